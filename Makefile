@@ -1,0 +1,38 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test test-slow check bench screenshots
+
+run: $(VENV)/.game
+	@$(BIN)/minesweeper-tui $(ARGS)
+
+test: $(VENV)/.with-dev
+	$(BIN)/pytest -q $(ARGS)
+
+test-slow: $(VENV)/.with-dev $(VENV)/.with-peers
+	$(BIN)/pytest -q -m slow $(ARGS)
+
+check: $(VENV)/.with-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.with-dev $(VENV)/.with-peers
+	$(BIN)/python -m tests.bench $(ARGS)
+
+screenshots: $(VENV)/.with-dev $(VENV)/.with-screenshots
+	$(BIN)/python -m screenshots.make
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.game: pyproject.toml | $(BIN)/python
+	$(PIP) -e .
+	@touch $@
+
+$(VENV)/.with-%: pyproject.toml | $(BIN)/python
+	$(PIP) -e '.[$*]'
+	@touch $@

@@ -1,0 +1,91 @@
+"""The options that say which board to deal, shared by every command that deals one."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, fields, replace
+from functools import wraps
+from typing import Any
+
+import click
+
+from ..deal.options import LEVELS, USUAL_DENSITY, FirstClick, Options, parse_mines, parse_size
+from ..deal.seeds import MAX_SEED
+from ..engine.errors import MinesweeperError
+
+_OPTIONS = [
+    click.option(
+        "--level",
+        type=click.Choice(list(LEVELS), case_sensitive=False),
+        help="9x9 with 10 mines, 16x16 with 40, or 30x16 with 99.",
+    ),
+    click.option("--size", metavar="COLSxROWS", help="A size such as 30x16. Without --mines it gets 16%."),
+    click.option("--mines", metavar="N|N%|none|few|many|all", help="How many mines; few is 10%, many 25%."),
+    click.option(
+        "--seed", type=click.IntRange(0, MAX_SEED), metavar="N", help="Deal the board of this seed."
+    ),
+    click.option(
+        "--first-click",
+        type=click.Choice([rule.value for rule in FirstClick], case_sensitive=False),
+        help="What the first click keeps free of mines: the cell and its neighbours, the cell, or nothing.",
+    ),
+    click.option("--safe-edges/--no-safe-edges", default=None, help="Halve the mines on the outer ring."),
+    click.option("--flood/--no-flood", default=None, help="Whether a zero opens its neighbours."),
+]
+
+
+@contextmanager
+def blaming(option: str) -> Iterator[None]:
+    """Report our own errors as bad values of one option."""
+    try:
+        yield
+    except MinesweeperError as error:
+        raise click.BadParameter(str(error), param_hint=f"'{option}'") from None
+
+
+@dataclass(frozen=True)
+class BoardChoice:
+    """The board options as typed; None where one was not given."""
+
+    level: str | None = None
+    size: str | None = None
+    mines: str | None = None
+    seed: int | None = None
+    first_click: str | None = None
+    safe_edges: bool | None = None
+    flood: bool | None = None
+
+    @property
+    def given(self) -> bool:
+        return self != BoardChoice()
+
+    def over(self, base: Options) -> Options:
+        grid, mines = LEVELS[self.level] if self.level else (base.grid, base.mines)
+        if self.size is not None:
+            with blaming("--size"):
+                grid = parse_size(self.size)
+            mines = parse_mines(USUAL_DENSITY, grid)
+        if self.mines is not None:
+            with blaming("--mines"):
+                mines = parse_mines(self.mines, grid)
+        return replace(
+            base,
+            grid=grid,
+            mines=mines,
+            first_click=FirstClick(self.first_click or base.first_click),
+            safe_edges=base.safe_edges if self.safe_edges is None else self.safe_edges,
+            flood=base.flood if self.flood is None else self.flood,
+        )
+
+
+def board_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the board options, as one `board` argument."""
+
+    @wraps(command)
+    def gathered(**arguments: Any) -> None:
+        board = BoardChoice(**{field.name: arguments.pop(field.name) for field in fields(BoardChoice)})
+        command(board=board, **arguments)
+
+    decorated: Callable[..., None] = gathered
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated

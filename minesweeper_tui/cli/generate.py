@@ -1,0 +1,63 @@
+"""The `generate` command."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from ..deal import deal
+from ..deal.options import DEFAULT_OPTIONS, Options
+from ..deal.seeds import MAX_SEED, seed_or_random
+from ..engine.grid import Cell
+from ..formats import json_board, text
+from .board_options import BoardChoice, blaming, board_options
+from .output import progress, write_out
+
+_WRITERS = {"text": text.write, "json": json_board.write}
+
+
+@click.command(short_help="Write boards to a file or a pipe.")
+@board_options
+@click.option("--start", metavar="ROW,COL", help="The first cell, from 0,0 at the top left.")
+@click.option("--count", type=click.IntRange(1), default=1, metavar="N", help="How many boards.")
+@click.option(
+    "--format", "format_name", type=click.Choice(list(_WRITERS), case_sensitive=False), default="text"
+)
+@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file.")
+def generate(
+    board: BoardChoice, start: str | None, count: int, format_name: str, output: Path | None
+) -> None:
+    """Write boards. Board k, from 0, is that of seed + k.
+
+    With --start, each is the board that the game deals for that first cell.
+    """
+    options = board.over(DEFAULT_OPTIONS)
+    cell = _start_cell(start, board, options)
+    seed = seed_or_random(None) // 2 if board.seed is None else board.seed
+    if seed + count - 1 > MAX_SEED:
+        raise click.UsageError(f"--seed plus --count runs past the last seed, {MAX_SEED}.")
+
+    def chunks() -> Iterator[bytes]:
+        with progress("Dealing", count, shown=output is not None or not sys.stdout.isatty()) as report:
+            for index in range(count):
+                gap = "\n" if index and format_name == "text" else ""
+                yield (gap + _WRITERS[format_name](deal(options, seed + index, cell))).encode()
+                report(index + 1)
+
+    write_out(chunks(), output)
+
+
+def _start_cell(start: str | None, board: BoardChoice, options: Options) -> Cell | None:
+    if start is None:
+        if board.first_click not in (None, "any"):
+            raise click.UsageError("--first-click needs --start: without it no cell is kept free.")
+        return None
+    match = re.fullmatch(r"\s*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})\s*", start)
+    if not match:
+        raise click.BadParameter(f"A cell is ROW,COL, such as 3,4, not {start!r}.", param_hint="'--start'")
+    cell = int(match[1]), int(match[2])
+    with blaming("--start"):
+        options.grid.check(cell)
+    return cell

@@ -1,0 +1,63 @@
+"""Where a command's results and its progress go."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import click
+
+_PATIENCE = 0.5
+"""Seconds of work before a progress bar is worth showing."""
+
+
+def write_out(chunks: Iterable[bytes], path: Path | None) -> None:
+    """Write to standard output, or to a file that appears whole or not at all."""
+    if path is None or str(path) == "-":
+        sys.stdout.buffer.writelines(chunks)
+        sys.stdout.buffer.flush()
+    elif path.exists() and not path.is_file():  # A device or a pipe cannot be replaced.
+        with path.open("wb") as stream:
+            stream.writelines(chunks)
+    else:
+        _replace_file(chunks, path)
+
+
+def _replace_file(chunks: Iterable[bytes], path: Path) -> None:
+    target = path.resolve()
+    draft = target.with_name(f".minesweeper-tui-{os.getpid()}.part")
+    try:
+        stream = draft.open("wb")
+    except OSError as error:
+        raise click.BadParameter(
+            f"Cannot write {str(path)!r}: {error.strerror}.", param_hint="'-o'"
+        ) from None
+    try:
+        with stream:
+            stream.writelines(chunks)
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def progress(label: str, total: int, shown: bool = True) -> Iterator[Callable[[int], None]]:
+    """Yields a function to call with the amount done. The bar appears only on a terminal, after a moment."""
+    began = time.monotonic()
+    bar = click.progressbar(length=total, label=label, file=sys.stderr, show_pos=True)
+    visible = False
+    with ExitStack() as stack:
+
+        def report(done: int) -> None:
+            nonlocal visible
+            if not visible and shown and time.monotonic() - began > _PATIENCE and sys.stderr.isatty():
+                visible = True
+                stack.enter_context(bar)
+            if visible:
+                bar.update(done - bar.pos)
+
+        yield report

@@ -1,0 +1,121 @@
+"""Plain mode: the game by typed commands, for pipes, dumb terminals and screen readers."""
+
+import re
+import sys
+
+import click
+
+from ..engine.board import Board, Status
+from ..engine.errors import MinesweeperError
+from ..engine.grid import Cell
+from ..engine.moves import Kind, Move, toggle_flag
+from ..play.clock import format_clock, format_time
+from ..play.sitting import Sitting
+
+HELP = """\
+Open every cell that has no mine. A number counts the mines in the cells around it.
+  r ROW COL   reveal a cell
+  f ROW COL   put a flag on a cell, or take it off
+  c ROW COL   chord: open the rest around a number that has all its flags
+  undo        take back a move
+  new         start another game
+  help        show this
+  q           quit
+Rows and columns count from 0. On the board . is covered, F a flag and * a mine."""
+
+_SPELLINGS = {"reveal": "r", "flag": "f", "chord": "c", "quit": "q", "exit": "q", "?": "help"}
+_NO_EFFECT = {
+    "r": "That cell is already open or flagged.",
+    "f": "That cell is already open.",
+    "c": "A chord needs an open number with exactly that many flags around it, and a cell left to open.",
+}
+
+
+def play_plain(sitting: Sitting) -> None:
+    click.echo("Type r ROW COL to reveal, f ROW COL to flag, help for more, q to quit.")
+    click.echo(_report(sitting))
+    while True:
+        click.echo("> ", nl=False)
+        line = sys.stdin.buffer.readline().decode("utf-8-sig", "replace") if sys.stdin else ""
+        if not (line and sys.stdin.isatty()):
+            click.echo()
+        words = line.lower().replace(",", " ").split()
+        command = _SPELLINGS.get(words[0], words[0]) if words else None
+        if not line or command == "q":
+            return
+        try:
+            if command:
+                click.echo(_answer(sitting, command, words[1:]))
+        except MinesweeperError as error:
+            click.echo(str(error))
+
+
+def _answer(sitting: Sitting, command: str, arguments: list[str]) -> str:
+    if command in _NO_EFFECT:
+        return _move(sitting, command, _cell(command, arguments))
+    if command not in ("help", "new", "undo"):
+        return f"Unknown command {command[:40]!a}. Type help for the commands."
+    if arguments:
+        return f"{command} takes nothing after it."
+    if command == "help":
+        return HELP
+    if command == "new":
+        sitting.begin(sitting.attempt.setup.again())
+    elif sitting.can_bring_back:
+        sitting.bring_back()
+    elif not sitting.play(Move(Kind.UNDO)):
+        return "Nothing to undo."
+    return _report(sitting)
+
+
+def _cell(command: str, arguments: list[str]) -> Cell:
+    if len(arguments) != 2 or not all(re.fullmatch(r"-?[0-9]{1,9}", word) for word in arguments):
+        raise MinesweeperError(f"{command} needs a row and a column, such as: {command} 2 3")
+    return int(arguments[0]), int(arguments[1])
+
+
+def _move(sitting: Sitting, command: str, cell: Cell) -> str:
+    board = sitting.attempt.board
+    board.grid.check(cell)
+    if board.over:
+        return "The game is over. Type new, undo or q."
+    moves = {"r": Move(Kind.REVEAL, cell), "c": Move(Kind.CHORD, cell), "f": toggle_flag(board, cell)}
+    return _report(sitting) if sitting.play(moves[command]) else _NO_EFFECT[command]
+
+
+def _report(sitting: Sitting) -> str:
+    attempt = sitting.attempt
+    board, time_ms = attempt.board, attempt.clock.elapsed_ms
+    if board.status is Status.WON:
+        news = f"You won in {format_time(time_ms)}. Type new or q."
+    elif board.status is Status.LOST:
+        cause = "a mine at row {}, column {}".format(*board.hit[0]) if board.hit else "the time ran out"
+        news = f"You lost: {cause}. Type new, undo or q."
+    else:
+        news = f"Mines {board.mines_left}, time {format_clock(time_ms)}"
+        news += f" of {format_clock(attempt.time_limit * 1000)}" if attempt.time_limit else ""
+        news += ", ranked" if attempt.ranked else ", practice"
+        if board.status is Status.READY and attempt.start:
+            news += ". Start with: r {} {}".format(*attempt.start)
+    return f"{_draw(board)}\n{news}"
+
+
+def _draw(board: Board) -> str:
+    rows = [board.seen_row(row) for row in range(board.grid.rows)]
+    if board.status is Status.LOST and board.layout:
+        rows = [
+            "".join(
+                "*" if (seen, truth) == (".", "*") else seen for seen, truth in zip(line, mines, strict=True)
+            )
+            for line, mines in zip(rows, map(board.layout.row_text, range(len(rows))), strict=True)
+        ]
+    return numbered(rows)
+
+
+def numbered(rows: list[str]) -> str:
+    """A character a cell, under column numbers and beside row numbers."""
+    cols = len(rows[0])
+    margin, width = len(str(len(rows) - 1)), len(str(cols - 1))
+    lines = [" " * (margin + 1) + "".join(f" {col:>{width}}" for col in range(cols))]
+    lines += [f"{at:>{margin}} " + " " * width + (" " * width).join(row) for at, row in enumerate(rows)]
+    return "\n".join(lines)

@@ -1,0 +1,57 @@
+"""The `minesweeper-tui` command itself, and how every command fails."""
+
+import os
+import sys
+
+import click
+
+from ..deal.options import DEFAULT_OPTIONS
+from ..engine.errors import MinesweeperError
+from ..play.setup import Setup, parse_time_limit
+from ..ui.themes import THEMES
+from .board_options import BoardChoice, blaming, board_options
+from .generate import generate
+from .launch import launch
+
+
+@click.group(
+    invoke_without_command=True,
+    subcommand_metavar="[COMMAND]",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@board_options
+@click.option("--time-limit", metavar="SECONDS", help="Lose when the clock reaches this.")
+@click.option("--plain", is_flag=True, help="Play by typed commands, without the full screen.")
+@click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII characters only.")
+@click.option("--theme", type=click.Choice(list(THEMES), case_sensitive=False), help="The colours.")
+@click.version_option(package_name="minesweeper-tui")
+def root(
+    board: BoardChoice, time_limit: str | None, plain: bool, ascii_only: bool, theme: str | None
+) -> None:
+    """Minesweeper for the terminal. With no command, it starts a game; press ? there for help."""
+    command = click.get_current_context().invoked_subcommand
+    if command:
+        if board.given or time_limit is not None or plain or ascii_only or theme:
+            raise click.UsageError(f"Options before '{command}' do not apply to it. Put its own after it.")
+        return
+    if plain and theme:
+        raise click.UsageError("--theme does not apply to --plain, which has no colours.")
+    with blaming("--time-limit"):
+        seconds = None if time_limit is None else parse_time_limit(time_limit)
+    launch(Setup(board.over(DEFAULT_OPTIONS), seconds, board.seed), plain, ascii_only, theme)
+
+
+root.add_command(generate)
+
+
+def main() -> None:
+    """Exit 2 for bad usage or input and 1 for any other failure, never with a traceback for either."""
+    try:
+        root(prog_name="minesweeper-tui")
+    except MinesweeperError as error:
+        click.echo(f"Error: {error}", err=True)
+        sys.exit(2)
+    except OSError as error:
+        click.echo(f"Error: {error.strerror or error}.", err=True)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python reports the failed write again as it exits.
+        sys.exit(1)

@@ -1,0 +1,83 @@
+"""The kind of game to deal, and the words that players use to ask for one."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..engine.errors import ImpossibleBoardError
+from ..engine.grid import Grid
+
+
+class FirstClick(StrEnum):
+    OPENING = "opening"
+    SAFE = "safe"
+    ANY = "any"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    grid: Grid
+    mines: int
+    first_click: FirstClick = FirstClick.OPENING
+    safe_edges: bool = False
+    flood: bool = True
+
+    def __post_init__(self) -> None:
+        self.grid.check_mines(self.mines)
+
+    @property
+    def level(self) -> str | None:
+        return next((name for name, level in LEVELS.items() if level == (self.grid, self.mines)), None)
+
+    @property
+    def title(self) -> str:
+        return f"{(self.level or 'custom').title()} {self.grid}"
+
+    @property
+    def variations(self) -> list[str]:
+        """The options that differ from the usual game, in words."""
+        words = {
+            "safe first click": self.first_click is FirstClick.SAFE,
+            "risky first click": self.first_click is FirstClick.ANY,
+            "safer edges": self.safe_edges,
+            "no flood": not self.flood,
+        }
+        return [word for word, applies in words.items() if applies]
+
+
+LEVELS = {"beginner": (Grid(9, 9), 10), "intermediate": (Grid(16, 16), 40), "expert": (Grid(16, 30), 99)}
+DEFAULT_OPTIONS = Options(*LEVELS["beginner"])
+DENSITIES = {"none": 0, "few": 10, "many": 25, "all": 100}
+USUAL_DENSITY = "16%"
+
+
+def parse_first_click(word: str) -> FirstClick:
+    try:
+        return FirstClick(word)
+    except ValueError:
+        raise ImpossibleBoardError(f"The first click is opening, safe or any, not {word!r}.") from None
+
+
+def parse_size(text: str) -> Grid:
+    """From COLSxROWS."""
+    match = re.fullmatch(r"\s*([0-9]{1,18})\s*[x×]\s*([0-9]{1,18})\s*", text.lower())
+    if not match:
+        raise ImpossibleBoardError(f"A size is COLSxROWS, such as 30x16, not {text!r}.")
+    return Grid(rows=int(match[2]), cols=int(match[1]))
+
+
+def parse_mines(text: str, grid: Grid) -> int:
+    """From a count, a percentage or the name of a density. Shares are rounded half up."""
+    word = text.strip().lower()
+    if word in DENSITIES:
+        return max(parse_mines(f"{DENSITIES[word]}%", grid), word != "none")
+    if match := re.fullmatch(r"([0-9]{1,9})(?:\.([0-9]{1,9}))?\s*%", word):
+        decimals = match[2] or ""
+        share, whole = int(match[1] + decimals), 100 * int("1" + "0" * len(decimals))
+        if share > whole:
+            raise ImpossibleBoardError(f"Mines can fill 0% to 100% of a board, not {word}.")
+        return (2 * grid.area * share + whole) // (2 * whole)
+    if not re.fullmatch(r"-?[0-9]{1,18}", word):
+        raise ImpossibleBoardError(f"Mines are a count, a percentage, none, few, many or all, not {text!r}.")
+    grid.check_mines(int(word))
+    return int(word)

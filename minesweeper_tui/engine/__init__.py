@@ -1,0 +1,1 @@
+"""The immutable rules. Standard library only; no clock, I/O or randomness."""

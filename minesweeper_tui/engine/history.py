@@ -1,0 +1,91 @@
+"""Undo and redo that keep every move but few boards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from .board import Board
+from .layout import Layout
+from .moves import Kind, Move, apply
+
+CHECKPOINT_EVERY = 128
+
+
+class _Moves:
+    """An immutable stack that shares its tail. Compared by identity, so a long one never recurses."""
+
+    __slots__ = ("below", "top")
+
+    def __init__(self, top: Move, below: _Moves | None) -> None:
+        self.top = top
+        self.below = below
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """A board, the moves that changed it, and the moves that were undone."""
+
+    recent: tuple[Board, ...]
+    """The boards from the last checkpoint up to now."""
+    checkpoints: tuple[Board, ...] = ()
+    """The earlier boards at every `CHECKPOINT_EVERY` moves; undo plays forward from them."""
+    done: _Moves | None = None
+    undone: _Moves | None = None
+
+    @classmethod
+    def of(cls, board: Board) -> History:
+        return cls((board,))
+
+    @property
+    def board(self) -> Board:
+        return self.recent[-1]
+
+    @property
+    def depth(self) -> int:
+        """How many moves can be undone."""
+        return len(self.checkpoints) * CHECKPOINT_EVERY + len(self.recent) - 1
+
+    @property
+    def last_move(self) -> Move | None:
+        return self.done.top if self.done else None
+
+    def dealt(self, layout: Layout) -> History:
+        """The same history on a layout, which undo then keeps."""
+        return replace(
+            self,
+            recent=tuple(board.dealt(layout) for board in self.recent),
+            checkpoints=tuple(board.dealt(layout) for board in self.checkpoints),
+        )
+
+    def after(self, move: Move) -> History:
+        """The history after any move, undo and redo included: the same object if nothing changes."""
+        if move.kind is Kind.UNDO:
+            return self._undo()
+        if move.kind is Kind.REDO:
+            return self._play(self.undone.top, self.undone.below) if self.undone else self
+        return self._play(move, None)
+
+    def _play(self, move: Move, undone: _Moves | None) -> History:
+        board = apply(self.board, move)
+        if board is self.board:
+            return self
+        done = _Moves(move, self.done)
+        if len(self.recent) == CHECKPOINT_EVERY:
+            return History((board,), (*self.checkpoints, self.recent[0]), done, undone)
+        return History((*self.recent, board), self.checkpoints, done, undone)
+
+    def _undo(self) -> History:
+        if self.done is None:
+            return self
+        undone = _Moves(self.done.top, self.undone)
+        if len(self.recent) > 1:
+            return History(self.recent[:-1], self.checkpoints, self.done.below, undone)
+        moves: list[Move] = []
+        stack = self.done.below
+        while stack and len(moves) < CHECKPOINT_EVERY - 1:
+            moves.append(stack.top)
+            stack = stack.below
+        boards = [self.checkpoints[-1]]
+        for move in reversed(moves):
+            boards.append(apply(boards[-1], move))
+        return History(tuple(boards), self.checkpoints[:-1], self.done.below, undone)

@@ -1,0 +1,55 @@
+"""What the player sees, which is all that a solver may know."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from .errors import PositionError
+from .grid import Grid
+
+COVERED = "."
+FLAG = "F"
+_STRAY = re.compile(r"[^0-8.F]")
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """The open numbers, the flags and the mine total. Make one with `from_rows` or `Game.position`."""
+
+    grid: Grid
+    cells: str
+    """A character a cell, in row order."""
+    mines: int
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[str], mines: int) -> Position:
+        """From a string a row: digits for open cells, "." for covered ones and "F" for flags."""
+        lines = [] if isinstance(rows, str) else list(rows)
+        if not lines or not all(isinstance(line, str) for line in lines):
+            raise PositionError("A position is a list of strings, one for each row.")
+        grid = Grid(len(lines), len(lines[0]))
+        grid.check_mines(mines)
+        for at, line in enumerate(lines):
+            if len(line) != grid.cols:
+                raise PositionError(f"Row {at} has {len(line)} cells, but row 0 has {grid.cols}.")
+        cells = "".join(lines)
+        if stray := _STRAY.search(cells):
+            row, col = divmod(stray.start(), grid.cols)
+            raise PositionError(f"Row {row}, column {col} is {stray[0]!r}; a cell is 0 to 8, '.' or 'F'.")
+        return cls(grid, cells, mines)
+
+    def to_rows(self) -> list[str]:
+        return [self.cells[at : at + self.cols] for at in range(0, len(self.cells), self.cols)]
+
+    @property
+    def rows(self) -> int:
+        return self.grid.rows
+
+    @property
+    def cols(self) -> int:
+        return self.grid.cols
+
+    def __repr__(self) -> str:
+        return f"Position.from_rows({self.to_rows()!r}, mines={self.mines})"

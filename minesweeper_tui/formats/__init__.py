@@ -1,0 +1,1 @@
+"""Bytes to values and back, a module a format. No I/O."""

@@ -1,0 +1,1 @@
+"""Playing: attempts, their clock and their record. No Textual."""

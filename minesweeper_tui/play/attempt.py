@@ -1,0 +1,118 @@
+"""One attempt at a board: its history, its clock, and whether it is ranked."""
+
+from dataclasses import dataclass
+
+from ..deal import deal
+from ..deal.seeds import seed_or_random
+from ..engine.board import Board, Status
+from ..engine.grid import Cell
+from ..engine.history import History
+from ..engine.layout import Layout
+from ..engine.moves import Kind, Move, needs_deal
+from ..engine.replay import TimedMove
+from ..game import fresh_board
+from .clock import Clock, Now
+from .setup import Setup
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """Fixed for good by the first ending."""
+
+    won: bool
+    ranked: bool
+    time_ms: int
+
+
+class Attempt:
+    def __init__(self, setup: Setup, now: Now) -> None:
+        self.setup = setup
+        self.options = setup.options
+        self.seed = seed_or_random(setup.seed) if setup.layout is None else setup.seed
+        self.start = setup.start
+        board = fresh_board(self.options)
+        self.history = History.of(board.dealt(setup.layout) if setup.layout else board)
+        self.record: list[TimedMove] = []
+        self.clock = Clock(now)
+        self.time_limit = setup.time_limit
+        self.ranked = setup.seed is None and setup.layout is None
+        self.started = False
+        self.result: Result | None = None
+        self._held = False
+
+    @property
+    def board(self) -> Board:
+        return self.history.board
+
+    @property
+    def under_way(self) -> bool:
+        return self.started and not self.board.over
+
+    @property
+    def untouched(self) -> bool:
+        """No move has changed the board yet."""
+        return not self.started and self.history.done is None and self.history.undone is None
+
+    @property
+    def hidden(self) -> bool:
+        """A board must not be studied while its clock stands still."""
+        return self._held and self.under_way
+
+    def hold(self, held: bool) -> None:
+        """Stop the clock, or let it run again."""
+        self._held = held
+        self._set_clock(self.clock.elapsed_ms)
+
+    def deal(self, start: Cell) -> Layout:
+        """The layout for a first cell. Changes nothing, so a worker thread may call it."""
+        assert self.seed is not None
+        return deal(self.options, self.seed, start)
+
+    def lay(self, layout: Layout, start: Cell) -> None:
+        self.history, self.start = self.history.dealt(layout), start
+
+    def take_help(self) -> None:
+        """Make this practice, for good."""
+        if self.ranked:
+            self._note(TimedMove(self.clock.elapsed_ms, Move(Kind.HELP)))
+
+    def play(self, move: Move) -> bool:
+        """Make a move, dealing first if need be. Says whether the board changed."""
+        if self.check_time():
+            return True
+        if move.cell is not None and needs_deal(self.board, move):
+            self.lay(self.deal(move.cell), move.cell)
+        if self.board.over and move.kind is not Kind.UNDO:
+            return False
+        before = self.board
+        self._note(TimedMove(self.clock.elapsed_ms, move))
+        return self.board is not before
+
+    def check_time(self) -> bool:
+        """End the game if its time has run out, and say whether that happened now."""
+        if self.time_limit is None or not self.under_way or self.clock.elapsed_ms < self.time_limit * 1000:
+            return False
+        self._note(TimedMove(self.time_limit * 1000, Move(Kind.TIME_UP)))
+        return True
+
+    def _note(self, timed: TimedMove) -> None:
+        """Add a move to the record, and derive everything else from it."""
+        time_ms, move = timed
+        before, self.history = self.history, self.history.after(move)
+        if move.kind in (Kind.UNDO, Kind.REDO) and self.history is before:
+            return
+        self.record.append(timed)
+        if move.kind is Kind.HELP or (move.kind is Kind.UNDO and self.started):
+            self.ranked = False
+        if move.kind is Kind.UNDO and before.last_move == Move(Kind.TIME_UP):
+            self.time_limit = None
+        self.started = self.started or self.board.status is not Status.READY
+        if self.board.over and self.result is None:
+            self.result = Result(self.board.status is Status.WON, self.ranked, time_ms)
+        self._set_clock(time_ms)
+
+    def _set_clock(self, time_ms: int) -> None:
+        if self.under_way and not self._held:
+            self.clock.start()
+        else:
+            self.clock.stop_at(time_ms)

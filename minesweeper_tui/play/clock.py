@@ -1,0 +1,43 @@
+"""A stopwatch over a monotonic time source."""
+
+from collections.abc import Callable
+
+Now = Callable[[], float]
+"""Monotonic seconds."""
+
+
+class Clock:
+    def __init__(self, now: Now, elapsed_ms: int = 0) -> None:
+        self._now = now
+        self._banked_ms = elapsed_ms
+        self._since: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def elapsed_ms(self) -> int:
+        running_ms = 0 if self._since is None else round((self._now() - self._since) * 1000)
+        return self._banked_ms + running_ms
+
+    def start(self) -> None:
+        if self._since is None:
+            self._since = self._now()
+
+    def stop_at(self, elapsed_ms: int) -> None:
+        self._banked_ms, self._since = elapsed_ms, None
+
+
+def format_clock(elapsed_ms: int) -> str:
+    """Whole seconds, as 0:07 or 1:02:03."""
+    minutes, seconds = divmod(elapsed_ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def format_time(time_ms: int) -> str:
+    """A result, as 7.250 s or 1:02.500."""
+    if time_ms < 60_000:
+        return f"{time_ms / 1000:.3f} s"
+    return f"{format_clock(time_ms)}.{time_ms % 1000:03}"

@@ -1,0 +1,34 @@
+"""What a game is started from."""
+
+from dataclasses import dataclass
+
+from ..deal.options import DEFAULT_OPTIONS, Options
+from ..engine.errors import ImpossibleBoardError
+from ..engine.grid import Cell
+from ..engine.layout import Layout
+
+MAX_TIME_LIMIT = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    options: Options = DEFAULT_OPTIONS
+    time_limit: int | None = None
+    """Seconds."""
+    seed: int | None = None
+    """A seed that the player chose."""
+    layout: Layout | None = None
+    """A layout that exists already, as for a retry."""
+    start: Cell | None = None
+    """The cell that the layout was dealt for."""
+
+    def again(self) -> "Setup":
+        """The same kind of game on a new board."""
+        return Setup(self.options, self.time_limit)
+
+
+def parse_time_limit(text: str) -> int:
+    word = text.strip()
+    if not (word.isascii() and word.isdigit() and len(word) < 10 and 1 <= int(word) <= MAX_TIME_LIMIT):
+        raise ImpossibleBoardError(f"A time limit is 1 to {MAX_TIME_LIMIT:,} whole seconds, not {text!r}.")
+    return int(word)
