@@ -52,7 +52,7 @@ class Mouse:
                     return after, chord
                 return after, None if self.left_spent else self._left_click(cell, board)
             case Press.RIGHT_DOWN if self.left:
-                return replace(self, right=True), None
+                return replace(self, right=True, left_spent=False), None
             case Press.RIGHT_DOWN:
                 if cell is None or cell in board.opened:
                     return replace(self, right=True, right_idle=True), None
