@@ -1,0 +1,86 @@
+import json
+
+import pytest
+
+from minesweeper_tui import generate_board, new_game
+from tests.cli.runner import run
+
+
+def as_text(board):
+    return "".join("".join(map(str, row)).replace("-1", "*") + "\n" for row in board)
+
+
+def boards(*args):
+    code, out, err = run("generate", "--format", "json", *args)
+    assert (code, err) == (0, "")
+    return [json.loads(line) for line in out.splitlines()]
+
+
+def test_the_default_is_one_beginner_board_as_text():
+    assert run("generate", "--seed", 1) == (0, as_text(generate_board(9, 9, 10, seed=1)), "")
+
+
+def test_board_k_is_that_of_seed_plus_k():
+    expected = [generate_board(9, 9, 10, seed=seed) for seed in (5, 6, 7)]
+    assert boards("--seed", 5, "--count", 3) == expected
+    assert run("generate", "--seed", 5, "--count", 3).out == "\n".join(map(as_text, expected))
+
+
+def test_the_last_seed_works():
+    assert boards("--seed", 2**63 - 1) == [generate_board(9, 9, 10, seed=2**63 - 1)]
+
+
+def test_without_a_seed_each_run_differs():
+    assert boards("--level", "expert") != boards("--level", "expert")
+
+
+@pytest.mark.parametrize("rule", ["opening", "safe", "any"])
+@pytest.mark.parametrize("edges", ["--safe-edges", "--no-safe-edges"])
+def test_with_a_start_it_is_the_board_that_the_game_deals(rule, edges):
+    game = new_game(16, 30, 99, seed=3, first_click=rule, safe_edges=edges == "--safe-edges")
+    written = boards("--level", "expert", "--seed", 3, "--start", "2,20", "--first-click", rule, edges)
+    assert written == [game.reveal(2, 20).board()]
+
+
+@pytest.mark.parametrize(
+    ("args", "rows", "cols", "mines"),
+    [
+        ("--level intermediate", 16, 16, 40),
+        ("--level EXPERT", 16, 30, 99),
+        ("--level expert --mines 5", 16, 30, 5),
+        ("--level expert --size 10x5", 5, 10, 8),
+        ("--size 10x5 --mines 50%", 5, 10, 25),
+        ("--size 1x1 --mines all", 1, 1, 1),
+        ("--mines none", 9, 9, 0),
+    ],
+)
+def test_size_and_mines_override_the_level(args, rows, cols, mines):
+    assert boards("--seed", 1, *args.split()) == [generate_board(rows, cols, mines, seed=1)]
+
+
+def test_a_file_is_replaced_whole_and_keeps_its_mode(tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_text("old\n" * 100)
+    path.chmod(0o640)
+    assert run("generate", "--seed", 1, "-o", path) == (0, "", "")
+    assert path.read_text() == as_text(generate_board(9, 9, 10, seed=1))
+    assert path.stat().st_mode & 0o777 == 0o640
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_dash_is_standard_output():
+    assert run("generate", "--seed", 1, "-o", "-").out == as_text(generate_board(9, 9, 10, seed=1))
+
+
+def test_a_refused_run_leaves_the_file_alone(tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_text("old")
+    assert run("generate", "--start", "9,9", "-o", path).code == 2
+    assert path.read_text() == "old"
+
+
+@pytest.mark.parametrize("name", ["missing/board.txt", "."])
+def test_a_path_that_cannot_be_written_is_refused(tmp_path, name):
+    code, _, err = run("generate", "-o", tmp_path / name)
+    assert code == 2
+    assert "'-o'" in err
