@@ -30,6 +30,7 @@ class Attempt:
         self.options = setup.options
         self.seed = seed_or_random(setup.seed) if setup.layout is None else setup.seed
         self.start = setup.start
+        self.cursor = setup.start or self.options.grid.centre
         board = fresh_board(self.options)
         self.history = History.of(board.dealt(setup.layout) if setup.layout else board)
         self.record: list[TimedMove] = []

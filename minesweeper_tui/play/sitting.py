@@ -21,7 +21,10 @@ class Sitting:
         return self._replaced is not None and self.attempt.untouched
 
     def begin(self, setup: Setup) -> None:
-        self._switch_to(Attempt(setup, self.now))
+        attempt = Attempt(setup, self.now)
+        if setup.start is None and attempt.board.grid == self.attempt.board.grid:
+            attempt.cursor = self.attempt.cursor
+        self._switch_to(attempt)
 
     def retry(self) -> None:
         """Cover the same layout and start again. An undealt board just loses its marks."""

@@ -1,0 +1,106 @@
+"""Every action, declared once. Keys, footer, help and the command palette derive from this table."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+
+class Action(NamedTuple):
+    name: str
+    keys: tuple[str, ...]
+    help: str
+    group: str
+    label: str = ""
+    """Its word in a footer."""
+
+
+def _group(group: str, *rows: tuple[str, ...]) -> list[Action]:
+    return [Action(row[0], tuple(row[1].split()), row[2], group, *row[3:]) for row in rows]
+
+
+MOVING = "Move"
+EVERYWHERE = ("quit", "suspend")
+ACTIONS = [
+    *_group(
+        "Play",
+        ("open", "z space enter", "Open a cell, or chord a number", "Open"),
+        ("flag", "f", "Flag on or off", "Flag"),
+        ("mark", "x", "Cycle: flag, safe mark, nothing"),
+        ("undo", "u", "Undo", "Undo"),
+        ("redo", "y", "Redo"),
+        ("pause", "p", "Pause", "Pause"),
+        ("cancel", "escape", "Cancel a deal; clear the message"),
+    ),
+    *_group(
+        MOVING,
+        ("up", "w up k", "Up"),
+        ("left", "a left h", "Left"),
+        ("down", "s down j", "Down"),
+        ("right", "d right l", "Right"),
+        ("leap_up", "shift+up", "Five cells up"),
+        ("leap_left", "shift+left", "Five cells left"),
+        ("leap_down", "shift+down", "Five cells down"),
+        ("leap_right", "shift+right", "Five cells right"),
+        ("top_edge", "pageup", "To the top edge"),
+        ("left_edge", "home", "To the left edge"),
+        ("bottom_edge", "pagedown", "To the bottom edge"),
+        ("right_edge", "end", "To the right edge"),
+        ("next_cell", "tab", "To the next covered cell beside a number"),
+    ),
+    *_group(
+        "Games",
+        ("menu", "n", "New game menu", "New"),
+        ("again", "f2", "The same kind of game again", "Again"),
+        ("retry", "c", "Clear this board and try it again", "Retry"),
+        ("no_mines", "0", "New game with no mines"),
+        ("all_mines", "1", "New game with all mines"),
+        ("many_mines", "2", "New game with many mines"),
+        ("few_mines", "3", "New game with few mines"),
+    ),
+    *_group(
+        "Screen",
+        ("larger", "+ =", "Larger cells"),
+        ("smaller", "-", "Smaller cells"),
+        ("theme", "ctrl+t", "Next theme"),
+        ("cheat", "C", "Cheat panel: mines, marks and counts", "Cheat"),
+        ("variables", "V", "Variables panel"),
+        ("redraw", "r", "Redraw"),
+        ("clear", "R", "Clear the terminal and redraw"),
+        ("help", "?", "Help: the rules and the keys", "Help"),
+        ("palette", "ctrl+p", "Command palette"),
+        ("suspend", "ctrl+z", "Suspend to the shell"),
+        ("quit", "q ctrl+c", "Quit", "Quit"),
+    ),
+]
+
+_SPELLED = {"pageup": "PgUp", "pagedown": "PgDn", "escape": "Esc"}
+
+
+def spell(key: str) -> str:
+    """A key as a keyboard labels it."""
+    return key if len(key) == 1 or "+" in key else _SPELLED.get(key, key.title())
+
+
+class Keymap:
+    """The keys in force for a table of actions."""
+
+    def __init__(self, actions: Iterable[Action], keys: Mapping[str, tuple[str, ...]]) -> None:
+        self.actions = {each.name: each._replace(keys=keys.get(each.name, each.keys)) for each in actions}
+        self._by_key = {key: action.name for action in self.actions.values() for key in action.keys}
+
+    def action_for(self, key: str) -> str | None:
+        """A capital with no action of its own acts as its small letter, for Caps Lock."""
+        return self._by_key.get(key) or self._by_key.get(key.lower())
+
+    def key(self, name: str) -> str:
+        """The key to name in a message."""
+        keys = self.actions[name].keys
+        return spell(keys[0]) if keys else "(no key)"
+
+    def all_keys(self, name: str) -> str:
+        return " ".join(map(spell, self.actions[name].keys))
+
+    def move_keys(self) -> str:
+        keys = [self.key(name) for name in ("up", "left", "down", "right")]
+        if keys == ["Up", "Left", "Down", "Right"]:
+            return "arrows"
+        return ("" if all(len(key) == 1 for key in keys) else "/").join(keys)

@@ -1,0 +1,127 @@
+"""The Textual app. It only wires things together."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from textual import events
+from textual.app import App, SystemCommand
+from textual.filter import LineFilter
+from textual.screen import Screen
+
+from ..play.sitting import Sitting
+from .actions import ACTIONS, EVERYWHERE, MOVING, Keymap
+from .board_screen import BoardScreen
+from .filters import AsciiFilter, Palette256Filter
+from .game_screen import GameScreen
+from .input_queue import InputQueue
+from .keys import key_name
+from .look import Depth, Look
+from .themes import THEMES
+from .too_small import TooSmall
+
+
+class MinesweeperApp(App[None], inherit_bindings=False):
+    TITLE = "Minesweeper"
+    ALLOW_SELECT = False
+    ENABLE_COMMAND_PALETTE = False  # Its key comes from the table of actions.
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (70, "-wide")]
+
+    def __init__(self, sitting: Sitting, look: Look) -> None:
+        self._own_filters = [AsciiFilter(look.ascii_only), Palette256Filter(look.depth is Depth.PALETTE)]
+        super().__init__(ansi_color=not look.themed)
+        self.animation_level = "none"
+        self.game = GameScreen(sitting, Keymap(ACTIONS, {}), look)
+        self.input = InputQueue(self, self._deliver)
+        self._wear(look)
+
+    def get_default_screen(self) -> Screen[None]:
+        return self.game
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *(each for each in self._own_filters if each.enabled)]
+
+    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
+        if isinstance(screen, BoardScreen):
+            for action in screen.keymap.actions.values():
+                if action.group != MOVING and action.name not in ("palette", "cancel"):
+                    keys = screen.keymap.all_keys(action.name)
+                    title = f"{action.help}  ({keys})" if keys else action.help
+                    yield SystemCommand(title, "", partial(screen.perform, action.name))
+
+    def on_mount(self) -> None:
+        self.run_worker(self.input.run())
+        self.app_resume_signal.subscribe(self, lambda _: self.action_redraw())
+        self._check_size()
+
+    def on_resize(self) -> None:
+        if self.is_running and self.game.is_mounted:
+            self.call_later(self._check_size)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self.input.events.put_nowait(event)
+        else:
+            await super().on_event(event)
+
+    async def _deliver(self, event: events.Event) -> None:
+        screen = self.screen
+        key = key_name(event) if isinstance(event, events.Key) else None
+        action = self.game.keymap.action_for(key) if key else None
+        typed = key and self.focused and self.focused.check_consume_key(key, key if len(key) == 1 else None)
+        if action in EVERYWHERE and not typed:
+            self.game.perform(action)
+        elif TooSmall.applies(self.size):
+            return
+        elif not isinstance(screen, BoardScreen):
+            await super().on_event(event)
+        elif key:
+            screen.take_key(key)
+        elif isinstance(event, events.MouseEvent):
+            screen.take_mouse(event)
+
+    def _check_size(self) -> None:
+        shown = isinstance(self.screen, TooSmall)
+        if TooSmall.applies(self.size) and not shown:
+            self.push_screen(TooSmall())
+        elif shown and not TooSmall.applies(self.size):
+            self.pop_screen()
+
+    def _wear(self, look: Look) -> None:
+        self.register_theme(theme := look.textual_theme())
+        self.theme = theme.name
+        self.game.look = look
+
+    def action_theme(self) -> None:
+        look, names = self.game.look, list(THEMES)
+        if not look.themed:
+            self.game.stage.say("Themes need a terminal with 256 colours or more.", "muted")
+            return
+        name = names[(names.index(look.theme) + 1) % len(names)]
+        self._wear(replace(look, theme=name))
+        self.game.stage.say(f"Theme: {name}", "muted")
+
+    def action_help(self) -> None:
+        from .dialogs.help import Help
+
+        assert isinstance(self.screen, BoardScreen)
+        self.push_screen(Help(self.screen.keymap, self.game.look))
+
+    def action_palette(self) -> None:
+        from .dialogs.palette import Palette
+
+        self.push_screen(Palette(placeholder="Search for a command"))
+
+    def action_redraw(self) -> None:
+        self.screen.refresh(layout=True)
+
+    def action_clear(self) -> None:
+        if self._driver:
+            self._driver.write("\x1b[2J")
+        self.action_redraw()
+
+    def action_suspend(self) -> None:
+        self.action_suspend_process()
+
+    def action_quit(self) -> None:  # type: ignore[override]
+        self.exit()

@@ -1,0 +1,93 @@
+"""From a cell's face to styled characters, at any scale and colour depth."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.segment import Segment
+
+from ..look import Depth, Look
+from .scene import Face
+from .viewport import Scale
+
+
+class Tile(NamedTuple):
+    text: str
+    ink: str
+    ground: str
+    bold: bool = True
+    raised: bool = False
+    stands_out: bool = False
+
+
+def tile_for(look: Look, face: Face, square: int) -> Tile:
+    """`square` is 0 or 1: the cell's place in the chequer pattern."""
+    colours, glyph = look.colours, look.glyphs.get(face.kind, " ")
+    covered, opened = colours.covered[square], colours.opened[square]
+    match face.kind:
+        case "number":
+            return Tile(str(face.value), colours.digits[face.value - 1], opened)
+        case "covered":
+            return Tile(glyph, look.blend(colours.text, covered, 0.7), covered, bold=False, raised=True)
+        case "safe_mark" | "start":
+            return Tile(glyph, colours.text, covered, raised=True)
+        case "flag":
+            return Tile(glyph, colours.flag, colours.flagged, bold=False)
+        case "mine":
+            return Tile(glyph, colours.text, look.blend(opened, covered, 0.35))
+        case "hit":
+            return Tile(glyph, colours.ink, colours.bad, stands_out=True)
+        case "wrong_flag":
+            return Tile(glyph, colours.accent, colours.flagged)
+        case "fatal_flag":
+            return Tile(glyph, colours.ink, colours.accent, stands_out=True)
+    return Tile(glyph, colours.muted, opened, bold=False)
+
+
+@lru_cache(maxsize=4096)
+def paint(look: Look, face: Face, square: int, cursor: bool, scale: Scale) -> list[list[Segment]]:
+    """A cell's segments, line by line."""
+    colours = look.colours
+    tile = tile_for(look, face, square if scale.height == 1 else 0)
+    width = scale.width if scale.height == 1 else scale.width - 1
+    if cursor:
+        tile = _under_cursor(look, tile, face, width)
+    style = look.paint(tile.ink, tile.ground, tile.bold, tile.stands_out)
+    if scale.height == 1:
+        return [[Segment(_centred(tile.text, width, " "), style)]]
+
+    # Without colour, only a texture can make a large covered cell look solid.
+    fill = "░" if look.depth is Depth.NONE and tile.raised and not cursor else " "
+    text = fill if fill != " " and face.kind == "covered" else tile.text
+    gap = Segment(" ", look.text_style("text"))
+    body, label = Segment(fill * width, style), Segment(_centred(text, width, fill), style)
+    lines = [body] * scale.height
+    lines[(scale.height - 1) // 2] = label
+    if look.ascii_only or look.depth is Depth.NONE:
+        lines[-1] = Segment(" " * width, gap.style)
+    elif scale.height % 2:
+        lines[0] = Segment("▆" * width, look.paint(tile.ground, colours.background))
+        lines[-1] = Segment("▂" * width, look.paint(colours.background, tile.ground))
+    else:
+        side = look.blend(tile.ground, "#000000", 0.22) if tile.raised else tile.ground
+        lines[-1] = Segment("▀" * width, look.paint(side, colours.background))
+    return [[line, gap] for line in lines]
+
+
+def _under_cursor(look: Look, tile: Tile, face: Face, width: int) -> Tile:
+    """Brackets where they fit, so that the cursor shows without colour too."""
+    text, room = tile.text, width - cell_len(tile.text)
+    if room >= 2:
+        text = f"[{text}]"
+    elif face.kind == "covered":
+        text = "[]"
+    elif room == 1:
+        text += "<"
+    if face.kind == "hit":
+        return tile._replace(text=text)
+    return Tile(text, look.colours.cursor_ink, look.colours.cursor, raised=tile.raised, stands_out=True)
+
+
+def _centred(text: str, width: int, fill: str) -> str:
+    room = width - cell_len(text)
+    return fill * (room // 2) + text + fill * (room - room // 2)

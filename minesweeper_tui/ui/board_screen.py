@@ -1,0 +1,85 @@
+"""What the screens that show a board have in common."""
+
+from textual import events
+from textual.screen import Screen
+
+from .actions import Keymap
+from .board.view import BoardView
+from .look import Look
+from .widgets import bars
+from .widgets.lines import Lines
+
+
+class BoardScreen(Screen[None]):
+    """Handles each input event at once and in full, then draws."""
+
+    DEFAULT_CSS = """
+    BoardScreen {
+        overflow: hidden hidden;
+        Lines { height: 1; }
+        .message { height: 2; }
+        BoardView { width: 1fr; height: 1fr; }
+        CheatPanel { height: 1fr; align-vertical: middle; }
+        CheatPanel BoardView { margin: 0 1; }
+    }
+    """
+    ALLOW_SELECT = False
+    AUTO_FOCUS = ""
+
+    def __init__(self, keymap: Keymap, look: Look) -> None:
+        super().__init__()
+        self.keymap = keymap
+        self.look = look
+        self.header = Lines(look, "panel")
+        self.message = Lines(look, classes="message")
+        self.view = BoardView(look)
+        self.status = Lines(look)
+        self.footer = Lines(look, "panel")
+        self.performers: list[object] = [self]
+        """Whose `action_NAME` methods carry out the keymap's actions; the app comes last."""
+        self._message_height = bars.MESSAGE_HEIGHT
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def point(self, event: events.MouseEvent) -> None:
+        raise NotImplementedError
+
+    def take_key(self, key: str) -> None:
+        if action := self.keymap.action_for(key):
+            self.perform(action)
+
+    def take_mouse(self, event: events.MouseEvent) -> None:
+        clicked = isinstance(event, events.MouseDown) and event.button == 1
+        if clicked and (action := self.footer.action_at(*event.screen_offset)):
+            self.perform(action)
+        else:
+            self.point(event)
+            self.draw()
+
+    def perform(self, action: str) -> None:
+        name = f"action_{action}"
+        getattr(next(each for each in (*self.performers, self.app) if hasattr(each, name)), name)()
+        self.draw()
+
+    def say(self, message: bars.Message) -> None:
+        self.message.show(self.look, *bars.message(self.app.size.width, *message, self._message_height))
+
+    def action_larger(self) -> None:
+        self.view.zoom(1)
+
+    def action_smaller(self) -> None:
+        self.view.zoom(-1)
+
+    def on_resize(self) -> None:
+        # A narrow terminal needs more lines for the same sentence, if it has the height to spare.
+        width, height = self.app.size
+        self._message_height = bars.MESSAGE_HEIGHT + (2 if width < 70 and height >= 18 else 0)
+        self.message.styles.height = self._message_height
+        self.draw()
+
+    def on_screen_resume(self) -> None:
+        self.draw()
+
+    def on_board_view_refitted(self) -> None:
+        self.draw()

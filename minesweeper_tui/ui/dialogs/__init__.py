@@ -1,0 +1,1 @@
+"""Popovers. Each is imported when it is first opened, to keep the start quick."""

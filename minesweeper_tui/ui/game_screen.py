@@ -1,0 +1,102 @@
+"""The screen that games are played on. It wires input to features, and their state to widgets."""
+
+import time
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from ..engine.board import Status
+from ..play.clock import format_clock
+from ..play.sitting import Sitting
+from .actions import Keymap
+from .board.scene import Face, Layer, Scene
+from .board_screen import BoardScreen
+from .features import Features
+from .look import Look
+from .narration import narrate
+from .stage import Stage
+from .widgets import bars
+from .widgets.lines import Line
+
+_FOOTER_PLAYING = ("move", "open", "flag", "menu", "pause", "cheat", "undo", "help", "quit")
+_FOOTER_OVER = ("again", "menu", "retry", "undo", "cheat", "help", "quit")
+
+
+class GameScreen(BoardScreen):
+    def __init__(self, sitting: Sitting, keymap: Keymap, look: Look) -> None:
+        super().__init__(keymap, look)
+        self.stage = Stage(self, sitting, keymap)
+        self.features = Features(self.stage)
+        self.performers += vars(self.features).values()
+
+    def compose(self) -> ComposeResult:
+        yield from (self.header, self.message, Horizontal(self.view), self.status, self.footer)
+
+    def on_mount(self) -> None:
+        self._tick()
+
+    def on_screen_suspend(self) -> None:
+        self.draw()
+
+    def on_unmount(self) -> None:
+        self.stage.attempt.hold(True)
+
+    def take_key(self, key: str) -> None:
+        if key == "enter" and self.keymap.action_for(key) == "open" and self.features.playing.ready_for_next:
+            self.perform("again")
+        else:
+            super().take_key(key)
+
+    def perform(self, action: str) -> None:
+        self.stage.forget_question(action)
+        super().perform(action)
+
+    def point(self, event: events.MouseEvent) -> None:
+        self.features.pointer.take(event)
+
+    def draw(self) -> None:
+        stage, look, width = self.stage, self.look, self.app.size.width
+        stage.attempt.check_time()
+        stage.notice_changes()
+        attempt, board = stage.attempt, stage.board
+        away = stage.paused or not self.is_active
+        attempt.hold(away)
+        if away:
+            self.features.pointer.let_go()
+
+        self.view.show(look, self._scene(), stage.cursor, follow=not stage.pointing)
+        self.header.show(look, self._header(width))
+        self.say(self.features.dealer.news() or stage.message or narrate(stage))
+        self.status.show(look, bars.progress(width, board, self.view.viewport))
+        self.footer.show(
+            look, bars.footer(width, self.keymap, _FOOTER_OVER if board.over else _FOOTER_PLAYING)
+        )
+        self.features.panels.draw()
+
+    def _scene(self) -> Scene:
+        attempt, board = self.stage.attempt, self.stage.board
+        if attempt.hidden:
+            return Scene(board, Layer.HIDDEN)
+        overlay = dict.fromkeys(self.features.pointer.pressed, Face("pressed"))
+        if board.status is Status.READY and attempt.start and board.can_open(attempt.start):
+            overlay.setdefault(attempt.start, Face("start"))
+        return Scene(board, overlay=overlay)
+
+    def _header(self, width: int) -> Line:
+        attempt = self.stage.attempt
+        clock = format_clock(attempt.clock.elapsed_ms)
+        if attempt.time_limit:
+            clock += f"/{format_clock(attempt.time_limit * 1000)}"
+        standing, notes = "ranked" if attempt.ranked else "practice", ", ".join(attempt.options.variations)
+        mines = attempt.board.mines_left
+        return bars.header(
+            width, attempt.options.title, standing, notes, mines, clock, time.strftime("%H:%M:%S")
+        )
+
+    def _tick(self) -> None:
+        """Redraw just as either clock reaches its next second, and no more often."""
+        self.draw()
+        clock = self.stage.attempt.clock
+        past = max(time.time() % 1, clock.elapsed_ms % 1000 / 1000 if clock.running else 0)
+        self.set_timer(1.002 - past, self._tick)

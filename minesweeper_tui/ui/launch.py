@@ -1,0 +1,72 @@
+"""Running the app in a real terminal, and leaving that terminal as it was."""
+
+import os
+
+# Read when Textual is imported. At its default of 60, a key just after a frame waits 14 ms.
+os.environ.setdefault("TEXTUAL_FPS", "240")
+
+import asyncio
+import locale
+import signal
+import sys
+from types import FrameType
+
+from rich.console import Console, RenderableType
+from rich.traceback import Traceback
+
+from ..play.sitting import Sitting
+from .app import MinesweeperApp
+from .look import Depth, Look
+from .themes import DEFAULT_THEME
+
+
+class _TerminalApp(MinesweeperApp):
+    def on_load(self) -> None:
+        if sys.platform == "win32":
+            return
+        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, self.exit)
+
+    def on_mount(self) -> None:
+        if sys.platform == "win32" or not callable(suspend := signal.getsignal(signal.SIGTSTP)):
+            return
+
+        def stop_clock_and_suspend(number: int, frame: FrameType | None) -> None:
+            self.game.stage.attempt.hold(True)  # The next draw lets it run again.
+            suspend(number, frame)
+
+        signal.signal(signal.SIGTSTP, stop_clock_and_suspend)
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual's input thread reports its failures here."""
+        for report in renderables:
+            if isinstance(report, Traceback) and report.trace.stacks[0].exc_type == "UnicodeDecodeError":
+                self.exit(
+                    return_code=1, message="The terminal sent input that is not UTF-8, so the game closed."
+                )
+                return
+        self._return_code = 1
+        super().panic(*renderables)
+
+
+def run(sitting: Sitting, theme: str | None, ascii_only: bool) -> int:
+    """Play until the player quits, and give the exit code."""
+    sys.setswitchinterval(0.0005)  # A thread at work then gives way to a key sooner.
+    app = _TerminalApp(sitting, Look(theme or DEFAULT_THEME, _depth(), ascii_only or not _speaks_utf8()))
+    app.run()
+    return 1 if app.return_code is None else app.return_code
+
+
+def _depth() -> Depth:
+    if os.environ.get("NO_COLOR"):
+        return Depth.NONE
+    os.environ.pop("NO_COLOR", None)  # An empty value means nothing, but Textual would obey it.
+    system = Console(force_terminal=True, legacy_windows=False).color_system
+    return {"truecolor": Depth.FULL, "256": Depth.PALETTE}.get(system or "", Depth.SIXTEEN)
+
+
+def _speaks_utf8() -> bool:
+    encodings = (
+        [sys.stderr.encoding] if sys.platform == "win32" else [sys.stderr.encoding, locale.getencoding()]
+    )
+    return all(encoding.lower().replace("-", "") == "utf8" for encoding in encodings)

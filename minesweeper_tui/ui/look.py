@@ -1,0 +1,130 @@
+"""A theme fitted to what the terminal can show."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+
+from rich.style import Style
+from textual.color import Color
+from textual.theme import Theme
+
+from .glyphs import ASCII_GLYPHS, GLYPHS
+from .themes import DEFAULT_THEME, THEMES, Colours
+
+
+class Depth(Enum):
+    NONE = auto()
+    SIXTEEN = auto()
+    PALETTE = auto()
+    """256 colours."""
+    FULL = auto()
+
+
+# The terminal's own sixteen: rounding a theme to them gives wrong hues.
+_SIXTEEN = Colours(
+    dark=True,
+    background="black",
+    panel="black",
+    text="bright_white",
+    muted="white",
+    accent="bright_yellow",
+    good="bright_green",
+    bad="bright_red",
+    ink="black",
+    covered=("bright_black", "bright_black"),
+    opened=("black", "black"),
+    flagged="black",
+    flag="bright_red",
+    cursor="yellow",
+    cursor_ink="black",
+    digits=(
+        *("bright_cyan", "bright_green", "bright_red", "bright_magenta"),
+        *("bright_yellow", "cyan", "bright_white", "white"),
+    ),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    theme: str = DEFAULT_THEME
+    depth: Depth = Depth.FULL
+    ascii_only: bool = False
+    own_glyphs: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def themed(self) -> bool:
+        return self.depth in (Depth.PALETTE, Depth.FULL)
+
+    @property
+    def colours(self) -> Colours:
+        return THEMES[self.theme] if self.themed else _SIXTEEN
+
+    @cached_property
+    def glyphs(self) -> dict[str, str]:
+        if self.ascii_only:
+            return ASCII_GLYPHS | {name: glyph for name, glyph in self.own_glyphs.items() if glyph.isascii()}
+        return {**GLYPHS, **self.own_glyphs}
+
+    def paint(self, ink: str, ground: str, bold: bool = False, stands_out: bool = False) -> Style:
+        """Without colour, what `stands_out` is drawn reversed."""
+        if self.depth is Depth.NONE:
+            return Style(bold=bold, reverse=stands_out)
+        return Style(color=ink, bgcolor=ground, bold=bold)
+
+    def blend(self, first: str, second: str, share: float) -> str:
+        """`first` moved towards `second`; just `first` where colours cannot be mixed."""
+        if not self.themed:
+            return first
+        return Color.parse(first).blend(Color.parse(second), share).hex6
+
+    def text_style(self, role: str, ground: str = "background") -> Style:
+        """A role is a colour's name, with "!" before it for bold or "#" for a banner in that colour."""
+        colours = self.colours
+        colour = getattr(colours, role.lstrip("!#"))
+        if role.startswith("#"):
+            return self.paint(colours.ink, colour, bold=True, stands_out=True)
+        return self.paint(colour, getattr(colours, ground), bold=role.startswith("!"))
+
+    def textual_theme(self) -> Theme:
+        """The same colours for Textual's own widgets."""
+        colours, full = self.colours, self.themed
+
+        def css(colour: str) -> str:
+            return colour if full else f"ansi_{colour}"
+
+        variables = {
+            "text-muted": css(colours.muted),
+            "text-error": css(colours.bad),
+            "border": css(colours.accent),
+            "border-blurred": css(colours.muted),
+            "block-cursor-background": css(colours.accent),
+            "block-cursor-foreground": css(colours.ink),
+            "block-cursor-text-style": "bold reverse" if self.depth is Depth.NONE else "bold",
+            "block-cursor-blurred-background": css(colours.background),
+            "block-cursor-blurred-foreground": css(colours.accent),
+            "block-cursor-blurred-text-style": "bold",
+            "input-cursor-background": css(colours.background),
+            "input-cursor-foreground": css(colours.text),
+            "input-cursor-text-style": "reverse",
+            "input-selection-background": css(colours.accent),
+            "input-selection-foreground": css(colours.ink),
+            "scrollbar": css(colours.muted),
+            "scrollbar-background": css(colours.background),
+            "ansi-background": "ansi_black",
+            "ansi-foreground": "ansi_white",
+        }
+        return Theme(
+            name=f"minesweeper-{self.theme}",
+            primary=css(colours.accent),
+            accent=css(colours.accent),
+            success=css(colours.good),
+            error=css(colours.bad),
+            foreground=css(colours.text),
+            background=css(colours.background),
+            surface=css(colours.panel),
+            panel=css(colours.panel),
+            dark=colours.dark,
+            ansi=not full,
+            variables=variables,
+        )

@@ -1,0 +1,47 @@
+"""What the message line says when nothing more pressing has been said."""
+
+from ..deal.uniform import kept_free
+from ..engine.board import Board, Status
+from ..play.clock import format_time
+from .stage import Stage
+from .widgets.bars import Message
+
+
+def narrate(stage: Stage) -> Message:
+    attempt, board, key = stage.attempt, stage.board, stage.keymap.key
+    again = "Enter" if stage.keymap.action_for("enter") == "open" else key("again")
+    if stage.paused:
+        return Message(f"Press {key('pause')} or click to play on.", banner="Paused")
+    if board.status is Status.WON:
+        time = format_time(attempt.clock.elapsed_ms)
+        return Message(
+            f"Cleared in {time}.\n{again} plays again; {key('menu')} picks a game.", "good", "You won"
+        )
+    if board.status is Status.LOST:
+        onward = f"{again} plays again; {key('undo')} takes it back; {key('retry')} retries this board."
+        return Message(f"{_cause(board)}\n{onward}", "bad", "You lost")
+    if stage.sitting.can_bring_back:
+        return Message(f"New game. Press {key('undo')} to go back to the one you were playing.")
+    if board.status is Status.READY:
+        return Message(_invitation(stage), "muted")
+    return Message("")
+
+
+def _cause(board: Board) -> str:
+    if board.wrong_chord_flags:
+        return "A wrong flag, highlighted, let your chord open a mine."
+    return "You opened a mine." if board.hit else "The time ran out."
+
+
+def _invitation(stage: Stage) -> str:
+    attempt, key = stage.attempt, stage.keymap.key
+    if not attempt.board.safe_cells:
+        return f"Every cell is a mine. Flag them all with {key('flag')} to win."
+    if attempt.board.layout:
+        return "Start from the marked cell." if attempt.start else "Open any cell to start."
+    safety = (
+        "The first is always safe."
+        if kept_free(attempt.options, stage.cursor)
+        else "Even the first can be a mine."
+    )
+    return f"Open any cell to start. {safety} Press {key('help')} for the rules."

@@ -1,0 +1,1 @@
+"""The parts of a screen around the board."""

@@ -1,0 +1,85 @@
+"""The text of the header, the message, the status line and the footer, fitted to a width."""
+
+import textwrap
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...engine.board import Board
+from ..actions import Keymap
+from ..board.viewport import Viewport
+from .lines import Line, Span, centred, first_fitting, width_of
+
+MESSAGE_HEIGHT = 2
+
+
+class Message(NamedTuple):
+    text: str
+    role: str = "accent"
+    banner: str = ""
+    """A word or two shown before the text on a coloured ground."""
+
+
+@lru_cache(maxsize=8)
+def header(
+    width: int, title: str, standing: str, notes: str, mines: int, time: str, time_of_day: str
+) -> Line:
+    name, rank = Span(f" {title}", "!text"), Span(f"  {standing}", "muted")
+    counters = [Span("  Mines ", "muted"), Span(f"{mines:<3}", "!bad")]
+    counters += [Span(" Time ", "muted"), Span(f"{time} ", "!text")]
+    clock = [Span(f"  {time_of_day} ", "muted")]
+    if width < width_of([name, rank, *counters, *clock]):
+        clock = []
+    room = width - width_of([*counters, *clock])
+    described = [name, rank, Span(f", {notes}" if notes else "", "muted")]
+    left = first_fitting(room, described, [name, rank], [Span(f" {standing}", "muted")], [])
+    before = min(max((width - width_of(counters)) // 2 - width_of(left), 0), room - width_of(left))
+    return [*left, Span(" " * before), *counters, Span(" " * (room - width_of(left) - before)), *clock]
+
+
+@lru_cache(maxsize=8)
+def message(width: int, text: str, role: str, banner: str, height: int = MESSAGE_HEIGHT) -> list[Line]:
+    badge = f" {banner} " if banner else ""
+    indent = " " * (len(badge) + 1) if badge else ""
+    wrapper = textwrap.TextWrapper(max(width - 2, len(indent) + 4), indent, max_lines=height, placeholder="…")
+    texts = text.split("\n")  # A line break is kept only while each part fits a line.
+    if len(texts) > height or max(len(indent + texts[0]), *map(len, texts)) > wrapper.width:
+        texts = wrapper.wrap(text)
+    lines: list[Line] = [[Span(line.strip(), role)] for line in texts]
+    if badge:
+        lines[0] = [Span(badge, f"#{role}"), Span(" "), *lines[0]]
+    return [[]] * (height - len(lines)) + [centred(line, width) for line in lines]
+
+
+def progress(width: int, board: Board, view: Viewport | None) -> Line:
+    """How much is done, and where the view is when it does not hold the whole board."""
+    done, total = (
+        (board.opened_count, board.safe_cells) if board.safe_cells else (board.flag_count, board.mines)
+    )
+    figure = Span(f" {100 * done // total:>3}%", "muted")
+    if view and view.scrolls:
+        rows, cols = (f"{axis.shown[0]}-{axis.shown[-1]}" for axis in view)
+        place = [Span(f"rows {rows}, columns {cols} of {board.grid}  ", "muted"), figure]
+        return centred(first_fitting(width, place, [Span(f"rows {rows}, cols {cols}", "muted")]), width)
+    if not done:
+        return []
+    length = max(view.cols.cells * view.cols.step if view else 0, 15) - len(figure.text)
+    filled = length * done // total
+    return centred([Span("━" * filled, "good"), Span("─" * (length - filled), "muted"), figure], width)
+
+
+@lru_cache(maxsize=8)
+def footer(width: int, keymap: Keymap, names: Sequence[str]) -> Line:
+    """The keys for `names`. Those before the last two give way, from the right, when room is short."""
+    items = []
+    for name in names:
+        if name == "move":
+            key, label, action = keymap.move_keys(), "Move", None
+        elif keymap.actions[name].keys:
+            key, label, action = keymap.key(name), keymap.actions[name].label, name
+        else:
+            continue
+        items.append([Span(f" {key}", "!accent", action), Span(f" {label} ", "muted", action)])
+    while len(items) > 2 and sum(map(width_of, items)) > width + 1:
+        del items[-3]
+    return [span for item in items for span in item]
