@@ -1,0 +1,1 @@
+"""The least that another program could do, to measure ours beside."""
