@@ -17,7 +17,8 @@ class BoardScreen(Screen[None]):
     BoardScreen {
         overflow: hidden hidden;
         Lines { height: 1; }
-        .message { height: 2; }
+        .header, .message { dock: top; }
+        .message { height: 2; margin-top: 1; }
         BoardView { width: 1fr; height: 1fr; }
         CheatPanel { height: 1fr; align-vertical: middle; }
         CheatPanel BoardView { margin: 0 1; }
@@ -30,7 +31,7 @@ class BoardScreen(Screen[None]):
         super().__init__()
         self.keymap = keymap
         self.look = look
-        self.header = Lines(look, "panel")
+        self.header = Lines(look, "panel", "header")
         self.message = Lines(look, classes="message")
         self.view = BoardView(look)
         self.status = Lines(look)
@@ -82,4 +83,9 @@ class BoardScreen(Screen[None]):
         self.draw()
 
     def on_board_view_refitted(self) -> None:
+        """Keep the message and the status line beside the board, however much room is left around it."""
+        viewport = self.view.viewport
+        alone = self.view.size.width == self.size.width
+        slack = max(viewport.rows.margin - 1, 0) if viewport and alone else 0
+        self.message.styles.offset, self.status.styles.offset = (0, slack), (0, -slack)
         self.draw()

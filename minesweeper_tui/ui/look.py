@@ -43,6 +43,7 @@ _SIXTEEN = Colours(
         *("bright_yellow", "cyan", "bright_white", "white"),
     ),
 )
+_FOCUS_STYLES = {Depth.NONE: "bold underline reverse", Depth.SIXTEEN: "none"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +71,7 @@ class Look:
         """Without colour, what `stands_out` is drawn reversed."""
         if self.depth is Depth.NONE:
             return Style(bold=bold, reverse=stands_out)
-        return Style(color=ink, bgcolor=ground, bold=bold)
+        return Style(color=ink, bgcolor=ground, bold=bold and ink != "black")  # Bold black shows as grey.
 
     def blend(self, first: str, second: str, share: float) -> str:
         """`first` moved towards `second`; just `first` where colours cannot be mixed."""
@@ -100,7 +101,7 @@ class Look:
             "border-blurred": css(colours.muted),
             "block-cursor-background": css(colours.accent),
             "block-cursor-foreground": css(colours.ink),
-            "block-cursor-text-style": "bold reverse" if self.depth is Depth.NONE else "bold",
+            "block-cursor-text-style": _FOCUS_STYLES.get(self.depth, "bold"),
             "block-cursor-blurred-background": css(colours.background),
             "block-cursor-blurred-foreground": css(colours.accent),
             "block-cursor-blurred-text-style": "bold",

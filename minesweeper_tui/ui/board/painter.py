@@ -75,14 +75,12 @@ def paint(look: Look, face: Face, square: int, cursor: bool, scale: Scale) -> li
 
 
 def _under_cursor(look: Look, tile: Tile, face: Face, width: int) -> Tile:
-    """Brackets where they fit, so that the cursor shows without colour too."""
+    """Bright, or reversed without colour, and in brackets where they fit."""
     text, room = tile.text, width - cell_len(tile.text)
     if room >= 2:
         text = f"[{text}]"
     elif face.kind == "covered":
         text = "[]"
-    elif room == 1:
-        text += "<"
     if face.kind == "hit":
         return tile._replace(text=text)
     return Tile(text, look.colours.cursor_ink, look.colours.cursor, raised=tile.raised, stands_out=True)

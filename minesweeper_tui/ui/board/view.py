@@ -23,7 +23,7 @@ _WHEEL = {
 
 class BoardView(Widget):
     class Refitted(Message):
-        """The widget's size changed, and with it the viewport."""
+        """The board, its scale or the widget's size changed."""
 
     def __init__(self, look: Look, miniature: bool = False) -> None:
         super().__init__()
@@ -76,7 +76,6 @@ class BoardView(Widget):
 
     def on_resize(self) -> None:
         self._fit()
-        self.post_message(self.Refitted())
 
     def render_line(self, y: int) -> Strip:
         view, look, width = self.viewport, self._look, self.size.width
@@ -112,6 +111,7 @@ class BoardView(Widget):
         scale = self._chosen_scale or best_scale(grid, *self.size)
         view = Viewport.of(grid, scale, *self.size, bars=not self._miniature)
         self.viewport = view.scrolled_to(old.rows.first, old.cols.first) if old else view
+        self.post_message(self.Refitted())
         self.reveal(self.cursor)
 
     def _move_to(self, viewport: Viewport) -> None:

@@ -1,0 +1,106 @@
+"""Drives the real app under Textual's Pilot, with input sent the way a terminal sends it."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from textual import events
+from textual.keys import _character_to_key
+
+from minesweeper_tui.play.sitting import Sitting
+from minesweeper_tui.ui.app import MinesweeperApp
+from minesweeper_tui.ui.look import Look
+from tests.helpers import FakeTime
+
+LEFT, MIDDLE, RIGHT = 1, 2, 3
+
+
+def key_event(key):
+    return events.Key(_character_to_key(key), key) if len(key) == 1 else events.Key(key, None)
+
+
+def mouse_event(kind, x, y, button=0):
+    return kind(None, x, y, 0, 0, button, False, False, False, screen_x=x, screen_y=y)
+
+
+class Player:
+    def __init__(self, pilot, time):
+        self.pilot, self.app, self.time = pilot, pilot.app, time
+        self.stage = self.app.game.stage
+
+    @property
+    def attempt(self):
+        return self.stage.attempt
+
+    @property
+    def board(self):
+        return self.stage.board
+
+    @property
+    def text(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    @property
+    def words(self):
+        """The screen's text with line breaks and padding closed up."""
+        return " ".join(self.text.split())
+
+    def point_of(self, cell):
+        view = self.app.screen.view
+        rows, cols = view.viewport
+        return view.region.x + cols.offset_of(cell[1]), view.region.y + rows.offset_of(cell[0])
+
+    def shown(self, cell):
+        """The characters that a cell is drawn with."""
+        (x, y), scale = self.point_of(cell), self.app.screen.view.viewport.scale
+        return self.text.split("\n")[y + (scale.height - 1) // 2][x : x + scale.width].strip(" []")
+
+    async def send(self, *inputs):
+        for event in inputs:
+            self.app.input.events.put_nowait(event)
+        await asyncio.wait_for(self.app.input.events.join(), 30)
+        await self.pilot.pause(0)
+        await self.pilot.pause(0)
+
+    async def press(self, *keys):
+        await self.send(*map(key_event, keys))
+
+    async def at(self, cell, *keys):
+        self.stage.go_to(cell)
+        await self.press(*keys)
+
+    async def down(self, cell, button=LEFT):
+        await self.send(mouse_event(events.MouseDown, *self.point_of(cell), button))
+
+    async def up(self, cell, button=LEFT):
+        await self.send(mouse_event(events.MouseUp, *self.point_of(cell), button))
+
+    async def click(self, cell, button=LEFT):
+        await self.down(cell, button)
+        await self.up(cell, button)
+
+    async def click_text(self, text):
+        y, line = next((y, line) for y, line in enumerate(self.text.split("\n")) if text in line)
+        x = line.index(text)
+        await self.send(*(mouse_event(kind, x, y, LEFT) for kind in (events.MouseDown, events.MouseUp)))
+
+    async def wait(self, seconds):
+        self.time.advance(seconds)
+        self.app.game.draw()
+        await self.send()
+
+    async def until(self, condition):
+        """Wait for a text on the screen, or for a function to be true."""
+        for _ in range(3000):
+            if condition in self.words if isinstance(condition, str) else condition():
+                return
+            await asyncio.sleep(0.01)
+        raise AssertionError(f"Never saw {condition!r} in:\n{self.text}")
+
+
+@asynccontextmanager
+async def playing(setup, size=(80, 24), look=None):
+    time = FakeTime()
+    async with MinesweeperApp(Sitting(setup, time), look or Look()).run_test(size=size) as pilot:
+        player = Player(pilot, time)
+        await player.send()
+        yield player
