@@ -24,7 +24,7 @@ bench: $(VENV)/.with-dev $(VENV)/.with-peers
 	$(BIN)/python -m tests.bench $(ARGS)
 
 screenshots: $(VENV)/.with-dev $(VENV)/.with-screenshots
-	$(BIN)/python -m screenshots.make
+	$(BIN)/python -m screenshots.make $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -68,7 +68,7 @@ class GameScreen(BoardScreen):
         self.view.show(look, self._scene(), stage.cursor, follow=not stage.pointing)
         self.header.show(look, self._header(width))
         self.say(self.features.dealer.news() or stage.message or narrate(stage))
-        self.status.show(look, bars.progress(width, board, self.view.viewport))
+        self.status.show(look, bars.progress(self.view.size.width, board, self.view.viewport))
         self.footer.show(
             look, bars.footer(width, self.keymap, _FOOTER_OVER if board.over else _FOOTER_PLAYING)
         )

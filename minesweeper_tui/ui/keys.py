@@ -15,7 +15,7 @@ def key_name(event: Key) -> str | None:
     if held not in ([], ["shift"]):
         return event.key
     typed = event.character if event.is_printable else None
-    character = typed or key_to_character(key)
+    character = typed or ("/" if key == "slash" else key_to_character(key))
     if not character or not character.isprintable() or character == " ":
         return event.key
     return _SHIFTED.get(character, character.upper()) if held else character

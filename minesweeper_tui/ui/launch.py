@@ -13,9 +13,11 @@ from types import FrameType
 
 from rich.console import Console, RenderableType
 from rich.traceback import Traceback
+from textual.screen import Screen
 
 from ..play.sitting import Sitting
 from .app import MinesweeperApp
+from .cropped_update import cropped
 from .look import Depth, Look
 from .themes import DEFAULT_THEME
 
@@ -37,6 +39,9 @@ class _TerminalApp(MinesweeperApp):
 
         signal.signal(signal.SIGTSTP, stop_clock_and_suspend)
 
+    def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
+        super()._display(screen, cropped(renderable) or renderable)
+
     def panic(self, *renderables: RenderableType) -> None:
         """Textual's input thread reports its failures here."""
         for report in renderables:
@@ -54,6 +59,8 @@ def run(sitting: Sitting, theme: str | None, ascii_only: bool) -> int:
     sys.setswitchinterval(0.0005)  # A thread at work then gives way to a key sooner.
     app = _TerminalApp(sitting, Look(theme or DEFAULT_THEME, _depth(), ascii_only or not _speaks_utf8()))
     app.run()
+    if not sys.stderr.isatty():  # The window was closed, and Python's last flush would fail.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
     return 1 if app.return_code is None else app.return_code
 
 
