@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .deal import deal
-from .deal.options import Options, parse_first_click
+from .deal.options import Options
 from .deal.seeds import seed_or_random
 from .engine.board import Board, Status
+from .engine.first_click import parse_first_click
 from .engine.grid import Grid
 from .engine.layout import Layout
 from .engine.moves import Kind, Move, apply, needs_deal, toggle_flag
@@ -102,11 +103,12 @@ def new_game(
     seed: int | None = None,
     *,
     first_click: str = "opening",
+    no_guess: bool = False,
     safe_edges: bool = False,
     flood: bool = True,
 ) -> Game:
     """A game whose mines are laid at its first reveal. Without a seed, one is drawn now."""
-    options = Options(Grid(rows, cols), mines, parse_first_click(first_click), safe_edges, flood)
+    options = Options(Grid(rows, cols), mines, parse_first_click(first_click), safe_edges, flood, no_guess)
     return Game(options, seed_or_random(seed), fresh_board(options))
 
 

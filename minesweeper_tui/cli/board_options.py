@@ -8,9 +8,10 @@ from typing import Any
 
 import click
 
-from ..deal.options import LEVELS, USUAL_DENSITY, FirstClick, Options, parse_mines, parse_size
-from ..deal.seeds import MAX_SEED
+from ..deal.options import LEVELS, USUAL_DENSITY, Options, parse_mines, parse_size
+from ..deal.seeds import MAX_SEED, seed_or_random
 from ..engine.errors import MinesweeperError
+from ..engine.first_click import FirstClick
 
 _OPTIONS = [
     click.option(
@@ -28,6 +29,7 @@ _OPTIONS = [
         type=click.Choice([rule.value for rule in FirstClick], case_sensitive=False),
         help="What the first click keeps free of mines: the cell and its neighbours, the cell, or nothing.",
     ),
+    click.option("--no-guess/--guess", default=None, help="Deal only boards that logic alone can finish."),
     click.option("--safe-edges/--no-safe-edges", default=None, help="Halve the mines on the outer ring."),
     click.option("--flood/--no-flood", default=None, help="Whether a zero opens its neighbours."),
 ]
@@ -51,12 +53,20 @@ class BoardChoice:
     mines: str | None = None
     seed: int | None = None
     first_click: str | None = None
+    no_guess: bool | None = None
     safe_edges: bool | None = None
     flood: bool | None = None
 
     @property
     def given(self) -> bool:
         return self != BoardChoice()
+
+    def seeds(self, count: int) -> range:
+        """One for each of several boards, counting up."""
+        first = seed_or_random(None) // 2 if self.seed is None else self.seed
+        if first + count - 1 > MAX_SEED:
+            raise click.UsageError(f"{count:,} boards from this --seed run past the last seed, {MAX_SEED}.")
+        return range(first, first + count)
 
     def over(self, base: Options) -> Options:
         grid, mines = LEVELS[self.level] if self.level else (base.grid, base.mines)
@@ -73,6 +83,7 @@ class BoardChoice:
             mines=mines,
             first_click=FirstClick(self.first_click or base.first_click),
             safe_edges=base.safe_edges if self.safe_edges is None else self.safe_edges,
+            no_guess=base.no_guess if self.no_guess is None else self.no_guess,
             flood=base.flood if self.flood is None else self.flood,
         )
 

@@ -9,7 +9,6 @@ import click
 
 from ..deal import deal
 from ..deal.options import DEFAULT_OPTIONS, Options
-from ..deal.seeds import MAX_SEED, seed_or_random
 from ..engine.grid import Cell
 from ..formats import json_board, text
 from .board_options import BoardChoice, blaming, board_options
@@ -35,21 +34,22 @@ def generate(
     """
     options = board.over(DEFAULT_OPTIONS)
     cell = _start_cell(start, board, options)
-    seed = seed_or_random(None) // 2 if board.seed is None else board.seed
-    if seed + count - 1 > MAX_SEED:
-        raise click.UsageError(f"--seed plus --count runs past the last seed, {MAX_SEED}.")
+    seeds = board.seeds(count)
 
     def chunks() -> Iterator[bytes]:
         with progress("Dealing", count, shown=output is not None or not sys.stdout.isatty()) as report:
-            for index in range(count):
+            for index, seed in enumerate(seeds):
                 gap = "\n" if index and format_name == "text" else ""
-                yield (gap + _WRITERS[format_name](deal(options, seed + index, cell))).encode()
+                yield (gap + _WRITERS[format_name](deal(options, seed, cell))).encode()
                 report(index + 1)
 
     write_out(chunks(), output)
 
 
 def _start_cell(start: str | None, board: BoardChoice, options: Options) -> Cell | None:
+    if start is None and options.no_guess:
+        click.echo("Starting at {},{}; --start picks another cell.".format(*options.grid.centre), err=True)
+        return options.grid.centre
     if start is None:
         if board.first_click not in (None, "any"):
             raise click.UsageError("--first-click needs --start: without it no cell is kept free.")

@@ -6,11 +6,14 @@ import sys
 import click
 
 from ..engine.board import Board, Status
-from ..engine.errors import MinesweeperError
+from ..engine.errors import MinesweeperError, NoGuessError
 from ..engine.grid import Cell
 from ..engine.moves import Kind, Move, toggle_flag
+from ..play.advice import advice, safe_start
 from ..play.clock import format_clock, format_time
 from ..play.sitting import Sitting
+from ..solver.hint import Hint
+from ..solver.limits import carry_on
 
 HELP = """\
 Open every cell that has no mine. A number counts the mines in the cells around it.
@@ -18,12 +21,14 @@ Open every cell that has no mine. A number counts the mines in the cells around 
   f ROW COL   put a flag on a cell, or take it off
   c ROW COL   chord: open the rest around a number that has all its flags
   undo        take back a move
+  hint        explain the next step (this makes the game practice)
   new         start another game
   help        show this
   q           quit
 Rows and columns count from 0. On the board . is covered, F a flag and * a mine."""
 
 _SPELLINGS = {"reveal": "r", "flag": "f", "chord": "c", "quit": "q", "exit": "q", "?": "help"}
+_OVER = "The game is over. Type new, undo or q."
 _NO_EFFECT = {
     "r": "That cell is already open or flagged.",
     "f": "That cell is already open.",
@@ -46,6 +51,8 @@ def play_plain(sitting: Sitting) -> None:
         try:
             if command:
                 click.echo(_answer(sitting, command, words[1:]))
+        except NoGuessError as error:
+            click.echo(f"{error} Try another cell, or type standard for a board that may need a guess.")
         except MinesweeperError as error:
             click.echo(str(error))
 
@@ -53,19 +60,43 @@ def play_plain(sitting: Sitting) -> None:
 def _answer(sitting: Sitting, command: str, arguments: list[str]) -> str:
     if command in _NO_EFFECT:
         return _move(sitting, command, _cell(command, arguments))
-    if command not in ("help", "new", "undo"):
+    if command not in ("help", "hint", "new", "standard", "undo"):
         return f"Unknown command {command[:40]!a}. Type help for the commands."
     if arguments:
         return f"{command} takes nothing after it."
     if command == "help":
         return HELP
+    if command == "hint":
+        return _hint(sitting)
     if command == "new":
         sitting.begin(sitting.attempt.setup.again())
+    elif command == "standard":
+        sitting.begin(sitting.attempt.setup.again().standard())
     elif sitting.can_bring_back:
         sitting.bring_back()
     elif not sitting.play(Move(Kind.UNDO)):
         return "Nothing to undo."
     return _report(sitting)
+
+
+def _hint(sitting: Sitting) -> str:
+    attempt = sitting.attempt
+    if attempt.board.over:
+        return _OVER
+    if attempt.started or not safe_start(attempt):
+        sitting.take_help()
+    hint = advice(attempt)(carry_on)
+    if hint is None:
+        return _OVER
+    if hint.verdict == "mine":
+        attempt.taught.add(hint.cell)
+    return describe_hint(hint)
+
+
+def describe_hint(hint: Hint) -> str:
+    places = "; ".join("row {}, column {}".format(*cell) for cell in hint.clues)
+    clues = f" (Numbers used: {places}.)" if places else ""
+    return "{}: row {}, column {}. {}{}".format(hint.verdict.title(), *hint.cell, hint.text, clues)
 
 
 def _cell(command: str, arguments: list[str]) -> Cell:
@@ -78,8 +109,9 @@ def _move(sitting: Sitting, command: str, cell: Cell) -> str:
     board = sitting.attempt.board
     board.grid.check(cell)
     if board.over:
-        return "The game is over. Type new, undo or q."
+        return _OVER
     moves = {"r": Move(Kind.REVEAL, cell), "c": Move(Kind.CHORD, cell), "f": toggle_flag(board, cell)}
+    sitting.attempt.cursor = cell
     return _report(sitting) if sitting.play(moves[command]) else _NO_EFFECT[command]
 
 

@@ -6,12 +6,14 @@ import sys
 import click
 
 from ..deal.options import DEFAULT_OPTIONS
-from ..engine.errors import MinesweeperError
+from ..engine.errors import MinesweeperError, NoGuessError
+from ..play.daily import daily_setup, today
 from ..play.setup import Setup, parse_time_limit
 from ..ui.themes import THEMES
 from .board_options import BoardChoice, blaming, board_options
 from .generate import generate
 from .launch import launch
+from .selfplay import selfplay
 
 
 @click.group(
@@ -21,33 +23,41 @@ from .launch import launch
 )
 @board_options
 @click.option("--time-limit", metavar="SECONDS", help="Lose when the clock reaches this.")
+@click.option("--daily", is_flag=True, help="Play today's board, the same for everyone.")
 @click.option("--plain", is_flag=True, help="Play by typed commands, without the full screen.")
 @click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII characters only.")
 @click.option("--theme", type=click.Choice(list(THEMES), case_sensitive=False), help="The colours.")
 @click.version_option(package_name="minesweeper-tui")
 def root(
-    board: BoardChoice, time_limit: str | None, plain: bool, ascii_only: bool, theme: str | None
+    board: BoardChoice, time_limit: str | None, daily: bool, plain: bool, ascii_only: bool, theme: str | None
 ) -> None:
     """Minesweeper for the terminal. With no command, it starts a game; press ? there for help."""
     command = click.get_current_context().invoked_subcommand
     if command:
-        if board.given or time_limit is not None or plain or ascii_only or theme:
+        if board.given or time_limit is not None or daily or plain or ascii_only or theme:
             raise click.UsageError(f"Options before '{command}' do not apply to it. Put its own after it.")
         return
     if plain and theme:
         raise click.UsageError("--theme does not apply to --plain, which has no colours.")
     with blaming("--time-limit"):
         seconds = None if time_limit is None else parse_time_limit(time_limit)
-    launch(Setup(board.over(DEFAULT_OPTIONS), seconds, board.seed), plain, ascii_only, theme)
+    if daily and (board.given or seconds):
+        raise click.UsageError("--daily is the same for everyone, so it takes no board option or time limit.")
+    setup = daily_setup(today()) if daily else Setup(board.over(DEFAULT_OPTIONS), seconds, board.seed)
+    launch(setup, plain, ascii_only, theme)
 
 
 root.add_command(generate)
+root.add_command(selfplay)
 
 
 def main() -> None:
     """Exit 2 for bad usage or input and 1 for any other failure, never with a traceback for either."""
     try:
         root(prog_name="minesweeper-tui")
+    except NoGuessError as error:
+        click.echo(f"Error: {error} Use fewer mines, or --guess for a standard board.", err=True)
+        sys.exit(1)
     except MinesweeperError as error:
         click.echo(f"Error: {error}", err=True)
         sys.exit(2)

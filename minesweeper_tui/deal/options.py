@@ -2,16 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from enum import StrEnum
 
 from ..engine.errors import ImpossibleBoardError
+from ..engine.first_click import FirstClick
 from ..engine.grid import Grid
-
-
-class FirstClick(StrEnum):
-    OPENING = "opening"
-    SAFE = "safe"
-    ANY = "any"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +15,15 @@ class Options:
     first_click: FirstClick = FirstClick.OPENING
     safe_edges: bool = False
     flood: bool = True
+    no_guess: bool = False
 
     def __post_init__(self) -> None:
         self.grid.check_mines(self.mines)
+
+    @property
+    def first_click_in_force(self) -> FirstClick:
+        """A lone number proves next to nothing, so a no-guess board always starts with an opening."""
+        return FirstClick.OPENING if self.no_guess else self.first_click
 
     @property
     def level(self) -> str | None:
@@ -37,8 +37,9 @@ class Options:
     def variations(self) -> list[str]:
         """The options that differ from the usual game, in words."""
         words = {
-            "safe first click": self.first_click is FirstClick.SAFE,
-            "risky first click": self.first_click is FirstClick.ANY,
+            "no guessing": self.no_guess,
+            "safe first click": self.first_click_in_force is FirstClick.SAFE,
+            "risky first click": self.first_click_in_force is FirstClick.ANY,
             "safer edges": self.safe_edges,
             "no flood": not self.flood,
         }
@@ -49,13 +50,6 @@ LEVELS = {"beginner": (Grid(9, 9), 10), "intermediate": (Grid(16, 16), 40), "exp
 DEFAULT_OPTIONS = Options(*LEVELS["beginner"])
 DENSITIES = {"none": 0, "few": 10, "many": 25, "all": 100}
 USUAL_DENSITY = "16%"
-
-
-def parse_first_click(word: str) -> FirstClick:
-    try:
-        return FirstClick(word)
-    except ValueError:
-        raise ImpossibleBoardError(f"The first click is opening, safe or any, not {word!r}.") from None
 
 
 def parse_size(text: str) -> Grid:

@@ -4,9 +4,10 @@ from array import array
 from random import Random
 
 from ..engine.cellset import CellSet
+from ..engine.first_click import FirstClick
 from ..engine.grid import Cell, Grid
 from ..engine.layout import Layout
-from .options import FirstClick, Options
+from .options import Options
 
 _SAFE, _MINE = b"01"
 
@@ -14,10 +15,10 @@ _SAFE, _MINE = b"01"
 def kept_free(options: Options, cell: Cell | None) -> list[Cell]:
     """The cells that the first-click rule keeps free of mines, as far as there is room."""
     room = options.grid.area - options.mines
-    if cell is None or options.first_click is FirstClick.ANY or not room:
+    if cell is None or options.first_click_in_force is FirstClick.ANY or not room:
         return []
     opening = sorted([cell, *options.grid.neighbours(cell)])
-    return opening if options.first_click is FirstClick.OPENING and len(opening) <= room else [cell]
+    return opening if options.first_click_in_force is FirstClick.OPENING and len(opening) <= room else [cell]
 
 
 def on_edge(grid: Grid, cell: Cell) -> bool:

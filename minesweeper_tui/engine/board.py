@@ -66,6 +66,11 @@ class Board:
     def can_open(self, cell: Cell) -> bool:
         return cell not in self.opened and cell not in self.flags
 
+    def number(self, cell: Cell) -> int:
+        """What an open cell shows."""
+        assert self.layout is not None
+        return self.layout.number(cell)
+
     def frontier(self) -> CellSet:
         """The covered, unflagged cells beside an open one."""
         return self.opened.grown() - self.opened - self.flags

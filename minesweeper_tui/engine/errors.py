@@ -13,5 +13,9 @@ class ImpossibleBoardError(MinesweeperError):
     """A size, mine count, option or layout that no board can have."""
 
 
+class NoGuessError(MinesweeperError):
+    """A no-guess board was asked for, and none was found."""
+
+
 class PositionError(MinesweeperError):
     """Rows that do not spell a position."""

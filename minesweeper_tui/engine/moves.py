@@ -83,10 +83,10 @@ def targets(board: Board, move: Move) -> list[Cell]:
         return []
     if kind is Kind.REVEAL:
         return [cell] if board.can_open(cell) else []
-    if kind is not Kind.CHORD or board.layout is None or cell not in board.opened:
+    if kind is not Kind.CHORD or cell not in board.opened:
         return []
     around = board.grid.neighbours(cell)
-    if sum(near in board.flags for near in around) != board.layout.number(cell):
+    if sum(near in board.flags for near in around) != board.number(cell):
         return []
     return [near for near in around if board.can_open(near)]
 

@@ -51,5 +51,10 @@ class Position:
     def cols(self) -> int:
         return self.grid.cols
 
+    @property
+    def untouched(self) -> bool:
+        """No cell is open yet."""
+        return not self.cells.strip(COVERED + FLAG)
+
     def __repr__(self) -> str:
         return f"Position.from_rows({self.to_rows()!r}, mines={self.mines})"

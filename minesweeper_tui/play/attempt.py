@@ -1,5 +1,6 @@
 """One attempt at a board: its history, its clock, and whether it is ranked."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..deal import deal
@@ -36,9 +37,11 @@ class Attempt:
         self.record: list[TimedMove] = []
         self.clock = Clock(now)
         self.time_limit = setup.time_limit
-        self.ranked = setup.seed is None and setup.layout is None
+        self.ranked = setup.ranked
         self.started = False
         self.result: Result | None = None
+        self.taught: set[Cell] = set()
+        """Mines that hints have shown, which later hints may build on."""
         self._held = False
 
     @property
@@ -55,6 +58,11 @@ class Attempt:
         return not self.started and self.history.done is None and self.history.undone is None
 
     @property
+    def awaits_start(self) -> bool:
+        """Everyone starts the daily board alike: whatever the first move is, it opens the start cell."""
+        return self.setup.daily is not None and not self.started
+
+    @property
     def hidden(self) -> bool:
         """A board must not be studied while its clock stands still."""
         return self._held and self.under_way
@@ -64,10 +72,10 @@ class Attempt:
         self._held = held
         self._set_clock(self.clock.elapsed_ms)
 
-    def deal(self, start: Cell) -> Layout:
+    def deal(self, start: Cell, progress: Callable[[float], None] = lambda _: None) -> Layout:
         """The layout for a first cell. Changes nothing, so a worker thread may call it."""
         assert self.seed is not None
-        return deal(self.options, self.seed, start)
+        return deal(self.options, self.seed, start, progress)
 
     def lay(self, layout: Layout, start: Cell) -> None:
         self.history, self.start = self.history.dealt(layout), start
@@ -81,6 +89,8 @@ class Attempt:
         """Make a move, dealing first if need be. Says whether the board changed."""
         if self.check_time():
             return True
+        if self.awaits_start and move.cell is not None:
+            move = Move(Kind.REVEAL, self.start)
         if move.cell is not None and needs_deal(self.board, move):
             self.lay(self.deal(move.cell), move.cell)
         if self.board.over and move.kind is not Kind.UNDO:

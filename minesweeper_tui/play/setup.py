@@ -1,6 +1,7 @@
 """What a game is started from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 
 from ..deal.options import DEFAULT_OPTIONS, Options
 from ..engine.errors import ImpossibleBoardError
@@ -21,6 +22,20 @@ class Setup:
     """A layout that exists already, as for a retry."""
     start: Cell | None = None
     """The cell that the layout was dealt for."""
+    daily: date | None = None
+
+    @property
+    def ranked(self) -> bool:
+        """Only a board that the player cannot have seen is ranked."""
+        return self.daily is not None or (self.seed is None and self.layout is None)
+
+    @property
+    def title(self) -> str:
+        return f"Daily {self.daily}" if self.daily else self.options.title
+
+    def standard(self) -> "Setup":
+        """The same game on a board that may need a guess."""
+        return replace(self, options=replace(self.options, no_guess=False))
 
     def again(self) -> "Setup":
         """The same kind of game on a new board."""

@@ -33,7 +33,7 @@ class Sitting:
             self.begin(old.setup)
             return
         retried = self._retried if old.untouched and self._retried else old
-        self.begin(replace(old.setup, seed=old.seed, layout=old.board.layout, start=old.start))
+        self.begin(replace(old.setup, seed=old.seed, layout=old.board.layout, start=old.start, daily=None))
         self._retried = retried
 
     def bring_back(self) -> None:

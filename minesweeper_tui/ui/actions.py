@@ -17,18 +17,26 @@ def _group(group: str, *rows: tuple[str, ...]) -> list[Action]:
     return [Action(row[0], tuple(row[1].split()), row[2], group, *row[3:]) for row in rows]
 
 
-MOVING = "Move"
+PLAYING, MOVING = "Play", "Move"
 EVERYWHERE = ("quit", "suspend")
 ACTIONS = [
     *_group(
-        "Play",
+        PLAYING,
         ("open", "z space enter", "Open a cell, or chord a number", "Open"),
         ("flag", "f", "Flag on or off", "Flag"),
         ("mark", "x", "Cycle: flag, safe mark, nothing"),
         ("undo", "u", "Undo", "Undo"),
         ("redo", "y", "Redo"),
         ("pause", "p", "Pause", "Pause"),
-        ("cancel", "escape", "Cancel a deal; clear the message"),
+        ("cancel", "escape", "Cancel a deal; put a hint away"),
+    ),
+    *_group(
+        "Learn",
+        ("hint", "t", "Hint; press again for more", "Hint"),
+        ("odds", "o", "Odds: each cell's chance of a mine", "Odds"),
+        ("bot", "b", "Let the bot play, or stop it", "Bot"),
+        ("slower", "[", "Slow the bot down", "Slower"),
+        ("faster", "]", "Speed the bot up", "Faster"),
     ),
     *_group(
         MOVING,

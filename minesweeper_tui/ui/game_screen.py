@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 from ..engine.board import Status
 from ..play.clock import format_clock
 from ..play.sitting import Sitting
-from .actions import Keymap
+from .actions import MOVING, PLAYING, Keymap
 from .board.scene import Face, Layer, Scene
 from .board_screen import BoardScreen
 from .features import Features
@@ -19,7 +19,8 @@ from .stage import Stage
 from .widgets import bars
 from .widgets.lines import Line
 
-_FOOTER_PLAYING = ("move", "open", "flag", "menu", "pause", "cheat", "undo", "help", "quit")
+_FOOTER_PLAYING = ("move", "open", "flag", "hint", "menu", "pause", "cheat", "undo", "odds", "help", "quit")
+_FOOTER_BOT = ("bot", "slower", "faster", "pause", "odds", "help", "quit")
 _FOOTER_OVER = ("again", "menu", "retry", "undo", "cheat", "help", "quit")
 
 
@@ -50,10 +51,23 @@ class GameScreen(BoardScreen):
 
     def perform(self, action: str) -> None:
         self.stage.forget_question(action)
+        features, group = self.features, self.keymap.actions[action].group
+        playing = group in (PLAYING, MOVING)
+        if action in ("cancel", "odds", "bot"):
+            features.hints.dismiss()
+        if features.bot.on and (playing or action == "hint") and action != "pause":
+            features.bot.stop()
+            if group == PLAYING:  # The cursor is where the bot left it, so the key must not act there.
+                action = "cancel"
+        if group == MOVING and self.stage.attempt.awaits_start:
+            action = "open"
         super().perform(action)
 
     def point(self, event: events.MouseEvent) -> None:
-        self.features.pointer.take(event)
+        if self.features.bot.on and isinstance(event, events.MouseDown):
+            self.features.bot.stop()
+        else:
+            self.features.pointer.take(event)
 
     def draw(self) -> None:
         stage, look, width = self.stage, self.look, self.app.size.width
@@ -67,21 +81,20 @@ class GameScreen(BoardScreen):
 
         self.view.show(look, self._scene(), stage.cursor, follow=not stage.pointing)
         self.header.show(look, self._header(width))
-        self.say(self.features.dealer.news() or stage.message or narrate(stage))
+        self.say(self.features.news() or narrate(stage))
         self.status.show(look, bars.progress(self.view.size.width, board, self.view.viewport))
-        self.footer.show(
-            look, bars.footer(width, self.keymap, _FOOTER_OVER if board.over else _FOOTER_PLAYING)
-        )
+        keys = _FOOTER_OVER if board.over else _FOOTER_BOT if self.features.bot.on else _FOOTER_PLAYING
+        self.footer.show(look, bars.footer(width, self.keymap, keys))
         self.features.panels.draw()
 
     def _scene(self) -> Scene:
         attempt, board = self.stage.attempt, self.stage.board
         if attempt.hidden:
             return Scene(board, Layer.HIDDEN)
-        overlay = dict.fromkeys(self.features.pointer.pressed, Face("pressed"))
+        overlay = self.features.overlay()
         if board.status is Status.READY and attempt.start and board.can_open(attempt.start):
             overlay.setdefault(attempt.start, Face("start"))
-        return Scene(board, overlay=overlay)
+        return Scene(board, overlay=overlay, odds=self.features.odds.analysis)
 
     def _header(self, width: int) -> Line:
         attempt = self.stage.attempt
@@ -89,9 +102,10 @@ class GameScreen(BoardScreen):
         if attempt.time_limit:
             clock += f"/{format_clock(attempt.time_limit * 1000)}"
         standing, notes = "ranked" if attempt.ranked else "practice", ", ".join(attempt.options.variations)
+        notes = self.features.bot.pace if self.features.bot.on else notes
         mines = attempt.board.mines_left
         return bars.header(
-            width, attempt.options.title, standing, notes, mines, clock, time.strftime("%H:%M:%S")
+            width, attempt.setup.title, standing, notes, mines, clock, time.strftime("%H:%M:%S")
         )
 
     def _tick(self) -> None:

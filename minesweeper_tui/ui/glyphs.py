@@ -10,6 +10,9 @@ _TABLE = {
     "wrong_flag": ("✗", "X"),
     "fatal_flag": ("‼", "!"),
     "start": ("◆", "S"),
+    "sure_safe": ("✓", "+"),
+    "sure_mine": ("▲", "M"),
+    "guess": ("?", "?"),
 }
 GLYPHS = {name: glyph for name, (glyph, _) in _TABLE.items()}
 ASCII_GLYPHS = {name: glyph for name, (_, glyph) in _TABLE.items()}

@@ -1,69 +1,79 @@
 """Slow work on a thread, whose answer is dropped once it is no longer wanted."""
 
-import asyncio
 from collections.abc import Callable
-from contextlib import suppress
-from typing import TypeVar
+from concurrent.futures import CancelledError, Future, wait
+from threading import Lock, Thread
+from typing import Any, TypeVar
 
-from textual.dom import DOMNode
-from textual.worker import Worker, get_current_worker
+from textual.message_pump import MessagePump
 
 from ..engine.errors import MinesweeperError
 
 T = TypeVar("T")
 
-
-class _CancelledError(Exception):
-    pass
-
-
-def checkpoint() -> None:
-    """Called now and then by work on a thread: ends that work if it has been cancelled."""
-    if get_current_worker().is_cancelled:
-        raise _CancelledError
+_PATIENCE = 0.003
+"""Seconds to wait for an answer before painting without it. Most come sooner, and so never flicker."""
 
 
 class Job:
-    """At most one piece of work at a time: starting another cancels the last."""
+    """At most one piece of work at a time: starting another cancels the last.
 
-    def __init__(self, owner: DOMNode, redraw: Callable[[], None]) -> None:
+    Textual's thread workers hold up the app's exit until they finish; these threads do not.
+    """
+
+    def __init__(self, owner: MessagePump, redraw: Callable[[], None]) -> None:
         self._owner = owner
         self._redraw = redraw
-        self._worker: Worker[None] | None = None
+        self._wanted: Future[Any] | None = None
+        self._turn = Lock()
 
     @property
     def busy(self) -> bool:
-        return self._worker is not None
+        return self._wanted is not None
 
     def start(
-        self, work: Callable[[], T], done: Callable[[T], None], failed: Callable[[MinesweeperError], None]
+        self,
+        work: Callable[[Callable[[], None]], T],
+        done: Callable[[T], None],
+        failed: Callable[[MinesweeperError], None],
     ) -> None:
-        """`done` or `failed` is called on the main thread, and then the screen is redrawn."""
-        self.cancel()
+        """`work` is given a checkpoint to call now and then. The other two run on the main thread."""
+        future: Future[T] = Future()
+        self._wanted = future
 
-        async def run() -> None:
+        def checkpoint() -> None:
+            if self._wanted is not future:
+                raise CancelledError
+
+        def run() -> None:
             try:
-                outcome = await asyncio.to_thread(attempt)
-            finally:
-                if self._worker is worker:
-                    self._worker = None
-            if outcome is not None and not worker.is_cancelled:
-                outcome()
-                self._redraw()
+                with self._turn:
+                    checkpoint()
+                    future.set_result(work(checkpoint))
+            except Exception as error:
+                future.set_exception(error)
 
-        def attempt() -> Callable[[], None] | None:
-            with suppress(_CancelledError):
+        def deliver() -> None:
+            if self._wanted is future:
+                self._wanted = None
                 try:
-                    result = work()
+                    result = future.result()
                 except MinesweeperError as error:
-                    failure = error
-                    return lambda: failed(failure)
-                return lambda: done(result)
-            return None
+                    failed(error)
+                else:
+                    done(result)
 
-        worker = self._worker = self._owner.run_worker(run)
+        def deliver_late() -> None:
+            deliver()
+            self._redraw()
+
+        Thread(target=run, daemon=True).start()
+        if wait([future], _PATIENCE).done:
+            deliver()
+        else:
+            future.add_done_callback(
+                lambda _: self._wanted is future and self._owner.call_later(deliver_late)
+            )
 
     def cancel(self) -> None:
-        if self._worker:
-            self._worker.cancel()
-            self._worker = None
+        self._wanted = None

@@ -34,6 +34,7 @@ _SIXTEEN = Colours(
     ink="black",
     covered=("bright_black", "bright_black"),
     opened=("black", "black"),
+    risky="red",
     flagged="black",
     flag="bright_red",
     cursor="yellow",

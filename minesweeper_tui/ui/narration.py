@@ -37,6 +37,8 @@ def _invitation(stage: Stage) -> str:
     attempt, key = stage.attempt, stage.keymap.key
     if not attempt.board.safe_cells:
         return f"Every cell is a mine. Flag them all with {key('flag')} to win."
+    if attempt.awaits_start:
+        return "The daily board needs no guess. Your first key opens it and starts the clock."
     if attempt.board.layout:
         return "Start from the marked cell." if attempt.start else "Open any cell to start."
     safety = (

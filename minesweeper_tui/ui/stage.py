@@ -53,6 +53,9 @@ class Stage:
     def say(self, text: str, role: str = "accent") -> None:
         self.message = Message(text, role)
 
+    def complain(self, error: Exception) -> None:
+        self.say(str(error), "bad")
+
     def job(self) -> Job:
         return Job(self.screen, self.screen.draw)
 
@@ -77,6 +80,7 @@ class Stage:
             self.say(f"{what} makes this a practice game. Press {self.keymap.key(action)} again to go on.")
             return False
         self.message = self._asked = None
+        self.paused = False
         self.sitting.take_help()
         return True
 

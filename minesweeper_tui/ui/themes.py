@@ -19,6 +19,8 @@ class Colours:
     """Text on `accent`, `good` and `bad`."""
     covered: tuple[str, str]
     opened: tuple[str, str]
+    risky: str
+    """What a covered cell turns as its odds get worse."""
     flagged: str
     flag: str
     cursor: str
@@ -39,6 +41,7 @@ _DARK = Colours(
     ink="#12151c",
     covered=("#56648a", "#4b587b"),
     opened=("#1b1f2a", "#1f2431"),
+    risky="#a02c3c",
     flagged="#38262f",
     flag="#ff8f85",
     cursor="#ffd166",
@@ -57,6 +60,7 @@ _LIGHT = Colours(
     ink="#ffffff",
     covered=("#93a9cf", "#a1b5d8"),
     opened=("#ffffff", "#faf8f3"),
+    risky="#f08a7e",
     flagged="#f7dfdb",
     flag="#b3202a",
     cursor="#ffc233",
@@ -91,6 +95,7 @@ THEMES = {
         good="#6cc4ff",
         bad="#ffa033",
         covered=("#5f6672", "#545a66"),
+        risky="#8f4a00",
         flagged="#3a2f1f",
         flag="#ffa033",
         cursor="#f0e442",

@@ -5,7 +5,8 @@ from hashlib import sha256
 import pytest
 
 from minesweeper_tui.deal import deal
-from minesweeper_tui.deal.options import FirstClick, Options
+from minesweeper_tui.deal.options import Options
+from minesweeper_tui.engine.first_click import FirstClick
 from minesweeper_tui.engine.grid import Grid
 from tests.helpers import picture
 

@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper_tui.deal import deal
-from minesweeper_tui.deal.options import LEVELS, FirstClick, Options
+from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.errors import OffBoardError
+from minesweeper_tui.engine.first_click import FirstClick
 from minesweeper_tui.engine.grid import Grid
 from tests.engine.reference import around, cells_of
 

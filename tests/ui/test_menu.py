@@ -1,4 +1,5 @@
-from minesweeper_tui.deal.options import FirstClick, Options
+from minesweeper_tui.deal.options import Options
+from minesweeper_tui.engine.first_click import FirstClick
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.play.setup import Setup
 from tests.ui.player import playing

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
+from rich.style import Style
 
 from ..look import Depth, Look
 from .scene import Face
@@ -31,6 +32,19 @@ def tile_for(look: Look, face: Face, square: int) -> Tile:
             return Tile(glyph, look.blend(colours.text, covered, 0.7), covered, bold=False, raised=True)
         case "safe_mark" | "start":
             return Tile(glyph, colours.text, covered, raised=True)
+        case "clue":
+            return Tile(str(face.value), colours.ink, colours.text, stands_out=True)
+        case "sure_safe":
+            return Tile(glyph, colours.ink, colours.good, raised=True)
+        case "sure_mine":
+            return Tile(glyph, colours.ink, colours.bad, raised=True)
+        case "guess":
+            return Tile(glyph, colours.ink, colours.accent, raised=True)
+        case "odds":
+            # Always two digits, on a covered cell's ground: an open number has one, on a plain ground.
+            ground = look.blend(covered, colours.risky, min(face.value / 60, 1))
+            ground = look.blend(ground, colours.background, 0.25 * square)
+            return Tile(f"{face.value:02}", colours.text, ground, bold=False, raised=True)
         case "flag":
             return Tile(glyph, colours.flag, colours.flagged, bold=False)
         case "mine":
@@ -50,9 +64,13 @@ def paint(look: Look, face: Face, square: int, cursor: bool, scale: Scale) -> li
     colours = look.colours
     tile = tile_for(look, face, square if scale.height == 1 else 0)
     width = scale.width if scale.height == 1 else scale.width - 1
+    if face.kind == "odds" and width > 2:
+        tile = tile._replace(text=f"{face.value}%")
     if cursor:
         tile = _under_cursor(look, tile, face, width)
     style = look.paint(tile.ink, tile.ground, tile.bold, tile.stands_out)
+    if face.kind == "odds" and not look.themed:
+        style += Style(underline=True, bold=bool(square))  # Or neighbouring figures would run together.
     if scale.height == 1:
         return [[Segment(_centred(tile.text, width, " "), style)]]
 

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from ...engine.board import Board, Status
 from ...engine.grid import Cell
 from ...engine.position import COVERED, FLAG
+from ...solver.analysis import Analysis
 
 
 class Face(NamedTuple):
     kind: str
-    """A glyph's name, "number" or "pressed"."""
+    """A glyph's name, "number", "clue", "odds" or "pressed"."""
     value: int = 0
 
 
@@ -36,6 +37,7 @@ class Scene:
     layer: Layer = Layer.PLAY
     overlay: Mapping[Cell, Face] = field(default_factory=dict)
     """Faces that replace the usual ones."""
+    odds: Analysis | None = None
 
     def faces(self, row: int, cols: range) -> list[Face]:
         board, layer, span = self.board, self.layer, slice(cols.start, cols.stop)
@@ -52,12 +54,23 @@ class Scene:
                 Face("safe_mark") if (row, col) in board.safe_marks else face
                 for col, face in zip(cols, faces, strict=True)
             ]
+        if self.odds:
+            faces = [
+                _odds_face(self.odds.probability(row, col)) if face.kind in ("covered", "safe_mark") else face
+                for col, face in zip(cols, faces, strict=True)
+            ]
         if layer is Layer.PLAY and board.status is Status.LOST:
             faces = [_after_loss(board, (row, col), face) for col, face in zip(cols, faces, strict=True)]
         for (at, col), face in self.overlay.items():
             if at == row and col in cols:
                 faces[col - cols.start] = face
         return faces
+
+
+def _odds_face(chance: float) -> Face:
+    if chance in (0, 1):
+        return Face("sure_mine" if chance else "sure_safe")
+    return Face("odds", min(max(round(100 * chance), 1), 99))
 
 
 def _after_loss(board: Board, cell: Cell, face: Face) -> Face:

@@ -20,7 +20,7 @@ Open every cell that has no mine. Open a mine and you lose.
 A number counts the mines in the eight cells around it. So a 1 that touches only one covered cell \
 has its mine there: flag it. A number that has all its flags makes its other neighbours safe: open \
 the number again (a chord) to clear them at once. Flags are notes to yourself; a win needs none."""
-_RANKED = "A game is ranked until you take help, such as undo or the cheat panel. After that it is practice."
+_RANKED = "A game is ranked until you take help, such as undo or a hint. After that it is practice."
 _MOUSE = [
     ("Left", "Open a cell, or chord a number"),
     ("Right", "Flag on or off"),
@@ -31,6 +31,8 @@ _SYMBOLS = {
     "flag": "A flag",
     "safe_mark": "A safe mark: your own note, which protects nothing",
     "start": "The cell to start from",
+    "sure_safe": "Certainly safe, by a hint or the odds",
+    "sure_mine": "Certainly a mine, by a hint or the odds",
     "mine": "A mine, shown after a loss",
     "hit": "The mine that you opened",
     "wrong_flag": "A flag that had no mine",

@@ -9,8 +9,10 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, Label, OptionList
 
-from ...deal.options import DENSITIES, LEVELS, FirstClick, Options, parse_mines, parse_size
+from ...deal.options import DENSITIES, LEVELS, Options, parse_mines, parse_size
 from ...engine.errors import MinesweeperError
+from ...engine.first_click import FirstClick
+from ...play.daily import daily_setup, today
 from ...play.setup import Setup, parse_time_limit
 from .dialog import Chip, Dialog
 
@@ -26,7 +28,11 @@ _FIRST_CLICKS = {
     FirstClick.SAFE: "is safe",
     FirstClick.ANY: "can be a mine",
 }
-_SWITCHES = {"safe_edges": "Safer edges", "flood": "Zeros open their neighbours"}
+_SWITCHES = {
+    "no_guess": "No guessing needed",
+    "safe_edges": "Safer edges",
+    "flood": "Zeros open their neighbours",
+}
 
 
 class Cycle(Chip):
@@ -73,7 +79,7 @@ class Menu(Dialog[Setup]):
         self._levels.add_options(
             f" {name.title():<14}{grid}, {mines} mines" for name, (grid, mines) in LEVELS.items()
         )
-        self._levels.add_option(" Custom")
+        self._levels.add_options([" Custom", f" {'Daily':<14}today's board, the same for everyone"])
         with VerticalScroll(classes="box", can_focus=False) as box:
             box.border_title, box.border_subtitle = "New game", "Enter starts, Esc closes"
             yield self._levels
@@ -115,6 +121,8 @@ class Menu(Dialog[Setup]):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if event.option_index < len(LEVELS):
             self._start()
+        elif event.option_index > len(LEVELS):
+            self.dismiss(daily_setup(today()))
         else:
             self._input("size").focus()
 

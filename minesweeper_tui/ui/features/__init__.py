@@ -1,9 +1,15 @@
 """What a player can do on the game screen. A method `action_NAME` carries out that entry of `actions`."""
 
+from ...engine.grid import Cell
+from ..board.scene import Face
 from ..stage import Stage
+from ..widgets.bars import Message
+from .bot import Bot
 from .dealer import Dealer
+from .hints import Hints
 from .moving import Moving
 from .new_games import NewGames
+from .odds import Odds
 from .panels import Panels
 from .playing import Playing
 from .pointer import Pointer
@@ -17,3 +23,23 @@ class Features:
         self.panels = Panels(stage, self.dealer)
         self.new_games = NewGames(stage)
         self.moving = Moving(stage)
+        self.odds = Odds(stage)
+        self.hints = Hints(stage)
+        self.bot = Bot(stage, self.playing)
+        self.dealer.on_failure.append(self.bot.stop)
+        self._stage = stage
+
+    def news(self) -> Message | None:
+        """The most pressing thing that a feature has to say."""
+        return (
+            self.dealer.news()
+            or self._stage.message
+            or self.bot.news()
+            or self.hints.news()
+            or self.odds.news()
+        )
+
+    def overlay(self) -> dict[Cell, Face]:
+        return (
+            self.hints.overlay() | self.bot.overlay() | dict.fromkeys(self.pointer.pressed, Face("pressed"))
+        )

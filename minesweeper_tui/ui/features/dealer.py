@@ -9,7 +9,7 @@ from ..stage import Stage
 from ..widgets.bars import Message
 
 _INSTANT_AREA = 40_000
-"""Boards up to this size are dealt within a frame or two."""
+"""Standard boards up to this size are dealt within a frame or two."""
 
 
 class Dealer:
@@ -17,6 +17,8 @@ class Dealer:
         self._stage = stage
         self._job = stage.job()
         self._waiting: list[Callable[[], None]] = []
+        self._solved = 0.0
+        self.on_failure: list[Callable[[], None]] = []
         stage.on_new_attempt.append(self.cancel)
 
     @property
@@ -26,7 +28,16 @@ class Dealer:
     def when_dealt(self, start: Cell, then: Callable[[], None]) -> None:
         """Deal for this first cell, unless a deal is under way. What waits on it runs in order."""
         self._waiting.append(then)
-        attempt = self._stage.attempt
+        attempt, screen = self._stage.attempt, self._stage.screen
+
+        def work(checkpoint: Callable[[], None]) -> Layout:
+            def report(solved: float) -> None:
+                checkpoint()
+                if int(100 * solved) > int(100 * self._solved):
+                    self._solved = solved
+                    screen.call_later(screen.draw)
+
+            return attempt.deal(start, report)
 
         def dealt(layout: Layout) -> None:
             attempt.lay(layout, start)
@@ -36,18 +47,36 @@ class Dealer:
 
         if self.busy:
             return
-        if attempt.board.grid.area <= _INSTANT_AREA:
+        if attempt.board.grid.area <= _INSTANT_AREA and not attempt.options.no_guess:
             dealt(attempt.deal(start))
         else:
-            self._job.start(lambda: attempt.deal(start), dealt, self._failed)
+            self._solved = 0.0
+            self._job.start(work, dealt, self._failed)
 
     def cancel(self) -> None:
         self._job.cancel()
         self._waiting.clear()
 
     def news(self) -> Message | None:
-        return Message(f"Dealing. {self._stage.keymap.key('cancel')} cancels.") if self.busy else None
+        if not self.busy:
+            return None
+        search = (
+            f"Looking for a board that needs no guess: the best so far is {int(100 * self._solved)}% solved."
+        )
+        text = search if self._stage.attempt.options.no_guess else "Laying the mines."
+        return Message(f"{text}\n{self._stage.keymap.key('cancel')} cancels.")
 
     def _failed(self, error: MinesweeperError) -> None:
+        from ..dialogs.confirm import Confirm
+
+        stage, setup = self._stage, self._stage.attempt.setup
         self._waiting.clear()
-        self._stage.say(str(error), "bad")
+        for listener in self.on_failure:
+            listener()
+
+        def answered(yes: bool | None) -> None:
+            if yes:
+                stage.sitting.begin(setup.standard())
+
+        question = f"{error} Play a standard board instead? It may need a guess."
+        stage.screen.app.push_screen(Confirm("No luck", question, "Standard board"), answered)

@@ -1,0 +1,72 @@
+"""Playing a layout by logic alone. This side knows the mines; the solver is shown only open numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..engine.grid import Cell
+from ..engine.layout import Layout
+from ..solver.analysis import Solution
+from ..solver.field import Field
+from ..solver.limits import TooComplexError
+from ..solver.packing import Packing, packing_for
+
+
+class Trial:
+    """Cells are sets packed as in the solver."""
+
+    def __init__(self, packing: Packing, mines: int, start: Cell, spend: Callable[[Trial], None]) -> None:
+        self.packing = packing
+        self.mines = mines
+        self._start = packing.set_of([packing.index(start)])
+        self._spend = spend
+        self.restart()
+
+    @classmethod
+    def of(cls, layout: Layout, start: Cell, spend: Callable[[Trial], None]) -> Trial:
+        packing = packing_for(layout.grid)
+        rows = "".join([f"{bits:0{packing.stride}b}" for bits in reversed(layout.mines.bits)])
+        return cls(packing, int(rows, 16), start, spend)
+
+    def restart(self) -> None:
+        covered = self.packing.everywhere ^ self._start
+        self.field = Field(self.packing, self.mines.bit_count(), 0, 0, covered, safe=self._start)
+
+    def solve(self) -> bool:
+        """Go on until every safe cell is open, or until only a guess would help."""
+        field = self.field
+        numbers, goal = self.packing.around(self.mines), self.packing.everywhere ^ self.mines
+        while True:
+            self._spend(self)
+            field.opened |= field.safe
+            field.safe, field.numbers = 0, numbers & field.opened * 15
+            if field.opened == goal:
+                return True
+            if not (field.apply_singles() or field.apply_pairs() or self._count()):
+                return False
+
+    def flip(self, cells: int) -> None:
+        """Turn mines into safe cells and the reverse, keeping what is known true."""
+        field = self.field
+        self.mines ^= cells
+        known = cells & ~field.unknown
+        field.mines ^= known
+        field.opened ^= known
+
+    def has_coin_flip(self) -> bool:
+        """A quick, sure sign of a guess: a mine and a safe cell that every other safe cell sees alike."""
+        packing, mines = self.packing, self.mines
+        safe, movable = packing.everywhere ^ mines, packing.everywhere ^ self._start
+        for along, across in ((4, packing.row_shift), (packing.row_shift, 4)):
+            lines = (safe | safe << across | safe >> across) & packing.everywhere
+            pairs = (mines ^ mines >> along) & movable & movable >> along
+            if pairs & ~(lines << along | lines >> 2 * along):
+                return True
+        return False
+
+    def _count(self) -> bool:
+        try:
+            Solution(self.field)
+        except TooComplexError:
+            return False
+        return bool(self.field.safe)

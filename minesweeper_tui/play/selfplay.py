@@ -1,0 +1,65 @@
+"""The bot without a screen."""
+
+import signal
+from collections.abc import Iterator
+from functools import partial
+from math import sqrt
+from multiprocessing import Pool
+
+from ..deal import deal
+from ..deal.options import Options
+from ..engine.board import Board, Status
+from ..engine.grid import Cell
+from ..engine.moves import Kind, Move, apply, needs_deal
+from ..game import fresh_board
+from ..solver.guess import next_cells
+from ..solver.hint import find_hint
+from ..solver.limits import TooComplexError
+
+_Z95 = 1.959964
+
+
+def bot_wins(options: Options, seed: int) -> bool:
+    board = fresh_board(options)
+    if not board.safe_cells:
+        return True  # Flagging every cell takes no skill.
+    cell = options.grid.centre
+    while not board.over:
+        for cell in _choose(board, options, cell):  # noqa: B020
+            move = Move(Kind.REVEAL, cell)
+            if needs_deal(board, move):
+                board = board.dealt(deal(options, seed, cell))
+            board = apply(board, move)
+    return board.status is Status.WON
+
+
+def _choose(board: Board, options: Options, last: Cell) -> list[Cell]:
+    position = board.position()
+    try:
+        return next_cells(position, options.first_click_in_force)
+    except TooComplexError:
+        mines: set[Cell] = set()
+        while (hint := find_hint(position, last, mines)) and hint.verdict == "mine":
+            mines.add(hint.cell)
+        assert hint is not None
+        return [hint.cell]
+
+
+def results(options: Options, seeds: range, jobs: int) -> Iterator[bool]:
+    """Whether each game was won, in the order of the seeds however many processes play them."""
+    play = partial(bot_wins, options)
+    if jobs == 1:
+        yield from map(play, seeds)
+        return
+    batch = max(min(len(seeds) // (jobs * 8), 2000 // options.grid.area), 1)
+    # Ctrl+C reaches every process; only this one should act on it.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        for at in range(0, len(seeds), 100_000):  # A pool reads all of its input at once.
+            yield from pool.imap(play, seeds[at : at + 100_000], batch)
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a win rate."""
+    spread = _Z95 * sqrt(wins * (games - wins) / max(games, 1) + _Z95**2 / 4)
+    centre, scale = wins + _Z95**2 / 2, games + _Z95**2
+    return (centre - spread) / scale if wins else 0.0, (centre + spread) / scale if wins < games else 1.0

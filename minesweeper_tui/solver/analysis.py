@@ -1,0 +1,109 @@
+"""Every covered cell's exact chance of a mine."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import cached_property
+from math import nextafter
+
+from ..engine.grid import Cell
+from ..engine.position import Position
+from .contradiction import explain
+from .field import Field
+from .frontier import Frontier, Odds
+from .limits import Checkpoint, ContradictionError, carry_on
+
+
+class Solution:
+    """A position worked out in full, in the solver's own terms. `field` holds every certain cell."""
+
+    def __init__(self, field: Field, checkpoint: Checkpoint = carry_on) -> None:
+        field.settle(checkpoint)
+        self.field = field
+        self.frontier: Frontier = field.frontier()
+        checkpoint()
+        self.odds: Odds = self.frontier.odds()
+        layouts, groups, interior = self.odds
+        safe = field.packing.set_of([at for cells, weight in groups if not weight for at in cells])
+        mines = field.packing.set_of([at for cells, weight in groups if weight == layouts for at in cells])
+        if interior == 0:
+            safe |= field.interior
+        elif interior == layouts:
+            mines |= field.interior
+        field.learn(safe, mines)
+
+    @classmethod
+    def of(cls, position: Position, checkpoint: Checkpoint = carry_on) -> Solution:
+        try:
+            return cls(Field.of(position), checkpoint)
+        except ContradictionError:
+            raise explain(position) from None
+
+    def chance(self, weight: int) -> float:
+        """Rounded, but never to 0 or 1 unless it is certain."""
+        chance = weight / self.odds.layouts
+        if 0 < chance < 1 or weight in (0, self.odds.layouts):
+            return chance
+        return nextafter(chance, 0.5)
+
+    def risk_of(self, cells: Collection[Cell]) -> float:
+        """The chance that at least one of these covered cells is a mine."""
+        packing = self.field.packing
+        chosen = packing.set_of(map(packing.index, cells))
+        if chosen & self.field.mines:
+            return 1.0
+        unknown = frozenset(packing.members(chosen & self.field.unknown))
+        if not unknown:
+            return 0.0
+        # Counted as the share of a larger whole, since a huge interior's counts are only relative.
+        survival, frontier = 1.0, self.frontier
+        for at in sorted(unknown):
+            layouts, groups, interior = frontier.odds()
+            weight = next((weight for members, weight in groups if at in members), interior)
+            if weight == layouts:
+                return 1.0
+            survival *= 1 - weight / layouts
+            frontier = frontier.given([(frozenset([at]), 0)])
+        return min(max(1 - survival, nextafter(0, 1)), nextafter(1, 0))
+
+
+class Analysis:
+    """What `analyze` found. The odds take every layout that fits the position as equally likely."""
+
+    def __init__(self, solution: Solution) -> None:
+        self._field = field = solution.field
+        packing = field.packing
+        self._rows, self._cols, self._stride = packing.grid.rows, packing.grid.cols, packing.stride
+        by_digit = {"0": 0.0, "1": 1.0, "2": solution.chance(solution.odds.interior)}
+        self._chances = chances = list(
+            map(by_digit.__getitem__, packing.digits(field.mines + 2 * field.unknown))
+        )
+        for cells, weight in solution.odds.groups:
+            chance = solution.chance(weight)
+            for at in cells:
+                chances[at] = chance
+
+    @cached_property
+    def safe(self) -> frozenset[Cell]:
+        """The covered cells, flagged or not, that are certainly safe."""
+        return self._cells(self._field.safe)
+
+    @cached_property
+    def mines(self) -> frozenset[Cell]:
+        """The covered cells, flagged or not, that are certainly mines."""
+        return self._cells(self._field.mines)
+
+    def probability(self, row: int, col: int) -> float:
+        """The chance of a mine: exactly 0 or 1 only when that is certain. An open cell gives 0."""
+        if not (0 <= row < self._rows and 0 <= col < self._cols):
+            self._field.packing.grid.check((row, col))
+        return self._chances[row * self._stride + col]
+
+    def _cells(self, cells: int) -> frozenset[Cell]:
+        packing = self._field.packing
+        return frozenset(map(packing.cell, packing.members(cells)))
+
+
+def analyze(position: Position) -> Analysis:
+    """Exact odds for a position. Raises `MinesweeperError` for a contradiction, or past the work cap."""
+    return Analysis(Solution.of(position))

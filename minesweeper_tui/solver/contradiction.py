@@ -1,0 +1,68 @@
+"""Saying why no layout fits a position."""
+
+from contextlib import suppress
+
+from ..engine.position import Position
+from .counting import Clue, count, link, split
+from .field import Field
+from .limits import ContradictionError, TooComplexError
+from .minimal import minimal
+
+_NEARBY = 80
+"""How many numbers around a fault are searched for its cause."""
+
+
+def explain(position: Position) -> ContradictionError:
+    with suppress(TooComplexError):
+        if culprits := _numbers_at_odds(position):
+            places = ", ".join(map(str, culprits))
+            many = len(culprits) > 1
+            cause = (
+                "numbers at {} contradict each other"
+                if many
+                else "number at {} has too few covered neighbours"
+            )
+            return ContradictionError(f"No layout fits: the {cause.format(places)}.", culprits)
+        field = Field.of(position)
+        field.settle()
+        frontier = field.frontier()
+        fewest = field.mines.bit_count() + sum(each.fewest for each in frontier.components)
+        most = fewest + frontier.interior + sum(len(each.ways) - 1 for each in frontier.components)
+        if position.mines < fewest:
+            cause = f"its numbers need at least {fewest}"
+        else:
+            cause = f"there is room for only {most}" if position.mines > most else "its numbers rule that out"
+        return ContradictionError(f"No layout fits: the mine total is {position.mines}, but {cause}.")
+    return ContradictionError()
+
+
+def _numbers_at_odds(position: Position) -> tuple[tuple[int, int], ...]:
+    field = Field.of(position)
+    packing = field.packing
+    if starved := field.opened & packing.nonzero(field.numbers) & ~packing.touching(field.unknown):
+        return (packing.cell(packing.members(starved)[0]),)
+    clues = field.clues()
+
+    def clash(numbers: list[int]) -> bool:
+        return not all(each.ways for each in split(clues[at] for at in numbers))
+
+    fault = _first_fault(field)
+    if fault is None:
+        return ()
+    row, col = packing.cell(fault)
+    near = sorted(clues, key=lambda at: max(abs(packing.cell(at)[0] - row), abs(packing.cell(at)[1] - col)))
+    suspects = near[:_NEARBY] if clash(near[:_NEARBY]) else near
+    return tuple(sorted(map(packing.cell, minimal(suspects, clash))))
+
+
+def _first_fault(field: Field) -> int | None:
+    """A cell near which the numbers cannot all hold, whatever the total."""
+    packing = field.packing
+    field.settle()
+    wrong = packing.nonzero(field.numbers ^ packing.around(field.mines))
+    if finished := field.opened & wrong & ~packing.touching(field.unknown):
+        return packing.members(finished)[0]
+    clues: dict[Clue, int] = {clue: at for at, clue in field.clues().items()}
+    return next(
+        (min(clues[clue] for clue in linked) for linked in link(clues) if not count(linked).ways), None
+    )

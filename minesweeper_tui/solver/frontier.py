@@ -1,0 +1,101 @@
+"""Joining independent components, and the interior, through the mine total."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from math import comb, perm
+from operator import mul
+from typing import NamedTuple
+
+from .counting import Clue, Component, split
+from .limits import MAX_STEPS, ContradictionError, TooComplexError
+
+COUNTABLE_INTERIOR = 12_000
+"""Past this many interior cells, layouts are weighed against each other but not counted."""
+
+
+class Odds(NamedTuple):
+    """Exact ints: a cell's chance of a mine is its weight over `layouts`."""
+
+    layouts: int
+    groups: list[tuple[list[int], int]]
+    """Cells, and the weight of each one of them."""
+    interior: int
+
+
+class Frontier:
+    """The undecided part of a position: components, a number of cells outside them, and the mines left."""
+
+    def __init__(self, components: list[Component], interior: int, mines: int) -> None:
+        self.components = components
+        self.interior = interior
+        self.mines = mines
+        self._varying = [each for each in components if len(each.ways) > 1]
+        self._spare = mines - sum([each.fewest for each in components])
+        self._fixed_ways = 1
+        for each in components:
+            if len(each.ways) < 2:
+                self._fixed_ways *= sum(each.ways)
+
+        # _prefixes[n][k]: the ways for the first n varying components to use k spare mines.
+        self._prefixes = [[1]]
+        steps = 0
+        for each in self._varying:
+            steps += len(self._prefixes[-1]) * len(each.ways) * (1 + len(self._prefixes) // 100)
+            if steps > MAX_STEPS:
+                raise TooComplexError
+            self._prefixes.append(_convolve(self._prefixes[-1], each.ways))
+        self._interior_ways = _interior_ways(interior, self._spare, len(self._prefixes[-1]))
+        self.layouts = self._fixed_ways * sum(map(mul, self._prefixes[-1], self._interior_ways))
+        """How many layouts fit; 0 for a contradiction."""
+
+    def odds(self) -> Odds:
+        layouts, fixed = self.layouts, self._fixed_ways
+        if not layouts:
+            raise ContradictionError
+        groups = []
+        for each in self.components:
+            if len(each.ways) == 1:
+                rest = layouts // each.ways[0]
+                groups += [(cells, tally[0] * rest // len(cells)) for cells, tally in each.groups]
+        after = [ways * fixed for ways in self._interior_ways]
+        inside = sum(map(mul, map(mul, self._prefixes[-1], after), range(self._spare, -len(after), -1)))
+        for each, before in zip(reversed(self._varying), reversed(self._prefixes[:-1]), strict=True):
+            ways = each.ways
+            others = [sum(map(mul, before, after[used:])) for used in range(len(ways))]
+            groups += [(cells, sum(map(mul, tally, others)) // len(cells)) for cells, tally in each.groups]
+            after = [sum(map(mul, ways, after[used : used + len(ways)])) for used in range(len(before))]
+        return Odds(layouts, groups, inside // self.interior if self.interior else 0)
+
+    def given(self, clues: Collection[Clue]) -> Frontier:
+        """This frontier with more clues, about any of its cells or the interior's."""
+        cells = frozenset().union(*[clue[0] for clue in clues])
+        kept, merged, from_interior = [], list(clues), len(cells)
+        for each in self.components:
+            if cells.isdisjoint(each.cells):
+                kept.append(each)
+            else:
+                merged += each.clues
+                from_interior -= len(cells & each.cells)
+        return Frontier(kept + split(merged), self.interior - from_interior, self.mines)
+
+
+def _convolve(first: list[int], second: list[int]) -> list[int]:
+    result = [0] * (len(first) + len(second) - 1)
+    for shift, factor in enumerate(second):
+        for at, value in enumerate(first, shift):
+            result[at] += value * factor
+    return result
+
+
+def _interior_ways(cells: int, spare: int, length: int) -> list[int]:
+    """The ways to put the rest in the interior when components use 0, 1, 2... of the spare mines."""
+    result = [0] * length
+    least, most = max(spare - length + 1, 0), min(spare, cells)
+    if least <= most:
+        # Only ratios matter, so a huge binomial gives way to a small int that keeps each division exact.
+        ways = comb(cells, least) if cells <= COUNTABLE_INTERIOR else perm(most, most - least) * cells
+        for mines in range(least, most + 1):
+            result[spare - mines] = ways
+            ways = ways * (cells - mines) // (mines + 1)
+    return result

@@ -1,0 +1,73 @@
+"""The live overlay of every covered cell's chance of a mine."""
+
+from ...engine.cellset import CellSet
+from ...engine.errors import MinesweeperError
+from ...play.advice import safe_start
+from ...solver.analysis import Analysis, Solution
+from ...solver.wording import percent
+from ..stage import Stage
+from ..widgets.bars import Message
+
+
+class Odds:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._job = stage.job()
+        self._on = False
+        self._for: CellSet | None = None
+        """The open cells that the answer is for. Marks do not change the odds."""
+        self._refusal = ""
+        self.analysis: Analysis | None = None
+        stage.on_new_attempt.append(self._turn_off)
+        stage.on_new_board.append(self._update)
+
+    def action_odds(self) -> None:
+        if self._on:
+            self._turn_off()
+        elif self._stage.accept_help("odds", "Seeing the odds"):
+            self._on = True
+            self._update()
+
+    def news(self) -> Message | None:
+        stage = self._stage
+        if not self._on or stage.board.over or stage.paused:
+            return None
+        if self.analysis is None:
+            return Message(self._refusal or "Working out the odds.")
+        chance = self.analysis.probability(*stage.cursor)
+        words = {0.0: "This cell is safe.", 1.0: "This cell is a mine."}.get(chance)
+        words = words or f"Chance of a mine in this cell: {percent(chance)}."
+        if stage.cursor in stage.board.opened:
+            words = "Each covered cell shows its chance of a mine, in percent."
+        uneven = "\nThe odds assume evenly spread mines." if stage.attempt.options.safe_edges else ""
+        return Message(words + uneven, banner="Odds")
+
+    def _turn_off(self) -> None:
+        self._on = False
+        self._forget()
+
+    def _forget(self) -> None:
+        self._job.cancel()
+        self.analysis, self._for, self._refusal = None, None, ""
+
+    def _update(self) -> None:
+        board = self._stage.board
+        if not self._on or (board.opened is self._for and not board.over):
+            return
+        self._forget()
+        if board.over:
+            return
+        if safe_start(self._stage.attempt):
+            place = "on the marked cell" if board.layout else "wherever it is"
+            self._refusal = f"The first click is safe {place}. The odds appear after it."
+            return
+        self._for = board.opened
+        self._job.start(
+            lambda check: Analysis(Solution.of(board.position(), check)), self._found, self._refused
+        )
+
+    def _found(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+
+    def _refused(self, error: MinesweeperError) -> None:
+        self._refusal = f"{error} Hints still work."
