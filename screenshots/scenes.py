@@ -30,6 +30,8 @@ SCENES = [
     Scene("beginner", SMALL, _BEGINNER, play("beginner", SEED, 8)),
     Scene("win", SMALL, _BEGINNER, play("beginner", SEED), "You won"),
     Scene("loss", SMALL, _EXPERT, play("expert", SEED, 60, lose=True), "You lost"),
+    Scene("odds", SMALL, _BEGINNER, [*play("beginner", SEED, 3), "o"], "Odds"),
+    Scene("hint", SMALL, _EXPERT, [*_EXPERT_MOVES, "ttt"], "so "),
     Scene("menu", SMALL, _EXPERT, ["n"], "New game"),
     Scene("help", SMALL, _EXPERT, ["?"], "How to play"),
     Scene("cheat", SMALL, _EXPERT, [*_EXPERT_MOVES[:40], "C"], "Counts"),

@@ -20,7 +20,7 @@ def narrate(stage: Stage) -> Message:
     if board.status is Status.LOST:
         onward = f"{again} plays again; {key('undo')} takes it back; {key('retry')} retries this board."
         return Message(f"{_cause(board)}\n{onward}", "bad", "You lost")
-    if stage.sitting.can_bring_back:
+    if stage.sitting.can_bring_back and not attempt.awaits_start:
         return Message(f"New game. Press {key('undo')} to go back to the one you were playing.")
     if board.status is Status.READY:
         return Message(_invitation(stage), "muted")

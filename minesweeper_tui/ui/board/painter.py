@@ -43,7 +43,7 @@ def tile_for(look: Look, face: Face, square: int) -> Tile:
         case "odds":
             # Always two digits, on a covered cell's ground: an open number has one, on a plain ground.
             ground = look.blend(covered, colours.risky, min(face.value / 60, 1))
-            ground = look.blend(ground, colours.background, 0.25 * square)
+            ground = look.blend(ground, colours.background, 0.5 * square)
             return Tile(f"{face.value:02}", colours.text, ground, bold=False, raised=True)
         case "flag":
             return Tile(glyph, colours.flag, colours.flagged, bold=False)

@@ -38,7 +38,8 @@ class Axis:
 
     @property
     def margin(self) -> int:
-        return max(self.room - len(self.shown) * self.step, 0) // 2
+        spare = max(self.room - len(self.shown) * self.step, 0)
+        return (spare + 1) // 2  # A large cell ends in a gap, so an odd character goes in front.
 
     def scrolled_to(self, first: int) -> Axis:
         first = max(min(first, self.cells - len(self.shown)), 0)

@@ -1,0 +1,99 @@
+from dataclasses import replace
+from datetime import date
+from threading import Event
+
+from minesweeper_tui import Status
+from minesweeper_tui.deal.options import LEVELS, Options
+from minesweeper_tui.engine.grid import Grid
+from minesweeper_tui.play.daily import daily_setup
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.solver.analysis import Solution
+from tests.helpers import setup_of
+from tests.ui.player import playing
+
+EXPERT = Setup(Options(*LEVELS["expert"]))
+CORRIDOR = setup_of("..*..*.", "..*....", ".......")
+
+
+async def test_a_hint_takes_three_presses_and_teaches_an_unflagged_mine_first():
+    async with playing(CORRIDOR) as player:
+        await player.at((0, 0), "z", "t")
+        await player.until("There is a safe move. No flag is provably wrong.")
+        await player.press("t")
+        assert "Look at the highlighted number" in player.text
+        await player.press("t")
+        assert player.stage.cursor in [(0, 2), (1, 2)]
+        assert player.shown(player.stage.cursor) == "▲"
+        await player.press("t")
+        await player.until("Safe The 1 already touches one mine")
+        assert (player.stage.cursor, player.board.flag_count) == ((2, 2), 0)
+
+
+async def test_a_wrong_flag_is_reported_and_the_bot_takes_it_off():
+    async with playing(CORRIDOR) as player:
+        await player.at((0, 0), "z")
+        await player.at((2, 2), "f", "t")
+        await player.until("One flag is provably wrong")
+        await player.press("b", "]", "]", "]")
+        await player.until(lambda: (2, 2) in player.board.opened)
+
+
+async def test_help_asks_first_in_a_ranked_game_but_not_before_the_deal():
+    async with playing(EXPERT) as player:
+        await player.press("t")
+        assert "first click is safe" in player.text
+        await player.press("z", "t", "o", "b")
+        assert player.attempt.ranked
+        await player.press("b")
+        assert not player.attempt.ranked
+
+
+async def test_odds_show_figures_and_only_certainties_as_symbols():
+    async with playing(setup_of("*...", "....", "....", "...*")) as player:
+        await player.at((0, 1), "z", "o", "a")
+        await player.until("Chance of a mine in this cell: 20%")
+        assert [player.shown(cell) for cell in [(0, 0), (3, 3), (0, 1)]] == ["20%", "10%", "1"]
+
+
+async def test_keys_work_while_odds_are_computed_and_a_stale_answer_is_never_painted(monkeypatch):
+    release, solve = Event(), Solution.of
+    monkeypatch.setattr(Solution, "of", lambda position, _: release.wait(30) and solve(position))
+    async with playing(CORRIDOR) as player:
+        await player.at((0, 0), "z", "o", "s")
+        assert (player.stage.cursor, player.app.game.features.odds.analysis) == ((1, 0), None)
+        await player.at((2, 2), "z")
+        release.set()
+        await player.until(lambda: player.app.game.features.odds.analysis)
+        assert (2, 2) not in player.app.game.features.odds.analysis.safe
+
+
+async def test_the_bot_wins_a_no_guess_board_and_a_play_key_only_stops_it():
+    async with playing(Setup(Options(*LEVELS["beginner"], no_guess=True), seed=1)) as player:
+        await player.press("[", "[", "[", "b", "z")
+        assert (player.app.game.features.bot.on, player.board.opened_count) == (False, 0)
+        await player.press("b", *"]]]]]]")
+        await player.until("You won")
+
+
+async def test_a_failed_no_guess_deal_offers_a_standard_board():
+    async with playing(Setup(Options(Grid(2, 2), 1, no_guess=True))) as player:
+        await player.press("z")
+        await player.until("Play a standard board instead?")
+        assert player.board.layout is None
+        await player.click_text("Standard board")
+        assert not player.attempt.options.no_guess
+
+
+async def test_a_long_deal_shows_progress_and_can_be_cancelled():
+    async with playing(replace(EXPERT, options=Options(Grid(700, 700), 120_000, no_guess=True))) as player:
+        await player.press("z")
+        await player.until("% solved")
+        await player.press("escape")
+        assert "Open any cell" in player.text
+
+
+async def test_the_first_key_opens_the_daily_board_at_its_start():
+    async with playing(daily_setup(date(2026, 1, 2))) as player:
+        assert player.board.status is Status.READY
+        await player.press("left")
+        assert ((8, 8) in player.board.opened, player.attempt.clock.running) == (True, True)
