@@ -115,10 +115,10 @@ class Reasoner:
     def _sets(self, safe: set[int]) -> list[Step]:
         steps: list[Step] = []
         for linked in sorted(link(self._clues.values()), key=self._nearest):
-            members = [at for at, clue in self._clues.items() if clue in linked]
             with suppress(TooComplexError):
                 cells = [cell for cell in certain_cells(linked)[0] if cell in safe]
                 for cell in sorted(cells, key=self._distance)[: _TARGETS_TRIED - len(steps)]:
+                    members = [at for at, clue in self._clues.items() if clue in linked]
                     steps.append(self._step(Method.SET, cell, False, *self._proof(cell, members, None)))
         fewest = min((len(step.clues) for step in steps), default=0)
         return [step for step in steps if len(step.clues) == fewest]

@@ -1,6 +1,6 @@
 """The next thing worth doing in a position, and why."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -18,7 +18,8 @@ from .window import Window, estimate_risks, local_field, windows_near
 
 WHOLE_AREA = 10_000
 """On larger boards the search starts around the cursor."""
-_MOST_WINDOWS = 200
+_NEAR_WINDOWS = 200
+"""Those further from the cursor are searched last, and only with the local rules."""
 
 
 @dataclass(frozen=True)
@@ -40,13 +41,17 @@ def find_hint(
     position: Position, cursor: Cell, taught: Collection[Cell] = (), checkpoint: Checkpoint = carry_on
 ) -> Hint | None:
     """None when nothing is left to do. Mines in `taught` count as flagged, if they are proven."""
-    if position.grid.area > WHOLE_AREA and (hint := _nearby_step(position, cursor, taught, checkpoint)):
+    windows = windows_near(position, cursor)
+    near = islice(windows, _NEAR_WINDOWS)
+    if position.grid.area > WHOLE_AREA and (hint := _step_in(near, cursor, taught, checkpoint)):
         return hint
     with suppress(TooComplexError):
         return _on_whole_board(position, cursor, taught, checkpoint)
-    if position.grid.area <= WHOLE_AREA and (hint := _nearby_step(position, cursor, taught, checkpoint)):
-        return hint
-    return _nearby_guess(position, cursor)
+    return (
+        _step_in(near, cursor, taught, checkpoint)  # Already used up on a large board.
+        or _step_in(windows, cursor, taught, checkpoint, thorough=False)
+        or _nearby_guess(position, cursor, checkpoint)
+    )
 
 
 def _on_whole_board(
@@ -73,31 +78,41 @@ def _on_whole_board(
     return Hint("mine", cell, "Count the mines: every covered cell must be one.", uses_total=True)
 
 
-def _nearby_step(
-    position: Position, cursor: Cell, taught: Collection[Cell], checkpoint: Checkpoint
+def _step_in(
+    windows: Iterable[Window],
+    cursor: Cell,
+    taught: Collection[Cell],
+    checkpoint: Checkpoint,
+    thorough: bool = True,
 ) -> Hint | None:
-    for window in islice(windows_near(position, cursor), _MOST_WINDOWS):
+    for window in windows:
         checkpoint()
-        field = local_field(window)
+        field = local_field(window, thorough)
         if field.safe and (hint := _step(window, field, cursor, taught, checkpoint, whole=False)):
             return replace(hint, exact=False)
     return None
 
 
-def _nearby_guess(position: Position, cursor: Cell) -> Hint | None:
+def _nearby_guess(position: Position, cursor: Cell, checkpoint: Checkpoint) -> Hint | None:
     covered = position.cells.count(COVERED)
     if not covered:
         return None
     cell = divmod(position.cells.index(COVERED), position.cols)
     risk = density = (position.mines - position.cells.count(FLAG)) / covered
-    for window in islice(windows_near(position, cursor), _MOST_WINDOWS):
+    for window in windows_near(position, cursor):
+        checkpoint()
         field = local_field(window)
-        if risks := estimate_risks(field, density):
-            risk, at = min((risk, at) for at, risk in risks.items())
-            cell = window.to_board(field.packing.cell(at))
+        # Near a cut, a cell can look undecided although the numbers beyond prove it a mine.
+        risks = [(risk, field.packing.cell(at)) for at, risk in estimate_risks(field, density).items()]
+        if choices := [each for each in risks if window.sees_around(each[1], position.grid)]:
+            risk, inside = min(choices)
+            cell = window.to_board(inside)
             break
     estimate = min(max(round(100 * risk), 1), 99)
-    text = f"Too much to analyse whole, and no safe cell was found nearby. This guess has an estimated risk of {estimate}%."
+    text = (
+        "Too much to analyse whole, and no safe cell was found nearby. "
+        f"This guess has an estimated risk of {estimate}%."
+    )
     return Hint("guess", cell, text, exact=False)
 
 

@@ -12,7 +12,8 @@ from .field import SILENT, Field
 from .limits import TooComplexError
 
 SIDE = 40
-_STRIDE = SIDE - 10
+_MARGIN = 5
+_STRIDE = SIDE - 2 * _MARGIN
 """Windows overlap, so that no small pattern is cut by every one of them."""
 _SILENCED = str.maketrans("012345678", SILENT * 9)
 
@@ -27,6 +28,13 @@ class Window(NamedTuple):
 
     def from_board(self, cell: Cell) -> Cell:
         return cell[0] - self.origin[0], cell[1] - self.origin[1]
+
+    def sees_around(self, cell: Cell, board: Grid) -> bool:
+        """One of its cells is well clear of every cut. Each cell of the board is so in some window."""
+        return all(
+            (start == 0 or at >= _MARGIN) and (start + SIDE >= size or at < SIDE - _MARGIN)
+            for at, start, size in zip(cell, self.origin, (board.rows, board.cols), strict=True)
+        )
 
 
 def windows_near(position: Position, cursor: Cell) -> Iterator[Window]:
@@ -59,10 +67,12 @@ def windows_near(position: Position, cursor: Cell) -> Iterator[Window]:
         yield Window(Position(Grid(bottom - top, right - left), "".join(rows), position.mines), (top, left))
 
 
-def local_field(window: Window) -> Field:
-    """Everything that the window's numbers prove without the mine total."""
+def local_field(window: Window, thorough: bool = True) -> Field:
+    """What the window's numbers prove without the mine total: all of it, or what the local rules find."""
     field = Field.of(window.position)
     field.settle()
+    if not thorough:
+        return field
     for linked in link(field.clues().values()):
         with suppress(TooComplexError):
             field.learn(*map(field.packing.set_of, certain_cells(linked)))

@@ -31,16 +31,15 @@ def explain(step: Step, numbers: dict[int, Clue], packing: Packing, total: int) 
     if not left:
         return "Count the mines: none is left to find, so this cell is safe."
     lead = f"Count the mines: {counted(left, 'mine')} to go."
-    return (
-        f"{lead} With one here, no way to place the rest would fit the {these} marked. So this cell is safe."
-    )
+    return f"{lead} With one here, the rest could not fit the {these} marked. So this cell is safe."
 
 
 def _one(number: int, is_mine: bool) -> str:
     if is_mine and number == 1:
         return "The 1 touches only one covered cell, so that cell is a mine."
     if is_mine:
-        return f"The {number} has only {counted(number, 'cell')} left that can hold its mines, so this is one of them."
+        cells = counted(number, "cell")
+        return f"The {number} has only {cells} left that can hold its mines, so this is one of them."
     if not number:
         return "A zero touches no mines, so every cell around it is safe."
     return f"The {number} already touches {counted(number, 'mine')}, so its other neighbours are safe."
@@ -59,8 +58,8 @@ def _two(step: Step, numbers: dict[int, Clue], packing: Packing) -> str:
             f"The {other} needs {_WORDS[second_need - first_need]} more, so this cell is a mine."
         )
     return (
-        f"{lead}: the {one} forces {counted(second_need, 'mine')} into the cells both touch. "
-        f"That fills the {other}, so this cell is safe."
+        f"{lead}: the {one} puts {counted(second_need, 'mine')} in the cells both touch. "
+        f"That fills the {other}, so this is safe."
     )
 
 
