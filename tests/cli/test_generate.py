@@ -84,3 +84,21 @@ def test_a_path_that_cannot_be_written_is_refused(tmp_path, name):
     code, _, err = run("generate", "-o", tmp_path / name)
     assert code == 2
     assert "'-o'" in err
+
+
+def test_a_no_guess_board_is_the_one_that_the_game_deals():
+    expected = new_game(9, 9, 20, seed=3, no_guess=True).reveal(0, 8).board()
+    assert boards("--no-guess", "--mines", 20, "--seed", 3, "--start", "0,8") == [expected]
+
+
+def test_no_guess_starts_at_the_centre_and_says_so():
+    code, out, err = run("generate", "--no-guess", "--level", "expert", "--seed", 3)
+    assert (code, out) == (0, as_text(new_game(16, 30, 99, seed=3, no_guess=True).reveal(8, 15).board()))
+    assert "8,15" in err
+
+
+def test_a_failed_no_guess_deal_writes_no_board():
+    code, out, err = run("generate", "--no-guess", "--size", "2x2", "--mines", 1)
+    assert code != 0
+    assert not out
+    assert "needs no guess" in err

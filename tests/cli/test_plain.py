@@ -127,3 +127,41 @@ def test_blank_lines_and_bytes_that_are_not_text_do_not_stop_the_game():
 
 def test_q_stops_reading():
     assert len(play("q", "r 1 2")) == 1
+
+
+def hinted(answer):
+    verdict, row, col = re.match(r"(Safe|Mine|Guess): row (\d+), column (\d+)\. \w", answer).groups()
+    return verdict, (int(row), int(col))
+
+
+def test_hints_name_the_cell_the_reason_and_the_numbers_and_go_on_past_a_mine():
+    answers = play("r 1 2", *["hint"] * 9)[2:]
+    hints = list(dict.fromkeys(map(hinted, answers)))
+    assert [verdict for verdict, _ in hints] == ["Mine"] * (len(hints) - 1) + ["Safe"] != ["Safe"]
+    for verdict, (row, col) in hints:
+        assert (GAME.board()[row][col] == -1) == (verdict == "Mine")
+    assert all("Numbers used: row" in answer for answer in answers)
+
+
+def test_a_hint_makes_the_game_practice_but_not_before_the_deal():
+    _, early, opened, _, flagged = play("hint", "r 8 8", "hint", "f 0 0", options=["--daily"])
+    assert hinted(early) == ("Safe", (8, 8))
+    assert "ranked" in opened
+    assert "practice" in flagged
+
+
+def test_the_first_click_is_called_safe_only_where_it_is():
+    assert "first click is safe" in play("hint")[1]
+    assert hinted(play("hint", options=[*BOARD, "--first-click", "any"])[1])[0] == "Guess"
+
+
+def test_there_is_no_hint_after_the_end():
+    assert "over" in play("r 1 2", "r 1 0", "hint")[3]
+
+
+def test_a_failed_no_guess_deal_offers_a_standard_board():
+    options = ["--size", "2x2", "--mines", 1, "--no-guess"]
+    _, failed, _, opened = play("r 0 0", "standard", "r 0 0", options=options)
+    assert "type standard" in failed
+    assert not drawn(failed)
+    assert drawn(opened) == ["1.", ".."]
