@@ -71,7 +71,7 @@ class _Effort:
         self._steps -= 1
         if self._steps < 0:
             raise NoGuessError(
-                f"No {self._options.grid} board with {self._options.mines:,} mines was found "
+                f"No {self._options.grid} board with this many mines was found "
                 "that needs no guess from this cell."
             )
         if self._steps % 8 == 0:

@@ -70,7 +70,7 @@ def _on_whole_board(
         return Hint(
             "guess",
             cell,
-            f"No cell is safe. This guess gives the best chance to win: {wording.percent(risk)} risk.",
+            f"No cell is safe. This is the best guess, with a risk of {wording.percent(risk)}.",
         )
     if COVERED not in position.cells:
         return None

@@ -78,7 +78,7 @@ async def test_the_bot_wins_a_no_guess_board_and_a_play_key_only_stops_it():
 async def test_a_failed_no_guess_deal_offers_a_standard_board():
     async with playing(Setup(Options(Grid(2, 2), 1, no_guess=True))) as player:
         await player.press("z")
-        await player.until("Play a standard board instead?")
+        await player.until("It may need a guess.")
         assert player.board.layout is None
         await player.click_text("Standard board")
         assert not player.attempt.options.no_guess
