@@ -2,13 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from functools import wraps
 from typing import Any
 
 import click
 
-from ..deal.options import LEVELS, USUAL_DENSITY, Options, parse_mines, parse_size
+from ..deal.options import (
+    DEFAULT_OPTIONS,
+    LEVELS,
+    BoardChoice,
+    Options,
+)
 from ..deal.seeds import MAX_SEED, seed_or_random
 from ..engine.errors import MinesweeperError
 from ..engine.first_click import FirstClick
@@ -44,48 +49,19 @@ def blaming(option: str) -> Iterator[None]:
         raise click.BadParameter(str(error), param_hint=f"'{option}'") from None
 
 
-@dataclass(frozen=True)
-class BoardChoice:
-    """The board options as typed; None where one was not given."""
+def chosen_options(board: BoardChoice, base: Options = DEFAULT_OPTIONS) -> Options:
+    with blaming("--size"):
+        replace(board, mines=None).over(base)
+    with blaming("--mines"):
+        return board.over(base)
 
-    level: str | None = None
-    size: str | None = None
-    mines: str | None = None
-    seed: int | None = None
-    first_click: str | None = None
-    no_guess: bool | None = None
-    safe_edges: bool | None = None
-    flood: bool | None = None
 
-    @property
-    def given(self) -> bool:
-        return self != BoardChoice()
-
-    def seeds(self, count: int) -> range:
-        """One for each of several boards, counting up."""
-        first = seed_or_random(None) // 2 if self.seed is None else self.seed
-        if first + count - 1 > MAX_SEED:
-            raise click.UsageError(f"{count:,} boards from this --seed run past the last seed, {MAX_SEED}.")
-        return range(first, first + count)
-
-    def over(self, base: Options) -> Options:
-        grid, mines = LEVELS[self.level] if self.level else (base.grid, base.mines)
-        if self.size is not None:
-            with blaming("--size"):
-                grid = parse_size(self.size)
-            mines = parse_mines(USUAL_DENSITY, grid)
-        if self.mines is not None:
-            with blaming("--mines"):
-                mines = parse_mines(self.mines, grid)
-        return replace(
-            base,
-            grid=grid,
-            mines=mines,
-            first_click=FirstClick(self.first_click or base.first_click),
-            safe_edges=base.safe_edges if self.safe_edges is None else self.safe_edges,
-            no_guess=base.no_guess if self.no_guess is None else self.no_guess,
-            flood=base.flood if self.flood is None else self.flood,
-        )
+def chosen_seeds(board: BoardChoice, count: int) -> range:
+    """One for each of several boards, counting up."""
+    first = seed_or_random(None) // 2 if board.seed is None else board.seed
+    if first + count - 1 > MAX_SEED:
+        raise click.UsageError(f"{count:,} boards from this --seed run past the last seed, {MAX_SEED}.")
+    return range(first, first + count)
 
 
 def board_options(command: Callable[..., None]) -> Callable[..., None]:

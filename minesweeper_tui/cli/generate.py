@@ -8,10 +8,10 @@ from pathlib import Path
 import click
 
 from ..deal import deal
-from ..deal.options import DEFAULT_OPTIONS, Options
+from ..deal.options import BoardChoice, Options
 from ..engine.grid import Cell
 from ..formats import json_board, text
-from .board_options import BoardChoice, blaming, board_options
+from .board_options import blaming, board_options, chosen_options, chosen_seeds
 from .output import progress, write_out
 
 _WRITERS = {"text": text.write, "json": json_board.write}
@@ -32,9 +32,9 @@ def generate(
 
     With --start, each is the board that the game deals for that first cell.
     """
-    options = board.over(DEFAULT_OPTIONS)
+    options = chosen_options(board)
     cell = _start_cell(start, board, options)
-    seeds = board.seeds(count)
+    seeds = chosen_seeds(board, count)
 
     def chunks() -> Iterator[bytes]:
         with progress("Dealing", count, shown=output is not None or not sys.stdout.isatty()) as report:

@@ -2,28 +2,76 @@
 
 import os
 import sys
+from contextlib import closing
+from dataclasses import dataclass
 
 import click
 
+from ..deal.options import BoardChoice
+from ..play.daily import daily_setup, today
+from ..play.keeper import Keeper
 from ..play.setup import Setup
 from ..play.sitting import Sitting
+from ..store.database import Database
+from ..store.paths import find_paths
+from ..ui.preferences import Preferences
+from .board_options import chosen_options
 
 
-def launch(setup: Setup, plain: bool, ascii_only: bool, theme: str | None) -> None:
-    if plain:
-        from .plain import play_plain
+@dataclass(frozen=True)
+class Wishes:
+    """What the command line asks for."""
 
-        play_plain(Sitting(setup))
-        return
-    _require_terminal()
-    from ..ui.launch import run
+    board: BoardChoice = BoardChoice()  # noqa: RUF009
+    time_limit: int | None = None
+    daily: bool = False
+    plain: bool = False
+    ascii_only: bool = False
+    theme: str | None = None
 
-    sys.exit(run(Sitting(setup), theme, ascii_only))
+    @property
+    def bare(self) -> bool:
+        return not (self.board.given or self.time_limit or self.daily or self.plain)
+
+
+def launch(wishes: Wishes) -> None:
+    paths = find_paths()
+    preferences = Preferences.load(paths.config)
+    setup = _setup(wishes, preferences)
+    if not wishes.plain:
+        _require_terminal()
+    keeper = Keeper(None if wishes.plain and not _is_terminal(sys.stdin) else Database(paths.games))
+    remembered = keeper.recall_setup()
+    with closing(Sitting(preferences.setup(remembered) if wishes.bare else setup, keeper=keeper)) as sitting:
+        if wishes.plain:
+            from .plain import play_plain
+
+            play_plain(sitting)
+            return
+        if wishes.bare:
+            sitting.resume_last()
+        from ..ui.launch import run
+
+        code = run(sitting, preferences, wishes.theme, wishes.ascii_only)
+    sys.exit(code)
+
+
+def _setup(wishes: Wishes, preferences: Preferences) -> Setup:
+    if wishes.daily:
+        return daily_setup(today())
+    usual = preferences.setup()
+    return Setup(
+        chosen_options(wishes.board, usual.options), wishes.time_limit or usual.time_limit, wishes.board.seed
+    )
+
+
+def _is_terminal(stream: object) -> bool:
+    return hasattr(stream, "isatty") and bool(stream.isatty())
 
 
 def _require_terminal() -> None:
     if "web_driver" in os.environ.get("TEXTUAL_DRIVER", ""):  # textual-serve talks through pipes.
         return
-    streams = (sys.stdin, sys.stderr)  # Textual draws on stderr.
-    if not all(stream and stream.isatty() for stream in streams) or os.environ.get("TERM") == "dumb":
+    # Textual draws on stderr.
+    if not (_is_terminal(sys.stdin) and _is_terminal(sys.stderr)) or os.environ.get("TERM") == "dumb":
         raise click.UsageError("The full-screen game needs a terminal. Use --plain to play without one.")

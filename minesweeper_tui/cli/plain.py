@@ -1,6 +1,7 @@
 """Plain mode: the game by typed commands, for pipes, dumb terminals and screen readers."""
 
 import re
+import signal
 import sys
 
 import click
@@ -9,9 +10,12 @@ from ..engine.board import Board, Status
 from ..engine.errors import MinesweeperError, NoGuessError
 from ..engine.grid import Cell
 from ..engine.moves import Kind, Move, toggle_flag
+from ..formats.decoding import printable
 from ..play.advice import advice, safe_start
 from ..play.clock import format_clock, format_time
 from ..play.sitting import Sitting
+from ..play.summary import summary
+from ..review.figures import Figures
 from ..solver.hint import Hint
 from ..solver.limits import carry_on
 
@@ -37,9 +41,13 @@ _NO_EFFECT = {
 
 
 def play_plain(sitting: Sitting) -> None:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that the clock is saved.
     click.echo("Type r ROW COL to reveal, f ROW COL to flag, help for more, q to quit.")
+    sitting.attempt.hold(False)
     click.echo(_report(sitting))
     while True:
+        while notice := sitting.keeper.take_notice():
+            click.echo(printable(notice))
         click.echo("> ", nl=False)
         line = sys.stdin.buffer.readline().decode("utf-8-sig", "replace") if sys.stdin else ""
         if not (line and sys.stdin.isatty()):
@@ -129,6 +137,8 @@ def _report(sitting: Sitting) -> str:
         news += ", ranked" if attempt.ranked else ", practice"
         if board.status is Status.READY and attempt.start:
             news += ". Start with: r {} {}".format(*attempt.start)
+    if board.over:
+        news = ", ".join(summary(Figures.of(board, attempt.record, time_ms))) + f".\n{news}"
     return f"{_draw(board)}\n{news}"
 
 

@@ -5,14 +5,15 @@ import sys
 
 import click
 
-from ..deal.options import DEFAULT_OPTIONS
+from ..deal.options import BoardChoice
 from ..engine.errors import MinesweeperError, NoGuessError
-from ..play.daily import daily_setup, today
-from ..play.setup import Setup, parse_time_limit
+from ..formats.decoding import printable
+from ..play.setup import parse_time_limit
 from ..ui.themes import THEMES
-from .board_options import BoardChoice, blaming, board_options
+from .board_options import blaming, board_options
+from .config import config
 from .generate import generate
-from .launch import launch
+from .scores import scores
 from .selfplay import selfplay
 
 
@@ -31,7 +32,7 @@ from .selfplay import selfplay
 def root(
     board: BoardChoice, time_limit: str | None, daily: bool, plain: bool, ascii_only: bool, theme: str | None
 ) -> None:
-    """Minesweeper for the terminal. With no command, it starts a game; press ? there for help."""
+    """Minesweeper for the terminal. Alone, it resumes or starts a game; press ? there for help."""
     command = click.get_current_context().invoked_subcommand
     if command:
         if board.given or time_limit is not None or daily or plain or ascii_only or theme:
@@ -43,12 +44,13 @@ def root(
         seconds = None if time_limit is None else parse_time_limit(time_limit)
     if daily and (board.given or seconds):
         raise click.UsageError("--daily is the same for everyone, so it takes no board option or time limit.")
-    setup = daily_setup(today()) if daily else Setup(board.over(DEFAULT_OPTIONS), seconds, board.seed)
-    launch(setup, plain, ascii_only, theme)
+    from .launch import Wishes, launch
+
+    launch(Wishes(board, seconds, daily, plain, ascii_only, theme))
 
 
-root.add_command(generate)
-root.add_command(selfplay)
+for each in (generate, selfplay, scores, config):
+    root.add_command(each)
 
 
 def main() -> None:
@@ -59,7 +61,7 @@ def main() -> None:
         click.echo(f"Error: {error} Use fewer mines, or --guess for a standard board.", err=True)
         sys.exit(1)
     except MinesweeperError as error:
-        click.echo(f"Error: {error}", err=True)
+        click.echo(printable(f"Error: {error}"), err=True)
         sys.exit(2)
     except OSError as error:
         click.echo(f"Error: {error.strerror or error}.", err=True)

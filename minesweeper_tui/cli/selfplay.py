@@ -7,8 +7,8 @@ from contextlib import suppress
 
 import click
 
-from ..deal.options import DEFAULT_OPTIONS
-from .board_options import BoardChoice, board_options
+from ..deal.options import BoardChoice
+from .board_options import board_options, chosen_options, chosen_seeds
 from .output import progress
 
 
@@ -21,7 +21,7 @@ def selfplay(board: BoardChoice, games: int, jobs: int | None, as_json: bool) ->
     """Let the bot play. Game k, from 0, is that of seed + k. Ctrl+C reports the games so far."""
     from ..play.selfplay import interval, results
 
-    options, seeds = board.over(DEFAULT_OPTIONS), board.seeds(games)
+    options, seeds = chosen_options(board), chosen_seeds(board, games)
     played = wins = 0
     began = time.perf_counter()
     with suppress(KeyboardInterrupt), progress("Playing", games) as report:

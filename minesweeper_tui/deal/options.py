@@ -34,6 +34,13 @@ class Options:
         return f"{(self.level or 'custom').title()} {self.grid}"
 
     @property
+    def description(self) -> str:
+        """Enough to tell this kind of game from every other."""
+        return ", ".join(
+            [self.level.title() if self.level else f"{self.grid}/{self.mines}", *self.variations]
+        )
+
+    @property
     def variations(self) -> list[str]:
         """The options that differ from the usual game, in words."""
         words = {
@@ -50,6 +57,38 @@ LEVELS = {"beginner": (Grid(9, 9), 10), "intermediate": (Grid(16, 16), 40), "exp
 DEFAULT_OPTIONS = Options(*LEVELS["beginner"])
 DENSITIES = {"none": 0, "few": 10, "many": 25, "all": 100}
 USUAL_DENSITY = "16%"
+
+
+@dataclass(frozen=True)
+class BoardChoice:
+    """Board options as a player gives them, in flags or settings; None where one is not given."""
+
+    level: str | None = None
+    size: str | None = None
+    mines: str | None = None
+    seed: int | None = None
+    first_click: str | None = None
+    no_guess: bool | None = None
+    safe_edges: bool | None = None
+    flood: bool | None = None
+
+    @property
+    def given(self) -> bool:
+        return self != BoardChoice()
+
+    def over(self, base: Options) -> Options:
+        grid, mines = LEVELS[self.level] if self.level else (base.grid, base.mines)
+        if self.size is not None:
+            grid = parse_size(self.size)
+            mines = parse_mines(USUAL_DENSITY, grid)
+        return Options(
+            grid,
+            mines if self.mines is None else parse_mines(self.mines, grid),
+            FirstClick(self.first_click or base.first_click),
+            base.safe_edges if self.safe_edges is None else self.safe_edges,
+            base.flood if self.flood is None else self.flood,
+            base.no_guess if self.no_guess is None else self.no_guess,
+        )
 
 
 def parse_size(text: str) -> Grid:

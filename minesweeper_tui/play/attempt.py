@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..deal import deal
 from ..deal.seeds import seed_or_random
@@ -12,6 +13,7 @@ from ..engine.layout import Layout
 from ..engine.moves import Kind, Move, needs_deal
 from ..engine.replay import TimedMove
 from ..game import fresh_board
+from ..review.figures import Figures
 from .clock import Clock, Now
 from .setup import Setup
 
@@ -23,6 +25,13 @@ class Result:
     won: bool
     ranked: bool
     time_ms: int
+
+
+class FirstEnding(NamedTuple):
+    board: Board
+    moves: int
+    """The length of the record then."""
+    by_first_click: bool
 
 
 class Attempt:
@@ -37,9 +46,12 @@ class Attempt:
         self.record: list[TimedMove] = []
         self.clock = Clock(now)
         self.time_limit = setup.time_limit
-        self.ranked = setup.ranked
+        self.ranked = self.born_ranked = setup.ranked
         self.started = False
+        self.counted = False
+        """It began ranked, on a board with both mines and safe cells, so it counts in rates and streaks."""
         self.result: Result | None = None
+        self.first_ending: FirstEnding | None = None
         self.taught: set[Cell] = set()
         """Mines that hints have shown, which later hints may build on."""
         self._held = False
@@ -67,6 +79,18 @@ class Attempt:
         """A board must not be studied while its clock stands still."""
         return self._held and self.under_way
 
+    @property
+    def can_set_record(self) -> bool:
+        result, ending = self.result, self.first_ending
+        return bool(
+            result and ending and result.won and result.ranked and self.counted and not ending.by_first_click
+        )
+
+    def result_figures(self) -> Figures:
+        result, ending = self.result, self.first_ending
+        assert result is not None and ending is not None
+        return Figures.of(ending.board, self.record[: ending.moves], result.time_ms)
+
     def hold(self, held: bool) -> None:
         """Stop the clock, or let it run again."""
         self._held = held
@@ -77,13 +101,13 @@ class Attempt:
         assert self.seed is not None
         return deal(self.options, self.seed, start, progress)
 
-    def lay(self, layout: Layout, start: Cell) -> None:
+    def lay(self, layout: Layout, start: Cell | None) -> None:
         self.history, self.start = self.history.dealt(layout), start
 
     def take_help(self) -> None:
         """Make this practice, for good."""
         if self.ranked:
-            self._note(TimedMove(self.clock.elapsed_ms, Move(Kind.HELP)))
+            self.note(TimedMove(self.clock.elapsed_ms, Move(Kind.HELP)))
 
     def play(self, move: Move) -> bool:
         """Make a move, dealing first if need be. Says whether the board changed."""
@@ -96,17 +120,17 @@ class Attempt:
         if self.board.over and move.kind is not Kind.UNDO:
             return False
         before = self.board
-        self._note(TimedMove(self.clock.elapsed_ms, move))
+        self.note(TimedMove(self.clock.elapsed_ms, move))
         return self.board is not before
 
     def check_time(self) -> bool:
         """End the game if its time has run out, and say whether that happened now."""
         if self.time_limit is None or not self.under_way or self.clock.elapsed_ms < self.time_limit * 1000:
             return False
-        self._note(TimedMove(self.time_limit * 1000, Move(Kind.TIME_UP)))
+        self.note(TimedMove(self.time_limit * 1000, Move(Kind.TIME_UP)))
         return True
 
-    def _note(self, timed: TimedMove) -> None:
+    def note(self, timed: TimedMove) -> None:
         """Add a move to the record, and derive everything else from it."""
         time_ms, move = timed
         before, self.history = self.history, self.history.after(move)
@@ -117,9 +141,12 @@ class Attempt:
             self.ranked = False
         if move.kind is Kind.UNDO and before.last_move == Move(Kind.TIME_UP):
             self.time_limit = None
-        self.started = self.started or self.board.status is not Status.READY
-        if self.board.over and self.result is None:
-            self.result = Result(self.board.status is Status.WON, self.ranked, time_ms)
+        board, first = self.board, not self.started
+        if first and board.status is not Status.READY:
+            self.started, self.counted = True, self.ranked and 0 < board.mines < board.grid.area
+        if board.over and self.result is None:
+            self.result = Result(board.status is Status.WON, self.ranked, time_ms)
+            self.first_ending = FirstEnding(board, len(self.record), first)
         self._set_clock(time_ms)
 
     def _set_clock(self, time_ms: int) -> None:

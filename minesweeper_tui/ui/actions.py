@@ -59,6 +59,7 @@ ACTIONS = [
         ("menu", "n", "New game menu", "New"),
         ("again", "f2", "The same kind of game again", "Again"),
         ("retry", "c", "Clear this board and try it again", "Retry"),
+        ("games", "g", "Past games and scores", "Games"),
         ("no_mines", "0", "New game with no mines"),
         ("all_mines", "1", "New game with all mines"),
         ("many_mines", "2", "New game with many mines"),

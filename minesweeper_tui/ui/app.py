@@ -10,13 +10,14 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from ..play.sitting import Sitting
-from .actions import ACTIONS, EVERYWHERE, MOVING, Keymap
+from .actions import EVERYWHERE, MOVING
 from .board_screen import BoardScreen
 from .filters import AsciiFilter, Palette256Filter
 from .game_screen import GameScreen
 from .input_queue import InputQueue
 from .keys import key_name
 from .look import Depth, Look
+from .preferences import Preferences
 from .themes import THEMES
 from .too_small import TooSmall
 
@@ -26,12 +27,13 @@ class MinesweeperApp(App[None], inherit_bindings=False):
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False  # Its key comes from the table of actions.
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (70, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-tall")]
 
-    def __init__(self, sitting: Sitting, look: Look) -> None:
+    def __init__(self, sitting: Sitting, look: Look, preferences: Preferences) -> None:
         self._own_filters = [AsciiFilter(look.ascii_only), Palette256Filter(look.depth is Depth.PALETTE)]
         super().__init__(ansi_color=not look.themed)
         self.animation_level = "none"
-        self.game = GameScreen(sitting, Keymap(ACTIONS, {}), look)
+        self.game = GameScreen(sitting, preferences, look)
         self.input = InputQueue(self, self._deliver)
         self._wear(look)
 
@@ -99,7 +101,13 @@ class MinesweeperApp(App[None], inherit_bindings=False):
             return
         name = names[(names.index(look.theme) + 1) % len(names)]
         self._wear(replace(look, theme=name))
-        self.game.stage.say(f"Theme: {name}", "muted")
+        stage = self.game.stage
+        stage.sitting.keeper.remember("theme", name)
+        fixed = stage.preferences.settings.chosen.get("theme", name)
+        stage.say(
+            f"Theme: {name}" + (f". At the next launch, config.toml sets it to {fixed}." * (fixed != name)),
+            "muted",
+        )
 
     def action_help(self) -> None:
         from .dialogs.help import Help

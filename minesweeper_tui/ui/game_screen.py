@@ -7,27 +7,29 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from ..engine.board import Status
-from ..play.clock import format_clock
+from ..play.clock import format_clock, format_time
 from ..play.sitting import Sitting
-from .actions import MOVING, PLAYING, Keymap
+from ..play.summary import summary
+from .actions import MOVING, PLAYING
 from .board.scene import Face, Layer, Scene
 from .board_screen import BoardScreen
 from .features import Features
 from .look import Look
 from .narration import narrate
+from .preferences import Preferences
 from .stage import Stage
 from .widgets import bars
 from .widgets.lines import Line
 
 _FOOTER_PLAYING = ("move", "open", "flag", "hint", "menu", "pause", "cheat", "undo", "odds", "help", "quit")
 _FOOTER_BOT = ("bot", "slower", "faster", "pause", "odds", "help", "quit")
-_FOOTER_OVER = ("again", "menu", "retry", "undo", "cheat", "help", "quit")
+_FOOTER_OVER = ("again", "menu", "retry", "undo", "games", "cheat", "help", "quit")
 
 
 class GameScreen(BoardScreen):
-    def __init__(self, sitting: Sitting, keymap: Keymap, look: Look) -> None:
-        super().__init__(keymap, look)
-        self.stage = Stage(self, sitting, keymap)
+    def __init__(self, sitting: Sitting, preferences: Preferences, look: Look) -> None:
+        super().__init__(preferences.keymap(), look)
+        self.stage = Stage(self, sitting, preferences)
         self.features = Features(self.stage)
         self.performers += vars(self.features).values()
 
@@ -53,6 +55,8 @@ class GameScreen(BoardScreen):
         self.stage.forget_question(action)
         features, group = self.features, self.keymap.actions[action].group
         playing = group in (PLAYING, MOVING)
+        if group not in (PLAYING, MOVING) or action == "cancel":
+            features.notices.dismiss()
         if action in ("cancel", "odds", "bot"):
             features.hints.dismiss()
         if features.bot.on and (playing or action == "hint") and action != "pause":
@@ -71,7 +75,7 @@ class GameScreen(BoardScreen):
 
     def draw(self) -> None:
         stage, look, width = self.stage, self.look, self.app.size.width
-        stage.attempt.check_time()
+        stage.sitting.check_time()
         stage.notice_changes()
         attempt, board = stage.attempt, stage.board
         away = stage.paused or not self.is_active
@@ -81,8 +85,10 @@ class GameScreen(BoardScreen):
 
         self.view.show(look, self._scene(), stage.cursor, follow=not stage.pointing)
         self.header.show(look, self._header(width))
-        self.say(self.features.news() or narrate(stage))
-        self.status.show(look, bars.progress(self.view.size.width, board, self.view.viewport))
+        self.say(self.features.news() or narrate(stage, self.features.ending))
+        figures = self.features.ending.figures
+        status = bars.progress(self.view.size.width, board, self.view.viewport)
+        self.status.show(look, bars.facts(width, summary(figures)) if figures else status)
         keys = _FOOTER_OVER if board.over else _FOOTER_BOT if self.features.bot.on else _FOOTER_PLAYING
         self.footer.show(look, bars.footer(width, self.keymap, keys))
         self.features.panels.draw()
@@ -99,10 +105,13 @@ class GameScreen(BoardScreen):
     def _header(self, width: int) -> Line:
         attempt = self.stage.attempt
         clock = format_clock(attempt.clock.elapsed_ms)
-        if attempt.time_limit:
+        if attempt.board.over:
+            clock = format_time(attempt.clock.elapsed_ms)
+        elif attempt.time_limit:
             clock += f"/{format_clock(attempt.time_limit * 1000)}"
         standing, notes = "ranked" if attempt.ranked else "practice", ", ".join(attempt.options.variations)
         notes = self.features.bot.pace if self.features.bot.on else notes
+        standing += ", not saved" * self.stage.sitting.keeper.failing
         mines = attempt.board.mines_left
         return bars.header(
             width, attempt.setup.title, standing, notes, mines, clock, time.strftime("%H:%M:%S")
@@ -111,6 +120,7 @@ class GameScreen(BoardScreen):
     def _tick(self) -> None:
         """Redraw just as either clock reaches its next second, and no more often."""
         self.draw()
+        self.stage.sitting.save()
         clock = self.stage.attempt.clock
         past = max(time.time() % 1, clock.elapsed_ms % 1000 / 1000 if clock.running else 0)
         self.set_timer(1.002 - past, self._tick)

@@ -19,7 +19,8 @@ from ..play.sitting import Sitting
 from .app import MinesweeperApp
 from .cropped_update import cropped
 from .look import Depth, Look
-from .themes import DEFAULT_THEME
+from .preferences import Preferences
+from .themes import DEFAULT_THEME, THEMES
 
 
 class _TerminalApp(MinesweeperApp):
@@ -35,6 +36,7 @@ class _TerminalApp(MinesweeperApp):
 
         def stop_clock_and_suspend(number: int, frame: FrameType | None) -> None:
             self.game.stage.attempt.hold(True)  # The next draw lets it run again.
+            self.game.stage.sitting.save()
             suspend(number, frame)
 
         signal.signal(signal.SIGTSTP, stop_clock_and_suspend)
@@ -54,10 +56,13 @@ class _TerminalApp(MinesweeperApp):
         super().panic(*renderables)
 
 
-def run(sitting: Sitting, theme: str | None, ascii_only: bool) -> int:
+def run(sitting: Sitting, preferences: Preferences, theme: str | None, ascii_only: bool) -> int:
     """Play until the player quits, and give the exit code."""
     sys.setswitchinterval(0.0005)  # A thread at work then gives way to a key sooner.
-    app = _TerminalApp(sitting, Look(theme or DEFAULT_THEME, _depth(), ascii_only or not _speaks_utf8()))
+    themes = (theme, preferences.settings.chosen.get("theme"), sitting.keeper.recall("theme"), DEFAULT_THEME)
+    theme = next(str(name) for name in themes if name in THEMES)
+    ascii_only = ascii_only or bool(preferences.settings["ascii"]) or not _speaks_utf8()
+    app = _TerminalApp(sitting, Look(theme, _depth(), ascii_only, preferences.glyphs), preferences)
     app.run()
     if not sys.stderr.isatty():  # The window was closed, and Python's last flush would fail.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())

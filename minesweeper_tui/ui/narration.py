@@ -3,20 +3,28 @@
 from ..deal.uniform import kept_free
 from ..engine.board import Board, Status
 from ..play.clock import format_time
+from .features.ending import Ending
 from .stage import Stage
 from .widgets.bars import Message
 
 
-def narrate(stage: Stage) -> Message:
+def narrate(stage: Stage, ending: Ending) -> Message:
     attempt, board, key = stage.attempt, stage.board, stage.keymap.key
     again = "Enter" if stage.keymap.action_for("enter") == "open" else key("again")
     if stage.paused:
         return Message(f"Press {key('pause')} or click to play on.", banner="Paused")
     if board.status is Status.WON:
         time = format_time(attempt.clock.elapsed_ms)
-        return Message(
-            f"Cleared in {time}.\n{again} plays again; {key('menu')} picks a game.", "good", "You won"
-        )
+        onward = f"{again} plays again; {key('menu')} picks a game; {key('games')} shows your scores."
+        if not ending.new_best:
+            best = (
+                f" Your best is {format_time(ending.best_before)}." if ending.best_before is not None else ""
+            )
+            return Message(f"Cleared in {time}.{best}\n{onward}", "good", "You won")
+        gain = "the first on this kind of board"
+        if ending.best_before is not None:
+            gain = f"{format_time(ending.best_before - attempt.clock.elapsed_ms)} faster"
+        return Message(f"{time}, {gain}.\n{onward}", "accent", "★ You won: new best! ★")
     if board.status is Status.LOST:
         onward = f"{again} plays again; {key('undo')} takes it back; {key('retry')} retries this board."
         return Message(f"{_cause(board)}\n{onward}", "bad", "You lost")

@@ -9,8 +9,8 @@ from ..engine.board import Board
 from ..engine.grid import Cell
 from ..play.attempt import Attempt
 from ..play.sitting import Sitting
-from .actions import Keymap
 from .job import Job
+from .preferences import Preferences
 from .widgets.bars import Message
 
 if TYPE_CHECKING:
@@ -18,13 +18,14 @@ if TYPE_CHECKING:
 
 
 class Stage:
-    def __init__(self, screen: GameScreen, sitting: Sitting, keymap: Keymap) -> None:
+    def __init__(self, screen: GameScreen, sitting: Sitting, preferences: Preferences) -> None:
         self.screen = screen
         self.sitting = sitting
-        self.keymap = keymap
+        self.preferences = preferences
+        self.keymap = screen.keymap
         self.pointing = False
         """The cursor follows the mouse pointer."""
-        self.paused = False
+        self.paused = self.attempt.under_way
         self.message: Message | None = None
         """Shown until the board changes."""
         self._asked: str | None = None

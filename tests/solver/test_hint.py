@@ -121,8 +121,8 @@ def test_the_mine_count_is_the_last_resort():
     [
         (".. 11 00", 1, "true 50/50"),
         (".. .. .. 22 11 ..", 4, "true 50/50"),
-        ("1. ..", 1, "33.3% risk"),
-        (".1...", 2, "50% risk"),  # Opening the last cell but one could decide it.
+        ("1. ..", 1, "risk of 33.3%"),
+        (".1...", 2, "risk of 50%"),  # Opening the last cell but one could decide it.
     ],
 )
 def test_a_forced_guess_gives_its_risk_and_names_a_true_coin_flip(text, mines, words):

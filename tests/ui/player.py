@@ -9,6 +9,7 @@ from textual.keys import _character_to_key
 from minesweeper_tui.play.sitting import Sitting
 from minesweeper_tui.ui.app import MinesweeperApp
 from minesweeper_tui.ui.look import Look
+from minesweeper_tui.ui.preferences import Preferences
 from tests.helpers import FakeTime
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
@@ -98,9 +99,9 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(setup, size=(80, 24), look=None):
+async def playing(setup, size=(80, 24), look=None, keeper=None, preferences=None):
     time = FakeTime()
-    async with MinesweeperApp(Sitting(setup, time), look or Look()).run_test(size=size) as pilot:
+    async with MinesweeperApp(Sitting(setup, time, keeper), look or Look(), preferences or Preferences()).run_test(size=size) as pilot:
         player = Player(pilot, time)
         await player.send()
         yield player

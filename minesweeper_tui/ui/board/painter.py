@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 
+from ..glyphs import NUMBERS
 from ..look import Depth, Look
 from .scene import Face
 from .viewport import Scale
@@ -27,7 +28,7 @@ def tile_for(look: Look, face: Face, square: int) -> Tile:
     covered, opened = colours.covered[square], colours.opened[square]
     match face.kind:
         case "number":
-            return Tile(str(face.value), colours.digits[face.value - 1], opened)
+            return Tile(look.glyphs[NUMBERS[face.value]], colours.digits[face.value - 1], opened)
         case "covered":
             return Tile(glyph, look.blend(colours.text, covered, 0.7), covered, bold=False, raised=True)
         case "safe_mark" | "start":

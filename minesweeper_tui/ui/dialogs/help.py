@@ -11,6 +11,7 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from ..actions import Keymap
+from ..glyphs import GLYPH_MEANINGS, SYMBOLS
 from ..look import Look
 from .dialog import Dialog
 
@@ -22,22 +23,11 @@ has its mine there: flag it. A number that has all its flags makes its other nei
 the number again (a chord) to clear them at once. Flags are notes to yourself; a win needs none."""
 _RANKED = "A game is ranked until you take help, such as undo or a hint. After that it is practice."
 _MOUSE = [
-    ("Left", "Open a cell, or chord a number"),
+    ("Left", "Open a cell"),
     ("Right", "Flag on or off"),
-    ("Both, or middle", "Chord"),
+    ("Both, or middle", "Chord; left alone does too, unless you turn that off"),
     ("Wheel", "Scroll a large board; sideways with Shift"),
 ]
-_SYMBOLS = {
-    "flag": "A flag",
-    "safe_mark": "A safe mark: your own note, which protects nothing",
-    "start": "The cell to start from",
-    "sure_safe": "Certainly safe, by a hint or the odds",
-    "sure_mine": "Certainly a mine, by a hint or the odds",
-    "mine": "A mine, shown after a loss",
-    "hit": "The mine that you opened",
-    "wrong_flag": "A flag that had no mine",
-    "fatal_flag": "The wrong flag that made a chord fatal",
-}
 
 
 class Help(Dialog[None]):
@@ -62,7 +52,7 @@ class Help(Dialog[None]):
             )
         parts += self._section("Mouse", _MOUSE)
         parts += self._section(
-            "Symbols", [(self._look.glyphs[name], text) for name, text in _SYMBOLS.items()]
+            "Symbols", [(self._look.glyphs[name], GLYPH_MEANINGS[name]) for name in SYMBOLS]
         )
         with VerticalScroll(classes="box") as box:
             box.border_title, box.border_subtitle = "How to play", "arrows scroll, Esc closes"

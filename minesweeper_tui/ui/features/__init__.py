@@ -6,11 +6,14 @@ from ..stage import Stage
 from ..widgets.bars import Message
 from .bot import Bot
 from .dealer import Dealer
+from .ending import Ending
 from .hints import Hints
 from .moving import Moving
 from .new_games import NewGames
+from .notices import Notices
 from .odds import Odds
 from .panels import Panels
+from .past_games import PastGames
 from .playing import Playing
 from .pointer import Pointer
 
@@ -23,6 +26,9 @@ class Features:
         self.panels = Panels(stage, self.dealer)
         self.new_games = NewGames(stage)
         self.moving = Moving(stage)
+        self.ending = Ending(stage)
+        self.past_games = PastGames(stage)
+        self.notices = Notices(stage)
         self.odds = Odds(stage)
         self.hints = Hints(stage)
         self.bot = Bot(stage, self.playing)
@@ -32,7 +38,8 @@ class Features:
     def news(self) -> Message | None:
         """The most pressing thing that a feature has to say."""
         return (
-            self.dealer.news()
+            self.notices.news()
+            or self.dealer.news()
             or self._stage.message
             or self.bot.news()
             or self.hints.news()

@@ -35,6 +35,13 @@ class NewGames:
     action_all_mines = partialmethod(_with_density, "all")
 
     def _chosen(self, setup: Setup | None) -> None:
+        stage = self._stage
         if setup:
-            self._stage.sitting.begin(setup)
-        self._stage.screen.draw()
+            stage.sitting.begin(setup)
+            stage.notice_changes()
+            stage.paused = stage.attempt.under_way
+        if setup and not setup.daily:
+            stage.sitting.keeper.remember_setup(setup)
+            if stage.preferences.setup(setup) != setup:
+                stage.say("At the next launch, the board options in config.toml will override this choice.")
+        stage.screen.draw()

@@ -15,7 +15,10 @@ class Pointer:
     def __init__(self, stage: Stage, playing: Playing) -> None:
         self._stage = stage
         self._playing = playing
-        self._mouse = Mouse(left_chords=True)
+        settings = stage.preferences.settings
+        self._mouse = Mouse(
+            bool(settings["mouse.left_click_chords"]), bool(settings["mouse.right_click_safe_mark"])
+        )
         self._cell: Cell | None = None
         stage.on_new_attempt.append(self.let_go)
 

@@ -68,6 +68,12 @@ def progress(width: int, board: Board, view: Viewport | None) -> Line:
     return centred([Span("━" * filled, "good"), Span("─" * (length - filled), "muted"), figure], width)
 
 
+def facts(width: int, parts: Sequence[str]) -> Line:
+    """As many of the parts as fit."""
+    lines = ([Span(gap.join(parts[:count]))] for count in range(len(parts), 0, -1) for gap in ("   ", "  "))
+    return centred(first_fitting(width, *lines), width)
+
+
 @lru_cache(maxsize=8)
 def footer(width: int, keymap: Keymap, names: Sequence[str]) -> Line:
     """The keys for `names`. Those before the last two give way, from the right, when room is short."""

@@ -1,0 +1,21 @@
+"""A stored game as a row of a table, for the screen and the command line alike."""
+
+from ..store.scores import Damaged, Entry
+from .clock import format_clock, format_time
+
+GAME_HEADINGS = ("ID", "When", "Game", "Result", "Time", "3BV/s")
+
+
+def game_row(entry: Entry | Damaged) -> tuple[str, ...]:
+    if isinstance(entry, Damaged):
+        return str(entry.id), "", "", "damaged", "", ""
+    result = "unfinished" if entry.won is None else "won" if entry.won else "lost"
+    rate = entry.bbbv_per_second
+    return (
+        str(entry.id),
+        f"{entry.when.astimezone():%b %d %H:%M}",
+        entry.title,
+        result if entry.ranked else f"{result}, practice".replace("unfinished", "begun"),
+        format_clock(entry.time_ms) if entry.won is None else format_time(entry.time_ms),
+        "" if rate is None else f"{rate:.2f}",
+    )

@@ -1,0 +1,53 @@
+"""From an attempt to its row in the store, and back."""
+
+from ..engine.moves import needs_deal
+from ..store.games import GameError, StoredGame, kind_of, option_columns
+from .attempt import Attempt
+from .clock import Now
+from .setup import Setup
+
+
+def columns_of(attempt: Attempt, now: str) -> dict[str, object]:
+    """Those that apply so far. Any that ends in "_at" is `now`, and is to be written only once."""
+    setup, result = attempt.setup, attempt.result
+    columns = option_columns(attempt.options) | {
+        "time_limit": setup.time_limit,
+        "seed": attempt.seed,
+        "daily": setup.daily and str(setup.daily),
+        "born_ranked": attempt.born_ranked,
+        "kind": kind_of(attempt.options, setup.daily),
+        "moves": len(attempt.record),
+        "elapsed_ms": attempt.clock.elapsed_ms,
+        "cursor_row": attempt.cursor[0],
+        "cursor_col": attempt.cursor[1],
+        "over": attempt.board.over,
+    }
+    if attempt.born_ranked and not attempt.ranked:  # Never written as 0: another window may have set it.
+        columns["helped"] = True
+    if attempt.start:
+        columns["start_row"], columns["start_col"] = attempt.start
+    if attempt.started:
+        columns |= {"started_at": now, "counted": attempt.counted}
+    if result:
+        columns |= {"finished_at": now, "won": result.won, "ranked": result.ranked, "time_ms": result.time_ms}
+        columns["record_ms"] = result.time_ms if attempt.can_set_record else None
+    return columns
+
+
+def restore(stored: StoredGame, now: Now) -> Attempt:
+    """The attempt as it was, held."""
+    chosen_seed = None if stored.born_ranked else stored.seed
+    attempt = Attempt(Setup(stored.options, stored.time_limit, chosen_seed, daily=stored.daily), now)
+    attempt.seed, attempt.cursor = stored.seed, stored.cursor
+    attempt.ranked = attempt.born_ranked = stored.born_ranked
+    attempt.hold(True)
+    if stored.layout:
+        attempt.lay(stored.layout, stored.start)
+    for timed in stored.record:
+        if needs_deal(attempt.board, timed.move):
+            raise GameError(f"Game {stored.id} is damaged and cannot be opened.")
+        attempt.note(timed)
+    attempt.clock.stop_at(max(stored.elapsed_ms, attempt.clock.elapsed_ms))
+    if stored.helped:
+        attempt.take_help()
+    return attempt

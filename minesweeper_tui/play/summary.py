@@ -1,0 +1,17 @@
+"""A finished game's figures, in words."""
+
+from ..review.figures import Figures
+from .clock import format_clock
+
+
+def summary(figures: Figures) -> list[str]:
+    whole, solved, clicks = figures.bbbv, figures.solved_bbbv, sum(figures.clicks)
+    parts = [f"3BV {whole}" if solved == whole else f"3BV {solved}/{whole} ({100 * solved // whole}%)"]
+    if figures.bbbv_per_second is not None:
+        parts.append(f"{figures.bbbv_per_second:.2f} 3BV/s")
+    parts.append(f"{clicks} click{'s' * (clicks != 1)}")
+    if figures.efficiency is not None:
+        parts.append(f"{figures.efficiency:.0%} efficiency")
+    if solved < whole and figures.estimated_ms:
+        parts.append(f"estimated {format_clock(figures.estimated_ms)}")
+    return parts

@@ -1,0 +1,60 @@
+"""The figures that players compare games by."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..engine.board import Board
+from ..engine.moves import MARKING, Kind
+from ..engine.replay import TimedMove
+from .bbbv import bbbv, unsolved_bbbv
+
+
+class Clicks(NamedTuple):
+    """Wasted ones included."""
+
+    left: int
+    right: int
+    chord: int
+
+    @classmethod
+    def of(cls, record: Iterable[TimedMove]) -> "Clicks":
+        kinds = Counter(timed.move.kind for timed in record)
+        return cls(kinds[Kind.REVEAL], sum(kinds[kind] for kind in MARKING), kinds[Kind.CHORD])
+
+
+def rate(solved: int | None, time_ms: int | None, flood: bool) -> float | None:
+    """3BV/s. 3BV assumes the flood, so a game without it has none; nor has one that took no time."""
+    return solved * 1000 / time_ms if solved is not None and time_ms and flood else None
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    time_ms: int
+    bbbv: int
+    solved_bbbv: int
+    clicks: Clicks
+    flood: bool
+
+    @classmethod
+    def of(cls, board: Board, record: Iterable[TimedMove], time_ms: int) -> "Figures":
+        assert board.layout is not None
+        whole = bbbv(board.layout)
+        left = unsolved_bbbv(board.layout, board.opened) if board.opened_count < board.safe_cells else 0
+        return cls(time_ms, whole, whole - left, Clicks.of(record), board.flood)
+
+    @property
+    def bbbv_per_second(self) -> float | None:
+        return rate(self.solved_bbbv, self.time_ms, self.flood)
+
+    @property
+    def efficiency(self) -> float | None:
+        return self.solved_bbbv / sum(self.clicks) if self.flood and any(self.clicks) else None
+
+    @property
+    def estimated_ms(self) -> int | None:
+        """The time that the whole board would have taken at this pace."""
+        return (
+            round(self.time_ms * self.bbbv / self.solved_bbbv) if self.solved_bbbv and self.time_ms else None
+        )

@@ -1,0 +1,1 @@
+"""What is kept on disk: games in SQLite, and settings in TOML."""

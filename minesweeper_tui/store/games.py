@@ -1,0 +1,212 @@
+"""Writing games as they are played, and reading them back."""
+
+import hashlib
+import sqlite3
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from ..deal.options import Options
+from ..engine.cellset import CellSet
+from ..engine.errors import MinesweeperError
+from ..engine.first_click import FirstClick
+from ..engine.grid import Cell, Grid
+from ..engine.layout import Layout
+from ..engine.moves import Kind, Move
+from ..engine.replay import TimedMove
+from .database import Database, whole
+
+DAILY = "daily"
+Columns = Mapping[str, object]
+"""Values for a row of `games`. The names come from this program, never from outside."""
+
+
+class GameError(MinesweeperError):
+    """One stored game is missing, damaged or in use."""
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    id: int
+    options: Options
+    time_limit: int | None
+    seed: int | None
+    daily: date | None
+    born_ranked: bool
+    helped: bool
+    layout: Layout | None
+    start: Cell | None
+    record: list[TimedMove]
+    elapsed_ms: int
+    cursor: Cell
+
+
+def kind_of(options: Options, daily: date | None) -> str:
+    """Games of one kind are equally hard, and share records."""
+    if daily:
+        return DAILY
+    switches = {"no-guess": options.no_guess, "safe-edges": options.safe_edges, "no-flood": not options.flood}
+    words = [f"{options.grid}/{options.mines}", options.first_click_in_force]
+    return " ".join(words + [word for word, on in switches.items() if on])
+
+
+def option_columns(options: Options) -> dict[str, object]:
+    return {
+        "rows": options.grid.rows,
+        "cols": options.grid.cols,
+        "mines": options.mines,
+        "first_click": options.first_click.value,
+        "safe_edges": options.safe_edges,
+        "flood": options.flood,
+        "no_guess": options.no_guess,
+    }
+
+
+def options_from(row: sqlite3.Row | Mapping[str, Any]) -> Options:
+    switches = (bool(whole(row[name])) for name in ("safe_edges", "flood", "no_guess"))
+    return Options(Grid(row["rows"], row["cols"]), row["mines"], FirstClick(row["first_click"]), *switches)
+
+
+def _packed(layout: Layout) -> bytes:
+    width = (layout.grid.cols + 7) // 8
+    return b"".join([bits.to_bytes(width, "little") for bits in layout.mines.bits])
+
+
+def layout_hash(layout: Layout) -> bytes:
+    return hashlib.sha256(str(layout.grid).encode() + _packed(layout)).digest()[:16]
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def save(
+        self,
+        game: int | None,
+        columns: Columns,
+        layout: Layout | None,
+        moves: Sequence[TimedMove],
+        first: int,
+    ) -> int:
+        """One transaction. With no id, it makes a game and claims it. Moves number from `first`."""
+        if layout:
+            columns = {**columns, "layout_hash": layout_hash(layout)}
+        with self._database.writing() as sql:
+            if game is None:
+                places = ", ".join("?" * len(columns))
+                query = f"INSERT INTO games ({', '.join(columns)}) VALUES ({places})"
+                game = whole(sql.execute(query, list(columns.values())).lastrowid)
+                self.claim(game)
+                columns = {}
+            changes = (
+                "".join(f"{name} = ?, " for name in columns) + "turn = (SELECT max(turn) + 1 FROM games)"
+            )
+            sql.execute(f"UPDATE games SET {changes} WHERE id = ?", [*columns.values(), game])
+            if layout:
+                sql.execute("INSERT INTO layouts VALUES (?, ?)", (game, _packed(layout)))
+            rows = [
+                (game, number, time_ms, move.kind.value, *(move.cell or (None, None)))
+                for number, (time_ms, move) in enumerate(moves, first)
+            ]
+            sql.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", rows)
+        return game
+
+    def add_figures(self, game: int, bbbv: int, solved_bbbv: int) -> None:
+        with self._database.writing() as sql:
+            sql.execute("UPDATE games SET bbbv = ?, solved_bbbv = ? WHERE id = ?", (bbbv, solved_bbbv, game))
+
+    def claim(self, game: int) -> bool:
+        """Only the copy of the program that holds a game's claim may play it."""
+        return self._database.locks.take(game)
+
+    def release(self, game: int) -> None:
+        self._database.locks.free(game)
+
+    def delete(self, game: int) -> None:
+        with self._database.writing() as sql:
+            sql.execute("DELETE FROM games WHERE id = ?", (game,))
+
+    def give_away(self, layout: Layout, except_to: int | None = None) -> None:
+        """Make every unfinished attempt on a layout practice."""
+        where = "WHERE layout_hash = ? AND finished_at IS NULL AND NOT helped AND id IS NOT ?"
+        values = (layout_hash(layout), except_to)
+        if self._database.read(f"SELECT 1 FROM games {where}", *values):
+            with self._database.writing() as sql:
+                sql.execute(f"UPDATE games SET helped = 1 {where}", values)
+
+    def is_helped(self, game: int) -> bool:
+        return bool(self._database.read("SELECT 1 FROM games WHERE id = ? AND helped", game))
+
+    def to_resume(self) -> int | None:
+        """The game that was played last, unless it is over."""
+        rows = self._database.read("SELECT id, over FROM games ORDER BY turn DESC LIMIT 1")
+        return rows[0]["id"] if rows and not rows[0]["over"] else None
+
+    def first_daily(self, day: date) -> tuple[int, bool] | None:
+        """The first attempt at a day's board, and whether it has ended."""
+        rows = self._database.read(
+            "SELECT id, finished_at FROM games WHERE daily = ? ORDER BY id LIMIT 1", str(day)
+        )
+        return (rows[0]["id"], rows[0]["finished_at"] is not None) if rows else None
+
+    def without_figures(self) -> list[int]:
+        return [
+            row[0] for row in self._database.read("SELECT id FROM games WHERE won NOTNULL AND bbbv ISNULL")
+        ]
+
+    def load(self, game: int) -> StoredGame:
+        read = self._database.read
+        query = "SELECT games.*, layouts.mines AS bits FROM games LEFT JOIN layouts ON game = id WHERE id = ?"
+        rows = read(query, game)
+        if not rows:
+            raise GameError(f"There is no game {game}.")
+        query = "SELECT time_ms, kind, row, col FROM moves WHERE game = ? AND number < ? ORDER BY number"
+        try:
+            return _game_from(rows[0], read(query, game, rows[0]["moves"]))
+        except (ValueError, TypeError) as error:
+            raise GameError(f"Game {game} is damaged and cannot be opened.") from error
+
+    def remember(self, name: str, value: str) -> None:
+        with self._database.writing() as sql:
+            sql.execute("REPLACE INTO remembered VALUES (?, ?)", (name, value))
+
+    def recall(self, name: str) -> str | None:
+        rows = self._database.read("SELECT value FROM remembered WHERE name = ?", name)
+        return str(rows[0][0]) if rows else None
+
+
+def _game_from(row: sqlite3.Row, moves: list[sqlite3.Row]) -> StoredGame:
+    options = options_from(row)
+    grid = options.grid
+
+    def cell(at: Any, col: Any) -> Cell | None:
+        if at is None:
+            return None
+        grid.check((at, col))
+        return at, col
+
+    layout = None
+    if row["layout_hash"] is not None:
+        data, width = row["bits"], (grid.cols + 7) // 8
+        bits = (int.from_bytes(data[at : at + width], "little") for at in range(0, width * grid.rows, width))
+        layout = Layout(CellSet(grid, tuple(bits)))
+        if layout_hash(layout) != row["layout_hash"] or layout.count != options.mines:
+            raise ValueError("the layout is not the one that was stored")
+    record = [TimedMove(whole(time_ms), Move(Kind(kind), cell(at, col))) for time_ms, kind, at, col in moves]
+    if len(record) != row["moves"] or (layout is None and (row["started_at"] or row["seed"] is None)):
+        raise ValueError("moves or the layout are missing")
+    return StoredGame(
+        id=row["id"],
+        options=options,
+        time_limit=row["time_limit"] and whole(row["time_limit"]),
+        seed=None if row["seed"] is None else whole(row["seed"]),
+        daily=date.fromisoformat(row["daily"]) if row["daily"] else None,
+        born_ranked=bool(row["born_ranked"]),
+        helped=bool(row["helped"]),
+        layout=layout,
+        start=cell(row["start_row"], row["start_col"]),
+        record=record,
+        elapsed_ms=whole(row["elapsed_ms"]),
+        cursor=cell(row["cursor_row"], row["cursor_col"]) or grid.centre,
+    )

@@ -1,0 +1,43 @@
+"""The tables, as the steps that build them. docs/formats.md describes the result.
+
+A released step is never edited: a change is a new step, and the version is the number of steps taken.
+"""
+
+APPLICATION_ID = 0x4D535750
+"""The letters MSWP, in the file's header."""
+
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            rows INTEGER NOT NULL, cols INTEGER NOT NULL, mines INTEGER NOT NULL,
+            first_click TEXT NOT NULL, safe_edges INTEGER NOT NULL,
+            flood INTEGER NOT NULL, no_guess INTEGER NOT NULL,
+            time_limit INTEGER, seed INTEGER, daily TEXT,
+            born_ranked INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            layout_hash BLOB, start_row INTEGER, start_col INTEGER,
+            started_at TEXT, counted INTEGER NOT NULL DEFAULT 0,
+            turn INTEGER NOT NULL DEFAULT 0, moves INTEGER NOT NULL DEFAULT 0,
+            elapsed_ms INTEGER NOT NULL DEFAULT 0,
+            cursor_row INTEGER NOT NULL DEFAULT 0, cursor_col INTEGER NOT NULL DEFAULT 0,
+            helped INTEGER NOT NULL DEFAULT 0, over INTEGER NOT NULL DEFAULT 0,
+            finished_at TEXT, won INTEGER, ranked INTEGER, time_ms INTEGER, record_ms INTEGER,
+            bbbv INTEGER, solved_bbbv INTEGER
+        )""",
+        """CREATE TABLE layouts (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, mines BLOB NOT NULL
+        )""",
+        """CREATE TABLE moves (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL,
+            time_ms INTEGER NOT NULL, kind TEXT NOT NULL, row INTEGER, col INTEGER,
+            PRIMARY KEY (game, number)
+        ) WITHOUT ROWID""",
+        "CREATE TABLE remembered (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+        "CREATE INDEX games_by_turn ON games (turn)",
+        "CREATE INDEX games_by_layout ON games (layout_hash) WHERE finished_at IS NULL",
+        "CREATE INDEX games_by_day ON games (daily) WHERE daily IS NOT NULL",
+        "CREATE INDEX games_counted ON games (kind, id, won, ranked) WHERE counted",
+        "CREATE INDEX games_by_record ON games (kind, record_ms) WHERE record_ms IS NOT NULL",
+    ),
+]

@@ -1,0 +1,141 @@
+"""Lists, records and streaks, all derived from the stored games."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from itertools import groupby
+from typing import NamedTuple
+
+from ..deal.options import Options
+from ..review.figures import rate
+from .database import Database, whole
+from .games import DAILY, options_from
+
+BEST_TIMES = 5
+RECENT_WINS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A game in a list. Until it has ended, `won` is None and `time_ms` is the time so far."""
+
+    id: int
+    options: Options
+    daily: date | None
+    when: datetime
+    """Its end, or else its start."""
+    won: bool | None
+    ranked: bool
+    over: bool
+    time_ms: int
+    bbbv: int | None
+    solved_bbbv: int | None
+
+    @property
+    def title(self) -> str:
+        return f"Daily {self.daily}" if self.daily else self.options.description
+
+    @property
+    def bbbv_per_second(self) -> float | None:
+        return rate(self.solved_bbbv, self.time_ms, self.options.flood)
+
+
+class Damaged(NamedTuple):
+    id: int
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How the player has done at one kind of game."""
+
+    title: str
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    best: list[Entry]
+    recent_wins: list[Entry]
+    """Oldest first."""
+
+
+class Scores:
+    def __init__(self, database: Database) -> None:
+        self._read = database.read
+
+    def page(self, size: int, before: int | None = None, unfinished: bool = False) -> list[Entry | Damaged]:
+        """Games that have begun, latest id first."""
+        where = "id < ? AND started_at NOTNULL" + (" AND NOT over" if unfinished else "")
+        return list(map(_entry, self._select(f"{where} ORDER BY id DESC LIMIT ?", before or 2**63 - 1, size)))
+
+    def finished(self) -> Iterator[Entry | Damaged]:
+        """Newest first."""
+        return map(_entry, self._select("finished_at NOTNULL ORDER BY finished_at DESC, id DESC"))
+
+    def kinds(self) -> list[str]:
+        """Those with a game that counts, latest first."""
+        return [
+            row[0]
+            for row in self._read("SELECT kind FROM games WHERE counted GROUP BY kind ORDER BY max(id) DESC")
+        ]
+
+    def best_time(self, kind: str, other_than: int) -> int | None:
+        query = "SELECT min(record_ms) FROM games WHERE kind = ? AND record_ms NOTNULL AND id != ?"
+        best = self._read(query, kind, other_than)[0][0]
+        return best if isinstance(best, int) else None
+
+    def standing(self, kind: str) -> Standing:
+        query = "SELECT won IS 1 AND ranked IS 1 FROM games WHERE counted AND kind = ? ORDER BY id"
+        wins = [row[0] for row in self._read(query, kind)]
+        latest = self._entries("counted AND kind = ? ORDER BY id DESC LIMIT 1", kind)
+        # The game in hand has not been left yet, so it ends no streak.
+        in_hand = any(each.won is None and each.ranked for each in latest)
+        runs = [(won, len(list(run))) for won, run in groupby(wins[:-1] if in_hand else wins)]
+        recent = self._entries(
+            "counted AND kind = ? AND won AND ranked ORDER BY id DESC LIMIT ?", kind, RECENT_WINS
+        )
+        return Standing(
+            title="Daily" if kind == DAILY else next((each.title for each in latest), "Damaged games"),
+            played=len(wins),
+            won=sum(wins),
+            streak=runs[-1][1] if runs and runs[-1][0] else 0,
+            best_streak=max((length for won, length in runs if won), default=0),
+            best=self._entries("kind = ? AND record_ms NOTNULL ORDER BY record_ms LIMIT ?", kind, BEST_TIMES),
+            recent_wins=recent[::-1],
+        )
+
+    def daily_streak(self, today: date) -> int:
+        """Days in a row won, up to today; or up to yesterday while today's board can still be won."""
+        query = """SELECT daily, won AND ranked, finished_at NOTNULL OR helped
+            FROM games WHERE daily NOTNULL AND +counted"""  # The plus steers SQLite to the index by day.
+        outcomes = {day: bool(won) for day, won, decided in self._read(query) if decided}
+        last = today if str(today) in outcomes else today - timedelta(1)
+        streak = 0
+        while outcomes.get(str(last - timedelta(streak))):
+            streak += 1
+        return streak
+
+    def _select(self, where: str, *values: object) -> list[sqlite3.Row]:
+        return self._read(f"SELECT * FROM games WHERE {where}", *values)
+
+    def _entries(self, where: str, *values: object) -> list[Entry]:
+        return [each for each in map(_entry, self._select(where, *values)) if isinstance(each, Entry)]
+
+
+def _entry(row: sqlite3.Row) -> Entry | Damaged:
+    with suppress(ValueError, TypeError, OverflowError):
+        ended = row["finished_at"] is not None
+        return Entry(
+            id=row["id"],
+            options=options_from(row),
+            daily=date.fromisoformat(row["daily"]) if row["daily"] else None,
+            when=datetime.fromisoformat(row["finished_at" if ended else "started_at"]),
+            won=bool(whole(row["won"])) if ended else None,
+            ranked=bool(row["ranked"] if ended else row["born_ranked"] and not row["helped"]),
+            over=bool(row["over"]),
+            time_ms=whole(row["time_ms" if ended else "elapsed_ms"]),
+            bbbv=row["bbbv"] and whole(row["bbbv"]),
+            solved_bbbv=row["solved_bbbv"] and whole(row["solved_bbbv"]),
+        )
+    return Damaged(row["id"])

@@ -1,0 +1,171 @@
+"""Scores for each kind of game, above the list of past and unfinished games."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import DataTable, Label
+
+from ...play.daily import today
+from ...play.score_text import GAME_HEADINGS, game_row
+from ...play.sitting import Sitting
+from ...store.games import GameError
+from ...store.scores import Damaged, Entry
+from .confirm import Confirm
+from .dialog import Chip, Dialog
+from .standing import StandingPanel
+
+_PAGE = 60
+_WIDTHS = (6, 12, 21, 15, 9, 5)
+_BUTTONS = {"pick": "Enter Continue", "retry": "c Retry", "delete": "x Delete", "filter": "f Unfinished"}
+
+
+class GamesDialog(Dialog[tuple[str, int]]):
+    """Gives what to do, and the game to do it with."""
+
+    DEFAULT_CSS = """
+    Dialog.games .box { width: 80; height: 100%; max-height: 40; padding: 0; }
+    GamesDialog {
+        #kinds, StandingPanel, #buttons, #note { padding: 0 1; }
+        #kind { width: 1fr; margin-right: 1; text-align: center; text-style: bold; color: $accent; }
+        #note { color: $text-error; }
+        DataTable { height: 1fr; margin-top: 1; scrollbar-size: 1 1; background: $surface; }
+        DataTable:focus { background-tint: transparent; }
+        DataTable > .datatable--header { background: $background; color: $text-muted; }
+        &.-short #records, &.-narrow #charts { display: none; }
+        &.-short DataTable { margin-top: 0; }
+    }
+    """
+    DEFAULT_CLASSES = "games"
+    AUTO_FOCUS = "DataTable"
+    BINDINGS = [
+        Binding("left,a,h", "kind(-1)", priority=True),
+        Binding("right,d,l", "kind(1)", priority=True),
+        Binding("w,k", "row(-1)"),
+        Binding("s,j", "row(1)"),
+        Binding("c", "retry"),
+        Binding("x,delete", "delete"),
+        Binding("f", "filter"),
+        Binding("g", "dismiss"),
+    ]
+
+    def __init__(self, sitting: Sitting, kind: str) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self._scores = sitting.keeper.scores
+        self._kind = kind
+        self._unfinished_only = False
+        self._entries: list[Entry | Damaged] = []
+        self._table: DataTable[Text] = DataTable(cursor_type="row", cell_padding=0)
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="box") as box:
+            box.border_title, box.border_subtitle = "Games and scores", "Esc closes"
+            with Horizontal(id="kinds", classes="row"):
+                yield from (Chip("<", "kind(-1)"), Label(id="kind", markup=False), Chip(">", "kind(1)"))
+            yield StandingPanel()
+            yield self._table
+            yield Label(id="note")
+            yield Horizontal(
+                *(Chip(text, name) for name, text in _BUTTONS.items()), id="buttons", classes="row"
+            )
+
+    def on_mount(self) -> None:
+        for heading, width in zip(GAME_HEADINGS, _WIDTHS, strict=True):
+            self._table.add_column(_cell(heading, heading, width), width=width + 1)
+        self._reload()
+        self.watch(self._table, "scroll_y", self._load_if_near_end, init=False)
+
+    async def on_button_pressed(self, event: Chip.Pressed) -> None:
+        self._table.focus()
+        await self.run_action(event.button.name or "")
+
+    def on_data_table_row_highlighted(self) -> None:
+        self._load_if_near_end()
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_pick()
+
+    def action_kind(self, step: int) -> None:
+        kinds = self._scores(lambda scores: scores.kinds()) or []
+        standing = None
+        if kinds:
+            self._kind = (
+                kinds[(kinds.index(self._kind) + step) % len(kinds)] if self._kind in kinds else kinds[0]
+            )
+            standing = self._scores(lambda scores: scores.standing(self._kind))
+        place = f"  ({kinds.index(self._kind) + 1} of {len(kinds)})" if len(kinds) > 1 else ""
+        self.query_one("#kind", Label).update(standing.title + place if standing else "")
+        self.query_one("#kinds").display = standing is not None
+        self.query_one(StandingPanel).show(
+            standing, self._scores(lambda scores: scores.daily_streak(today())) or 0
+        )
+
+    def action_row(self, step: int) -> None:
+        self._table.move_cursor(row=max(self._table.cursor_row + step, 0))
+
+    def action_pick(self) -> None:
+        self._choose("continue")
+
+    def action_retry(self) -> None:
+        self._choose("retry")
+
+    def action_filter(self) -> None:
+        self._unfinished_only = not self._unfinished_only
+        self.query(Chip).last().label = "f All games" if self._unfinished_only else _BUTTONS["filter"]
+        self._reload()
+
+    def action_delete(self) -> None:
+        if not self._entries:
+            return
+        row = self._table.cursor_row
+        game = self._entries[row].id
+
+        def answered(yes: bool | None) -> None:
+            if not yes:
+                return
+            try:
+                self._sitting.delete(game)
+            except GameError as error:
+                self._note(str(error))
+            else:
+                self._reload(row)
+
+        question = f"Delete game {game} for good? It will no longer count in your scores."
+        self.app.push_screen(Confirm("Delete", question, "Delete"), answered)
+
+    def _choose(self, what: str) -> None:
+        if self._entries:
+            self.dismiss((what, self._entries[self._table.cursor_row].id))
+
+    def _note(self, text: str) -> None:
+        note = self.query_one("#note", Label)
+        note.update(Content(text))
+        note.display = bool(text)
+
+    def _reload(self, row: int = 0) -> None:
+        self._entries.clear()
+        self._table.clear()
+        self._load(row + _PAGE)
+        self._table.move_cursor(row=row)
+        self.action_kind(0)
+        self._note("Games are not being saved." if self._sitting.keeper.failing else "")
+
+    def _load_if_near_end(self) -> None:
+        table = self._table
+        if max(table.cursor_row, table.scroll_y) + table.size.height + 5 > len(self._entries):
+            self._load(_PAGE)
+
+    def _load(self, count: int) -> None:
+        before = self._entries[-1].id if self._entries else None
+        for entry in self._scores(lambda scores: scores.page(count, before, self._unfinished_only)) or []:
+            self._entries.append(entry)
+            self._table.add_row(*map(_cell, game_row(entry), GAME_HEADINGS, _WIDTHS))
+
+
+def _cell(text: str, heading: str, width: int) -> Text:
+    cell = Text(text)
+    cell.truncate(width, overflow="ellipsis")
+    cell.align("right" if heading in ("ID", "Time", "3BV/s") else "left", width)
+    return cell

@@ -1,0 +1,31 @@
+"""Opening the list of games, and acting on what is picked there."""
+
+from ...store.games import GameError, kind_of
+from ..stage import Stage
+
+
+class PastGames:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    def action_games(self) -> None:
+        from ..dialogs.games import GamesDialog
+
+        stage = self._stage
+        stage.sitting.save()
+        kind = kind_of(stage.attempt.options, stage.attempt.setup.daily)
+        stage.screen.app.push_screen(GamesDialog(stage.sitting, kind), self._picked)
+
+    def _picked(self, choice: tuple[str, int] | None) -> None:
+        stage, sitting = self._stage, self._stage.sitting
+        try:
+            match choice:
+                case "continue", game:
+                    sitting.switch_to(sitting.stored(game))
+                    stage.notice_changes()
+                    stage.paused = stage.attempt.under_way
+                case "retry", game:
+                    sitting.retry(sitting.stored(game, to_play=False))
+        except GameError as error:
+            stage.complain(error)
+        stage.screen.draw()

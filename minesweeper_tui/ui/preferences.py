@@ -1,0 +1,149 @@
+"""Every setting: its default, its meaning and its check. Imports no Textual."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from ..deal.options import LEVELS, BoardChoice, parse_size
+from ..engine.errors import MinesweeperError
+from ..engine.first_click import FirstClick
+from ..play.setup import Setup, parse_time_limit
+from ..store.settings import Setting, Settings, SettingsError, load_settings, nearest, one_of, switch
+from .actions import ACTIONS, Action, Keymap
+from .glyphs import GLYPH_MEANINGS, GLYPHS
+from .themes import DEFAULT_THEME, THEMES
+
+_KEY_TABLES = {"keys": ACTIONS}
+_NAMED_KEYS = [
+    *("space", "enter", "tab", "escape", "backspace", "delete", "insert"),
+    *("up", "down", "left", "right", "home", "end", "pageup", "pagedown"),
+    *(f"f{number}" for number in range(1, 13)),
+]
+_KEY_SPELLINGS = {
+    " ": "space",
+    "esc": "escape",
+    "return": "enter",
+    "del": "delete",
+    "pgup": "pageup",
+    "pgdn": "pagedown",
+}
+_SAME_TO_A_TERMINAL = {"ctrl+i": "tab", "ctrl+m": "enter", "ctrl+h": "backspace", "ctrl+[": "escape"}
+
+
+def _key(value: object) -> str:
+    text = str(value)
+    if len(text) == 1 and text.isprintable() and text != " ":
+        return text
+    match = re.fullmatch(r"((?:(?:ctrl|alt|shift)\+)*)(.*)", text.lower(), re.DOTALL)
+    assert match is not None
+    held, key = sorted(set(match[1].split("+")[:-1])), _KEY_SPELLINGS.get(match[2], match[2])
+    if key not in _NAMED_KEYS and not (held and re.fullmatch("[a-z0-9]", key)):
+        raise SettingsError(
+            f"{value!r} is not a character or a key's name. Did you mean {nearest(key, _NAMED_KEYS)!r}?"
+        )
+    name = key.upper() if held == ["shift"] and len(key) == 1 else "+".join([*held, key])
+    return _SAME_TO_A_TERMINAL.get(name, name)
+
+
+def _keys(value: object) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(_key, value if isinstance(value, list) else [value])))
+
+
+def _glyph(value: object) -> str:
+    from rich.cells import cell_len
+
+    # Terminals disagree on how wide the emoji selector makes a character, but not on the character alone.
+    glyph = str(value).replace("\ufe0f", "")
+    if not (glyph.isprintable() and cell_len(glyph) in (1, 2) and all(map(cell_len, glyph))):
+        raise SettingsError(f"{value!r} is not one or two columns wide. Use one character, such as '#'.")
+    return glyph
+
+
+def _size(value: object) -> str:
+    return str(parse_size(str(value)))
+
+
+def _time_limit(value: object) -> int:
+    return 0 if str(value) == "0" else parse_time_limit(str(value))
+
+
+SCHEMA = {
+    "theme": Setting(DEFAULT_THEME, f"The colours: {', '.join(THEMES)}", one_of(*THEMES)),
+    "ascii": Setting(False, "Draw with ASCII characters only", switch),
+    "mouse.left_click_chords": Setting(True, "A left click on a number chords", switch),
+    "mouse.right_click_safe_mark": Setting(False, "A right click goes on from flag to safe mark", switch),
+    "board.level": Setting("beginner", f"One of {', '.join(LEVELS)}", one_of(*LEVELS)),
+    "board.size": Setting("9x9", "COLSxROWS; overrides the level", _size),
+    "board.mines": Setting(
+        "10", "N, N%, none, few, many or all; overrides the level", lambda value: str(value).lower()
+    ),
+    "board.first_click": Setting(
+        "opening", "What it keeps free: opening, safe or any", one_of(*(r.value for r in FirstClick))
+    ),
+    "board.no_guess": Setting(False, "Deal only boards that logic alone can finish", switch),
+    "board.safe_edges": Setting(False, "Halve the mines on the outer ring", switch),
+    "board.flood": Setting(True, "A zero opens its neighbours", switch),
+    "board.time_limit": Setting(0, "Seconds; 0 for none", _time_limit),
+    **{f"glyphs.{name}": Setting(glyph, GLYPH_MEANINGS[name], _glyph) for name, glyph in GLYPHS.items()},
+    **{
+        f"{section}.{action.name}": Setting(action.keys, action.help, _keys)
+        for section, actions in _KEY_TABLES.items()
+        for action in actions
+    },
+}
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """The settings, in the forms that the game uses."""
+
+    settings: Settings = field(default_factory=lambda: Settings(Path("config.toml"), SCHEMA, {}))
+
+    @classmethod
+    def load(cls, path: Path) -> "Preferences":
+        preferences = cls(load_settings(path, SCHEMA))
+        for section, actions in _KEY_TABLES.items():
+            _check_clashes(preferences.settings, section, actions)
+        try:
+            preferences._over(Setup())
+        except MinesweeperError as error:
+            raise preferences.settings.error("board.mines", error) from None
+        return preferences
+
+    @property
+    def glyphs(self) -> Mapping[str, str]:
+        return {name: str(glyph) for name, glyph in self.settings.section("glyphs").items()}
+
+    def keymap(self, section: str = "keys") -> Keymap:
+        chosen: dict[str, Any] = self.settings.section(section)
+        return Keymap(_KEY_TABLES[section], chosen)
+
+    def setup(self, remembered: Setup | None = None) -> Setup:
+        """The game to start with: the file beats what was last chosen in the menu."""
+        with suppress(MinesweeperError):  # The file's mines may not fit the remembered size.
+            return self._over(remembered or Setup())
+        return self._over(Setup())
+
+    def _over(self, setup: Setup) -> Setup:
+        chosen: dict[str, Any] = self.settings.section("board")
+        time_limit = chosen.pop("time_limit", setup.time_limit) or None
+        return replace(setup, options=BoardChoice(**chosen).over(setup.options), time_limit=time_limit)
+
+
+def _check_clashes(settings: Settings, section: str, actions: list[Action]) -> None:
+    chosen: dict[str, Any] = settings.section(section)
+    keys = {action.name: chosen.get(action.name, action.keys) for action in actions}
+    for name in chosen:
+        for key in chosen[name]:
+            if other := next((other for other in keys if other != name and key in keys[other]), None):
+                taken = {each for assigned in keys.values() for each in assigned}
+                free = next(
+                    (each for each in (key.swapcase(), *"eim456789", *_NAMED_KEYS) if each not in taken), ""
+                )
+                advice = f"Give {other} another key, or use a free one such as {free!r}."
+                raise settings.error(
+                    f"{section}.{name}", f"{key!r} is also the key of {section}.{other}. {advice}"
+                )
