@@ -46,6 +46,8 @@ def as_tables(database: Database) -> None:
         games.add_row(*game_row(entry))
     records = _table("Ranked games", "Game", "Played", "Won", "Rate", "Streak", "Best streak", "Best time")
     for each in map(scores.standing, scores.kinds()):
+        if not each.played:  # Damaged, or deleted just now in another window.
+            continue
         best = format_time(each.best[0].time_ms) if each.best else ""
         counts = (each.played, each.won, f"{each.won / each.played:.0%}", each.streak, each.best_streak)
         records.add_row(each.title, *map(str, counts), best)

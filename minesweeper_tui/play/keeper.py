@@ -60,10 +60,13 @@ class Keeper:
     def scores(self, ask: Callable[[Scores], T]) -> T | None:
         return self._trying(lambda database: ask(Scores(database)))
 
-    def save(self, attempt: Attempt) -> None:
-        """Store what is new. After a failure the next call catches up."""
+    def save(self, attempt: Attempt, in_play: bool = True) -> None:
+        """Store what is new. After a failure the next call catches up.
+
+        Only a save `in_play` makes this the game to resume.
+        """
         if not attempt.untouched:
-            self._games(lambda games: self._save(games, attempt))
+            self._trying(lambda database: self._save(Games(database), attempt, in_play), tries=2)
 
     def add_figures(self, attempt: Attempt, figures: Figures) -> None:
         if game := self.id_of(attempt):
@@ -71,7 +74,7 @@ class Keeper:
 
     def release(self, attempt: Attempt) -> None:
         """Let other copies of the program have this game."""
-        self.save(attempt)
+        self.save(attempt, in_play=False)
         if game := self._kept.pop(attempt, _Kept()).id:
             self._games(lambda games: games.release(game) if attempt.started else games.delete(game))
 
@@ -81,8 +84,13 @@ class Keeper:
         def load(games: Games) -> Attempt:
             if to_play and not games.claim(game):
                 raise GameError(f"Game {game} is being played in another window.")
-            stored = games.load(game)
-            attempt = restore(stored, now)
+            try:
+                stored = games.load(game)
+                attempt = restore(stored, now)
+            except GameError:
+                if to_play:
+                    games.release(game)
+                raise
             if to_play:
                 known = columns_of(attempt, "") | {"moves": len(stored.record), "elapsed_ms": None}
                 self._kept[attempt] = _Kept(game, len(stored.record), stored.layout is not None, known)
@@ -146,7 +154,7 @@ class Keeper:
         if self._database:
             self._database.close()
 
-    def _save(self, games: Games, attempt: Attempt) -> None:
+    def _save(self, games: Games, attempt: Attempt, in_play: bool) -> None:
         kept = self._kept.setdefault(attempt, _Kept())
         columns = columns_of(attempt, self._wall_clock().isoformat(timespec="milliseconds"))
         changes = {
@@ -160,22 +168,24 @@ class Keeper:
         if "finished_at" in changes and attempt.result and attempt.board.grid.area <= QUICK_FIGURES_AREA:
             figures = attempt.result_figures()
             changes |= {"bbbv": figures.bbbv, "solved_bbbv": figures.solved_bbbv}
-        game = games.save(kept.id, changes, layout, attempt.record[kept.moves :], kept.moves)
+        game = games.save(kept.id, changes, layout, attempt.record[kept.moves :], kept.moves, in_play)
         self._kept[attempt] = _Kept(game, len(attempt.record), attempt.board.layout is not None, columns)
         self.failing = False
 
     def _games(self, work: Callable[[Games], T]) -> T | None:
         return self._trying(lambda database: work(Games(database)))
 
-    def _trying(self, work: Callable[[Database], T]) -> T | None:
+    def _trying(self, work: Callable[[Database], T], tries: int = 1) -> T | None:
+        """A second try follows only damage, and is made on the new file."""
         if self._database is None:
             return None
         try:
-            try:
-                return work(self._database)
-            except DamagedStoreError:
-                self._database.set_aside()
-                self._kept.clear()  # The attempts in hand go whole into the new file at their next save.
+            for _ in range(tries):
+                try:
+                    return work(self._database)
+                except DamagedStoreError:
+                    self._database.set_aside()
+                    self._kept.clear()  # The attempts in hand go whole into the new file at their next save.
         except StoreError as error:
             if not self._warned:
                 self._notices.append(f"Nothing is being saved: {error}.")

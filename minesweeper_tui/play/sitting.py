@@ -88,22 +88,22 @@ class Sitting:
     def play(self, move: Move) -> bool:
         self._check_standing()
         changed = self.attempt.play(move)
-        self.keeper.save(self.attempt)
         if changed:
             self._now_seen()
+        self.keeper.save(self.attempt)
         return changed
 
     def take_help(self) -> None:
         self.attempt.take_help()
-        self.keeper.save(self.attempt)
         self._now_seen()
+        self.keeper.save(self.attempt)
 
     def give_away(self, layout: Layout, except_to: Attempt | None = None) -> None:
         """A layout that has been shown is help for every unfinished attempt on it."""
         for attempt in self._in_hand():
             if attempt is not except_to and attempt.result is None and attempt.board.layout == layout:
                 attempt.take_help()
-                self.keeper.save(attempt)
+                self.keeper.save(attempt, in_play=attempt is self.attempt)
         self.keeper.give_away(layout, except_to)
 
     def check_time(self) -> None:

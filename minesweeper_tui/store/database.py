@@ -15,6 +15,7 @@ from .schema import APPLICATION_ID, MIGRATIONS
 _OPENING = 0
 """The lock for opening the file. Every other lock is a game's id."""
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_DAMAGE_MESSAGES = ("no such table", "no such column", "unsupported file format")
 _PATIENCE = 10.0
 
 
@@ -53,21 +54,26 @@ class Database:
         with self._translating():
             connection = self._connected()
             if not self._still_there():
-                raise StoreError(f"{self.path} has been moved or removed")
+                # A new file in its place most likely means that another copy found this one damaged.
+                fault = DamagedStoreError if self.path.exists() else StoreError
+                raise fault(f"{self.path} has been moved or removed")
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 yield connection
 
     def open_for_reading(self) -> None:
-        """As usual if that can be done, or else as a file in a folder that cannot be written."""
+        """As usual if that can be done, or else without writing: the folder may be read-only or full."""
         try:
             self.read("SELECT 1")
         except StoreError:
-            if self._locks is not None or not self.path.is_file():
+            if not os.path.isfile(self.path):
                 raise
             with self._translating():
-                connection = _connect(self.path, "immutable=1")
-                self._connection = connection
+                log = _beside(self.path, "-wal")
+                connection = _connect(
+                    self.path, "mode=ro" if log.exists() and log.stat().st_size else "immutable=1"
+                )
+                self._connection, self._identity = connection, self.path.stat().st_ino
                 if self._version(connection) != len(MIGRATIONS):
                     raise
 
@@ -76,7 +82,9 @@ class Database:
         with self._translating(), self.locks.waiting_for(_OPENING):
             if self._still_there():  # Or another copy has done it.
                 self._rename()
-            self._disconnect()
+            else:
+                self.notice = f"{self.path} has been replaced. This game goes on in the new file."
+        self.close()  # The locks too: ids start again in the new file.
 
     def close(self) -> None:
         self._disconnect()
@@ -90,7 +98,7 @@ class Database:
             yield
         except sqlite3.Error as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            damaged = code in _DAMAGE or str(error).startswith(("no such table", "no such column"))
+            damaged = code in _DAMAGE or str(error).startswith(_DAMAGE_MESSAGES)
             raise (DamagedStoreError if damaged else StoreError)(f"{self.path}: {error}") from error
         except UnicodeDecodeError as error:  # SQLite's message quotes the damaged bytes.
             raise DamagedStoreError(f"{self.path} is damaged") from error
@@ -117,15 +125,23 @@ class Database:
         connection = _connect(self.path, "mode=rwc")
         try:
             version = self._version(connection)
+            if version and not _columns_after(MIGRATIONS[:version]) <= _columns(connection):
+                raise DamagedStoreError(f"{self.path} lacks a table or a column")
             # A write-ahead log makes each commit one append, with no wait for the disk.
             for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"):
                 connection.execute(f"PRAGMA {pragma}")
             if version < len(MIGRATIONS):
-                _migrate(connection, MIGRATIONS[version:])
+                self._upgrade(connection, version)
         except BaseException:
             connection.close()
             raise
         return connection
+
+    def _upgrade(self, connection: sqlite3.Connection, version: int) -> None:
+        try:
+            _migrate(connection, MIGRATIONS[version:])
+        except sqlite3.OperationalError as error:  # The step's fault or the disk's: the file itself is sound.
+            raise StoreError(f"{self.path}: {error}") from error
 
     def _version(self, connection: sqlite3.Connection) -> int:
         version, owner = (
@@ -176,6 +192,18 @@ def _connect(path: Path, how: str) -> sqlite3.Connection:
     return connection
 
 
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, ...]]:
+    query = """SELECT tables.name, columns.name FROM sqlite_master AS tables, pragma_table_info(tables.name)
+        AS columns WHERE tables.type = 'table'"""
+    return set(map(tuple, connection.execute(query)))
+
+
+def _columns_after(steps: Sequence[tuple[str, ...]]) -> set[tuple[str, ...]]:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as blank:
+        _migrate(blank, steps)
+        return _columns(blank)
+
+
 def _migrate(connection: sqlite3.Connection, steps: Sequence[tuple[str, ...]]) -> None:
     """All of the steps, or none."""
     with connection:
@@ -192,3 +220,7 @@ def whole(value: Any) -> int:
     if not isinstance(value, int):
         raise ValueError(f"{value!r} is not a whole number")
     return value
+
+
+def whole_or_none(value: Any) -> int | None:
+    return None if value is None else whole(value)

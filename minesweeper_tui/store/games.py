@@ -15,7 +15,7 @@ from ..engine.grid import Cell, Grid
 from ..engine.layout import Layout
 from ..engine.moves import Kind, Move
 from ..engine.replay import TimedMove
-from .database import Database, whole
+from .database import Database, whole, whole_or_none
 
 DAILY = "daily"
 Columns = Mapping[str, object]
@@ -88,20 +88,19 @@ class Games:
         layout: Layout | None,
         moves: Sequence[TimedMove],
         first: int,
+        in_play: bool = True,
     ) -> int:
-        """One transaction. With no id, it makes a game and claims it. Moves number from `first`."""
+        """One transaction. With no id, it makes a game and claims it. Moves number from `first`.
+
+        The game last saved `in_play` is the one to resume.
+        """
         if layout:
             columns = {**columns, "layout_hash": layout_hash(layout)}
         with self._database.writing() as sql:
             if game is None:
-                places = ", ".join("?" * len(columns))
-                query = f"INSERT INTO games ({', '.join(columns)}) VALUES ({places})"
-                game = whole(sql.execute(query, list(columns.values())).lastrowid)
-                self.claim(game)
-                columns = {}
-            changes = (
-                "".join(f"{name} = ?, " for name in columns) + "turn = (SELECT max(turn) + 1 FROM games)"
-            )
+                game, columns = self._insert(sql, columns), {}
+            turn = "(SELECT max(turn) + 1 FROM games)" if in_play else "turn"
+            changes = "".join(f"{name} = ?, " for name in columns) + f"turn = {turn}"
             sql.execute(f"UPDATE games SET {changes} WHERE id = ?", [*columns.values(), game])
             if layout:
                 sql.execute("INSERT INTO layouts VALUES (?, ?)", (game, _packed(layout)))
@@ -110,6 +109,13 @@ class Games:
                 for number, (time_ms, move) in enumerate(moves, first)
             ]
             sql.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", rows)
+        return game
+
+    def _insert(self, sql: sqlite3.Connection, columns: Columns) -> int:
+        """Skips any id that is claimed already, as by a copy whose own insert was rolled back."""
+        query = f"INSERT INTO games ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        while not self.claim(game := whole(sql.execute(query, list(columns.values())).lastrowid)):
+            sql.execute("DELETE FROM games WHERE id = ?", (game,))
         return game
 
     def add_figures(self, game: int, bbbv: int, solved_bbbv: int) -> None:
@@ -125,6 +131,9 @@ class Games:
 
     def delete(self, game: int) -> None:
         with self._database.writing() as sql:
+            # A daily board stays seen, or deleting a loss would earn a second ranked attempt.
+            seen = "SELECT 'deleted ' || daily, id FROM games WHERE id = ? AND daily NOTNULL AND born_ranked"
+            sql.execute(f"REPLACE INTO remembered {seen}", (game,))
             sql.execute("DELETE FROM games WHERE id = ?", (game,))
 
     def give_away(self, layout: Layout, except_to: int | None = None) -> None:
@@ -145,6 +154,8 @@ class Games:
 
     def first_daily(self, day: date) -> tuple[int, bool] | None:
         """The first attempt at a day's board, and whether it has ended."""
+        if self.recall(f"deleted {day}"):
+            return 0, True
         rows = self._database.read(
             "SELECT id, finished_at FROM games WHERE daily = ? ORDER BY id LIMIT 1", str(day)
         )
@@ -199,8 +210,8 @@ def _game_from(row: sqlite3.Row, moves: list[sqlite3.Row]) -> StoredGame:
     return StoredGame(
         id=row["id"],
         options=options,
-        time_limit=row["time_limit"] and whole(row["time_limit"]),
-        seed=None if row["seed"] is None else whole(row["seed"]),
+        time_limit=whole_or_none(row["time_limit"]),
+        seed=whole_or_none(row["seed"]),
         daily=date.fromisoformat(row["daily"]) if row["daily"] else None,
         born_ranked=bool(row["born_ranked"]),
         helped=bool(row["helped"]),

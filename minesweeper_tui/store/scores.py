@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..deal.options import Options
 from ..review.figures import rate
-from .database import Database, whole
+from .database import Database, whole, whole_or_none
 from .games import DAILY, options_from
 
 BEST_TIMES = 5
@@ -135,7 +135,7 @@ def _entry(row: sqlite3.Row) -> Entry | Damaged:
             ranked=bool(row["ranked"] if ended else row["born_ranked"] and not row["helped"]),
             over=bool(row["over"]),
             time_ms=whole(row["time_ms" if ended else "elapsed_ms"]),
-            bbbv=row["bbbv"] and whole(row["bbbv"]),
-            solved_bbbv=row["solved_bbbv"] and whole(row["solved_bbbv"]),
+            bbbv=whole_or_none(row["bbbv"]),
+            solved_bbbv=whole_or_none(row["solved_bbbv"]),
         )
     return Damaged(row["id"])
