@@ -1,0 +1,1 @@
+from .stores import copy, launch, old_games, path  # noqa: F401

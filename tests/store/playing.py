@@ -1,0 +1,90 @@
+"""Sittings on a real store, with known layouts, and what a test compares after them."""
+
+from contextlib import closing
+from datetime import date
+
+from minesweeper_tui.deal.options import Options
+from minesweeper_tui.engine.moves import Kind, Move
+from minesweeper_tui.play.keeper import Keeper
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.play.sitting import Sitting
+from minesweeper_tui.store.database import Database
+from minesweeper_tui.store.games import kind_of
+from tests.helpers import FakeTime, layout_of, reveal
+
+LAYOUT = layout_of("..*.....", "..*.....", "..*.*...")
+OTHER_LAYOUT = layout_of("..*.*...", "..*.....", "..*.....")
+OPTIONS = Options(LAYOUT.grid, LAYOUT.count)
+KIND = kind_of(OPTIONS, None)
+FIRST, FATAL = reveal(0, 0), reveal(0, 2)
+"""On either layout."""
+DAY = date(2025, 3, 10)
+
+
+def sit(path, setup=None):
+    """A run of the program, whose clock is `sitting.now`."""
+    return Sitting(setup or Setup(OPTIONS), FakeTime(), Keeper(Database(path)))
+
+
+def daily(day=DAY):
+    return Setup(OPTIONS, seed=day.toordinal(), layout=LAYOUT, start=FIRST.cell, daily=day)
+
+
+def start(sitting, layout=LAYOUT, time_limit=None):
+    """Begin a ranked game, laying its mines as the app's worker would."""
+    sitting.begin(Setup(Options(layout.grid, layout.count), time_limit))
+    sitting.attempt.lay(layout, FIRST.cell)
+    sitting.play(FIRST)
+    return sitting.keeper.id_of(sitting.attempt)
+
+
+def finish(sitting, seconds=1.0):
+    """Open every safe cell that is left."""
+    sitting.now.advance(seconds)
+    layout = sitting.attempt.board.layout
+    for row in range(layout.grid.rows):
+        for col in range(layout.grid.cols):
+            if (row, col) not in layout.mines and sitting.attempt.board.can_open((row, col)):
+                sitting.play(Move(Kind.REVEAL, (row, col)))
+
+
+def win(sitting, seconds=1.0):
+    game = start(sitting)
+    finish(sitting, seconds)
+    return game
+
+
+def lose(sitting):
+    game = start(sitting)
+    sitting.now.advance(1)
+    sitting.play(FATAL)
+    return game
+
+
+def state(attempt):
+    """Everything that resuming must bring back."""
+    names = ("board", "record", "cursor", "start", "seed", "options", "time_limit", "ranked", "counted")
+    return {name: getattr(attempt, name) for name in names} | {
+        "result": attempt.result,
+        "elapsed_ms": attempt.clock.elapsed_ms,
+        "depth": attempt.history.depth,
+    }
+
+
+def notices(sitting):
+    return list(iter(sitting.keeper.take_notice, None))
+
+
+def listed(sitting):
+    """Every game that has begun, oldest first."""
+    return sitting.keeper.scores(lambda scores: scores.page(10_000))[::-1]
+
+
+def tamper(path, statement, *values):
+    with closing(Database(path)) as database, database.writing() as sql:
+        sql.execute(statement, values)
+
+
+def set_aside(path):
+    """The damaged files beside a store, without their logs."""
+    return [each for each in path.parent.glob("*.damaged-*") if not each.name.endswith(("-wal", "-shm"))]

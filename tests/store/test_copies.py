@@ -1,0 +1,148 @@
+"""Copies of the program that are killed, or that run side by side."""
+
+import json
+import random
+import time
+from contextlib import closing
+
+import pytest
+
+from minesweeper_tui.engine.board import Status
+from minesweeper_tui.store.database import Database
+from minesweeper_tui.store.games import GameError, Games
+from tests.helpers import flag
+
+from . import copies
+from .playing import FIRST, OTHER_LAYOUT, daily, listed, notices, set_aside, start, tamper
+
+
+def test_a_fatal_click_survives_a_kill(copy, launch):
+    other = copy(copies.loses)
+    game = other.hear()
+    other.kill()
+    sitting = launch()
+    sitting.resume_last()
+    assert sitting.attempt.untouched
+    assert sitting.stored(game).board.status is Status.LOST
+    assert [(each.won, each.ranked) for each in listed(sitting)] == [(False, True)]
+
+
+@pytest.mark.parametrize("kills", [6, pytest.param(200, marks=pytest.mark.slow)])
+def test_killed_at_random_moments(path, kills):
+    chance, moves_checked = random.Random(kills), 0
+    for number in range(kills):
+        if number % 5 == 0:  # A new store now and then, so that kills also fall while it is being made.
+            store, painted = path.parent / str(number) / path.name, {}
+        with copies.Copy(copies.plays_at_random, store, number) as other:
+            other.hear()
+            heard = [other.hear() for _ in range(chance.randrange(40) if number % 5 else 0)]
+            time.sleep(chance.uniform(0, 0.03))
+            heard += other.kill()
+        for game, moves, warnings in heard:
+            assert warnings == []
+            painted[game] = moves
+        if number % 2 and number < kills - 1:
+            continue  # The next copy finds the log just as this one left it.
+        with closing(Database(store)) as database:
+            assert database.read("PRAGMA integrity_check")[0][0] == "ok"
+            for game, moves in painted.items():
+                stored = [move for _, move in Games(database).load(game).record]
+                assert json.loads(json.dumps(stored))[: len(moves)] == moves
+                moves_checked += len(moves)
+        assert set_aside(store) == []
+    assert moves_checked > kills
+
+
+def all_at_once(others):
+    for other in others:
+        other.hear()
+    for other in others:
+        other.go_on()
+    return [other.hear() for other in others]
+
+
+@pytest.mark.parametrize("damaged", [False, True], ids=["first launch", "damaged file"])
+def test_copies_at_once_lose_no_result(path, copy, launch, damaged):
+    if damaged:
+        path.write_bytes(b"garbage" * 1000)
+    reports = all_at_once([copy(copies.wins_many, 15) for _ in range(4)])
+    assert sum(len(warnings) for _, warnings in reports) == len(set_aside(path)) == damaged
+    games = listed(launch())
+    assert [each.id for each in games] == sorted(game for ids, _ in reports for game in ids)
+    assert [each.won for each in games] == [True] * 60
+
+
+def test_only_one_of_several_copies_resumes_a_game(copy, launch):
+    sitting = launch()
+    game = start(sitting)
+    sitting.close()
+    resumed = all_at_once([copy(copies.resumes) for _ in range(3)])
+    assert (resumed.count(game), resumed.count(None)) == (1, 2)
+
+
+def test_a_game_is_out_of_reach_until_its_player_dies(copy, launch):
+    other = copy(copies.starts_then_wins)
+    game, sitting = other.hear(), launch()
+    sitting.resume_last()
+    assert sitting.attempt.untouched
+    assert notices(sitting) == [f"Game {game} is being played in another window. Here is a new one."]
+    for action in (sitting.stored, sitting.delete):
+        with pytest.raises(GameError, match="another window"):
+            action(game)
+    other.kill()
+    assert sitting.stored(game).under_way
+
+
+def test_a_game_is_let_go_once_it_cannot_be_brought_back(copy, launch):
+    sitting = launch()
+    game = start(sitting)
+    start(sitting, OTHER_LAYOUT)
+    assert "another window" in copy(copies.deletes, game).hear()
+    start(sitting)
+    assert copy(copies.deletes, game).hear() == "deleted"
+
+
+def test_a_game_that_would_not_open_is_not_held(path, copy, launch):
+    sitting = launch()
+    game = start(sitting)
+    sitting.close()
+    tamper(path, "DELETE FROM moves")
+    launch().resume_last()
+    assert copy(copies.deletes, game).hear() == "deleted"
+
+
+def test_a_retry_here_makes_the_game_in_another_window_practice(copy, launch):
+    other = copy(copies.starts_then_wins)
+    game, sitting = other.hear(), launch()
+    sitting.retry(sitting.stored(game, to_play=False))
+    sitting.play(FIRST)
+    other.go_on()
+    assert other.hear() == [game, False, []]
+    assert (listed(sitting)[0].won, listed(sitting)[0].ranked) == (True, False)
+
+
+@pytest.mark.parametrize("opened_first", [False, True])
+def test_two_windows_cannot_both_play_the_daily_ranked(copy, launch, opened_first):
+    sitting = launch(daily()) if opened_first else None
+    other = copy(copies.starts_then_wins, True)
+    game = other.hear()
+    sitting = sitting or launch(daily())
+    sitting.play(FIRST)
+    assert not sitting.attempt.ranked
+    assert sitting.keeper.id_of(sitting.attempt) not in (None, game)
+
+
+def test_a_copy_follows_when_another_sets_the_file_aside(path, copy, launch):
+    other = copy(copies.starts_then_wins)
+    other.hear()
+    with closing(Database(path)) as database:
+        database.open_for_reading()
+        database.set_aside()
+    sitting = launch()
+    mine = start(sitting, OTHER_LAYOUT)
+    other.go_on()
+    theirs, ranked, (warning,) = other.hear()
+    assert ranked and "replaced" in warning
+    sitting.play(flag(0, 2))
+    assert {each.id: each.won for each in listed(sitting)} == {mine: None, theirs: True}
+    assert "another window" in copy(copies.deletes, mine).hear()
