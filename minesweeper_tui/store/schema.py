@@ -1,4 +1,4 @@
-"""The tables, as the steps that build them. docs/formats.md describes the result.
+"""The tables, as the steps that build them. docs/stored-data.md describes the result.
 
 A released step is never edited: a change is a new step, and the version is the number of steps taken.
 """
