@@ -87,5 +87,5 @@ class BoardScreen(Screen[None]):
         viewport = self.view.viewport
         alone = self.view.size.width == self.size.width
         slack = max(viewport.rows.margin - 1, 0) if viewport and alone else 0
-        self.message.styles.offset, self.status.styles.offset = (0, slack), (0, -slack)
+        self.message.styles.offset, self.status.styles.offset = (0, slack), (0, -max(slack - 1, 0))
         self.draw()

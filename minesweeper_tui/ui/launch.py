@@ -66,6 +66,8 @@ def run(sitting: Sitting, preferences: Preferences, theme: str | None, ascii_onl
     app.run()
     if not sys.stderr.isatty():  # The window was closed, and Python's last flush would fail.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+    for notice in app.game.features.notices.given:  # Again, where a long path is whole and can be copied.
+        print(notice, file=sys.stderr)
     return 1 if app.return_code is None else app.return_code
 
 

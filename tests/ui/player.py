@@ -101,7 +101,9 @@ class Player:
 @asynccontextmanager
 async def playing(setup, size=(80, 24), look=None, keeper=None, preferences=None):
     time = FakeTime()
-    async with MinesweeperApp(Sitting(setup, time, keeper), look or Look(), preferences or Preferences()).run_test(size=size) as pilot:
+    async with MinesweeperApp(
+        Sitting(setup, time, keeper), look or Look(), preferences or Preferences()
+    ).run_test(size=size) as pilot:
         player = Player(pilot, time)
         await player.send()
         yield player

@@ -10,11 +10,9 @@ from .dialog import Chip, Dialog
 
 class Confirm(Dialog[bool]):
     DEFAULT_CSS = """
-    Dialog.confirm .box { width: 56; padding: 1 2; }
+    Confirm #box { width: 56; padding: 1 2; }
     Confirm .row { margin-top: 1; }
     """
-    DEFAULT_CLASSES = "confirm"
-    SCOPED_CSS = False
     AUTO_FOCUS = "#no"
 
     def __init__(self, heading: str, question: str, yes: str, no: str = "Cancel") -> None:
@@ -23,7 +21,7 @@ class Confirm(Dialog[bool]):
 
     def compose(self) -> ComposeResult:
         heading, question, yes, no = self._words
-        with VerticalScroll(classes="box", can_focus=False) as box:
+        with VerticalScroll(id="box", classes="box", can_focus=False) as box:
             box.border_title = heading
             yield Static(Content(question))
             yield Horizontal(Chip(yes, id="yes"), Chip(no, id="no"), classes="row")

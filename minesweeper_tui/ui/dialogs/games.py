@@ -17,7 +17,7 @@ from .dialog import Chip, Dialog
 from .standing import StandingPanel
 
 _PAGE = 60
-_WIDTHS = (6, 12, 21, 15, 9, 5)
+_WIDTHS = (6, 13, 22, 15, 9, 5)
 _BUTTONS = {"pick": "Enter Continue", "retry": "c Retry", "delete": "x Delete", "filter": "f Unfinished"}
 
 
@@ -25,19 +25,18 @@ class GamesDialog(Dialog[tuple[str, int]]):
     """Gives what to do, and the game to do it with."""
 
     DEFAULT_CSS = """
-    Dialog.games .box { width: 80; height: 100%; max-height: 40; padding: 0; }
     GamesDialog {
+        #box { width: 80; height: 100%; max-height: 40; padding: 0; }
         #kinds, StandingPanel, #buttons, #note { padding: 0 1; }
         #kind { width: 1fr; margin-right: 1; text-align: center; text-style: bold; color: $accent; }
         #note { color: $text-error; }
-        DataTable { height: 1fr; margin-top: 1; scrollbar-size: 1 1; background: $surface; }
+        DataTable { height: 1fr; margin-top: 1; scrollbar-size: 0 1; background: $surface; }
         DataTable:focus { background-tint: transparent; }
         DataTable > .datatable--header { background: $background; color: $text-muted; }
         &.-short #records, &.-narrow #charts { display: none; }
         &.-short DataTable { margin-top: 0; }
     }
     """
-    DEFAULT_CLASSES = "games"
     AUTO_FOCUS = "DataTable"
     BINDINGS = [
         Binding("left,a,h", "kind(-1)", priority=True),
@@ -60,7 +59,7 @@ class GamesDialog(Dialog[tuple[str, int]]):
         self._table: DataTable[Text] = DataTable(cursor_type="row", cell_padding=0)
 
     def compose(self) -> ComposeResult:
-        with Vertical(classes="box") as box:
+        with Vertical(id="box", classes="box") as box:
             box.border_title, box.border_subtitle = "Games and scores", "Esc closes"
             with Horizontal(id="kinds", classes="row"):
                 yield from (Chip("<", "kind(-1)"), Label(id="kind", markup=False), Chip(">", "kind(1)"))

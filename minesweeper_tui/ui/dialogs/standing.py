@@ -48,7 +48,7 @@ class StandingPanel(Vertical):
             Content.assemble((f"{name} ", "$text-muted"), (str(value), "bold"))
             for name, value in counts.items()
         ]
-        self.query_one("#tally", Label).update(Content("   ").join(tally))
+        self.query_one("#tally", Label).update(Content("  ").join(tally))
 
         best = [
             Content(f"{place}. {format_time(each.time_ms):>10}  {each.when.astimezone():%Y-%m-%d}")
@@ -67,7 +67,7 @@ class StandingPanel(Vertical):
         scope = (
             f"last {len(values)} wins: {min(values):.2f} to {max(values):.2f}"
             if enough
-            else "charted from two wins"
+            else "charted once you have two wins"
         )
         self.query_one(f"#{name}-caption", Label).update(f"{title}, {scope}")
         chart = self.query_one(f"#{name}", Sparkline)

@@ -13,12 +13,14 @@ class Notices:
         self._stage = stage
         self._message: Message | None = None
         self._since = 0.0
+        self.given: list[str] = []
         stage.on_new_board.append(self._expire)
 
     def news(self) -> Message | None:
         sitting = self._stage.sitting
         if self._message is None and (text := sitting.keeper.take_notice()):
             self._message, self._since = Message(printable(text), "bad"), sitting.now()
+            self.given.append(printable(text))
         return self._message
 
     def dismiss(self) -> None:

@@ -1,0 +1,99 @@
+from contextlib import closing
+
+import pytest
+from rich.cells import cell_len
+
+from minesweeper_tui.deal.options import Options
+from minesweeper_tui.play.keeper import Keeper
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.store.database import Database
+from minesweeper_tui.ui.look import Look
+from minesweeper_tui.ui.preferences import Preferences
+from tests.helpers import layout_of, setup_of
+from tests.ui.player import RIGHT, playing
+
+LAYOUT = layout_of("..*..")
+RANKED = Setup(Options(LAYOUT.grid, LAYOUT.count))
+
+
+@pytest.fixture
+def keeper(home):
+    with closing(Keeper(Database(home / "games.db"))) as keeper:
+        yield keeper
+
+
+async def play(player, seconds, last=(0, 4)):
+    await player.press("f2")
+    player.attempt.lay(LAYOUT, (0, 0))
+    await player.at((0, 0), "z")
+    await player.wait(seconds)
+    if last:
+        await player.at(last, "z")
+
+
+async def test_only_a_faster_win_is_a_new_best_and_the_scores_add_up(keeper):
+    async with playing(RANKED, keeper=keeper) as player:
+        await play(player, 5)
+        assert "new best" in player.text
+        await play(player, 8)
+        assert "Your best is 5.000 s" in player.text
+        await play(player, 4)
+        assert "4.000 s, 1.000 s faster" in player.text
+        await player.until("3BV 2 0.50 3BV/s 2 clicks 100% efficiency")
+        await play(player, 2, last=(0, 2))
+        await player.until("3BV 1/2 (50%) 0.50 3BV/s 2 clicks 50% efficiency estimated 0:04")
+        await player.press("g")
+        assert "Played 4 Won 3 (75%) Streak 0 Best streak 3" in player.words
+        assert "Seconds, last 3 wins: 4.00 to 8.00" in player.words
+
+
+async def test_a_listed_game_is_continued_retried_and_deleted(keeper):
+    async with playing(RANKED, keeper=keeper) as player:
+        await play(player, 7, last=None)
+        await play(player, 1)
+        await player.press("g", "f", "enter")
+        assert ("Paused" in player.text, player.attempt.clock.elapsed_ms, player.attempt.ranked) == (
+            True,
+            7000,
+            False,
+        )
+        await player.press("g", "c")
+        assert (player.board.layout, player.board.opened_count) == (LAYOUT, 0)
+        await player.press("g", "x", "left", "enter")
+        assert [entry.id for entry in keeper.scores(lambda scores: scores.page(9))] == [1]
+
+
+async def test_the_list_loads_more_as_the_cursor_nears_its_end(keeper):
+    async with playing(setup_of("."), keeper=keeper) as player:
+        for _ in range(100):
+            player.stage.sitting.retry()
+            player.app.game.perform("open")
+        await player.press("g", *["pagedown"] * 8, "x")
+        assert "Delete game 1 for good" in player.words
+
+
+async def test_the_menu_and_theme_are_remembered_and_the_file_is_said_to_beat_them(keeper, home):
+    (home / "config.toml").write_text('theme = "dark"\n[board]\nlevel = "expert"')
+    async with playing(Setup(), keeper=keeper, preferences=Preferences.load(home / "config.toml")) as player:
+        await player.press("n", "down", "enter")
+        assert "config.toml will override this choice" in player.words
+        await player.press("ctrl+t")
+        assert "config.toml sets it to dark" in player.words
+    assert (keeper.recall_setup().options.level, keeper.recall("theme")) == ("intermediate", "light")
+
+
+async def test_own_keys_glyphs_and_mouse_options_are_in_force(home):
+    (home / "config.toml").write_text(
+        '[keys]\nflag = "e"\n[glyphs]\nflag = "🚩"\n'
+        '[mouse]\nleft_click_chords = false\nright_click_safe_mark = true'
+    )
+    preferences = Preferences.load(home / "config.toml")
+    look = Look(own_glyphs=preferences.glyphs)
+    async with playing(setup_of("*..", "...", "..*"), look=look, preferences=preferences) as player:
+        await player.click((0, 1))
+        await player.at((0, 0), "f", "e")
+        assert ("e Flag" in player.text, "🚩" in player.text) == (True, True)
+        assert {cell_len(line) for line in player.text.split("\n")} == {80}
+        await player.click((0, 1))
+        await player.click((0, 0), RIGHT)
+        assert (player.board.opened_count, list(player.board.safe_marks)) == (1, [(0, 0)])
