@@ -10,11 +10,10 @@ import click
 from ..deal import deal
 from ..deal.options import BoardChoice, Options
 from ..engine.grid import Cell
-from ..formats import json_board, text
+from ..formats.values import SharedBoard
+from ..formats.writers import WRITERS
 from .board_options import blaming, board_options, chosen_options, chosen_seeds
-from .output import progress, write_out
-
-_WRITERS = {"text": text.write, "json": json_board.write}
+from .output import output_option, progress, refuse_binary_to_terminal, write_out
 
 
 @click.command(short_help="Write boards to a file or a pipe.")
@@ -22,9 +21,9 @@ _WRITERS = {"text": text.write, "json": json_board.write}
 @click.option("--start", metavar="ROW,COL", help="The first cell, from 0,0 at the top left.")
 @click.option("--count", type=click.IntRange(1), default=1, metavar="N", help="How many boards.")
 @click.option(
-    "--format", "format_name", type=click.Choice(list(_WRITERS), case_sensitive=False), default="text"
+    "--format", "format_name", type=click.Choice(list(WRITERS), case_sensitive=False), default="text"
 )
-@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file.")
+@output_option
 def generate(
     board: BoardChoice, start: str | None, count: int, format_name: str, output: Path | None
 ) -> None:
@@ -32,6 +31,10 @@ def generate(
 
     With --start, each is the board that the game deals for that first cell.
     """
+    writer = WRITERS[format_name]
+    if count > 1 and writer.between is None:
+        raise click.UsageError(f"The format {format_name} holds one board, so --count {count} cannot apply.")
+    refuse_binary_to_terminal(format_name, output)
     options = chosen_options(board)
     cell = _start_cell(start, board, options)
     seeds = chosen_seeds(board, count)
@@ -39,8 +42,9 @@ def generate(
     def chunks() -> Iterator[bytes]:
         with progress("Dealing", count, shown=output is not None or not sys.stdout.isatty()) as report:
             for index, seed in enumerate(seeds):
-                gap = "\n" if index and format_name == "text" else ""
-                yield (gap + _WRITERS[format_name](deal(options, seed, cell))).encode()
+                if index and writer.between:
+                    yield writer.between
+                yield writer.encode(SharedBoard(deal(options, seed, cell), cell))
                 report(index + 1)
 
     write_out(chunks(), output)

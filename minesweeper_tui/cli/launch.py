@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import click
 
 from ..deal.options import BoardChoice
+from ..formats.values import SharedBoard, Source
 from ..play.daily import daily_setup, today
 from ..play.keeper import Keeper
 from ..play.setup import Setup
@@ -28,10 +29,17 @@ class Wishes:
     plain: bool = False
     ascii_only: bool = False
     theme: str | None = None
+    source: Source | None = None
 
     @property
     def bare(self) -> bool:
-        return not (self.board.given or self.time_limit or self.daily or self.plain)
+        return not (
+            self.board.given
+            or self.time_limit
+            or self.daily
+            or self.plain
+            or isinstance(self.source, SharedBoard)
+        )
 
 
 def launch(wishes: Wishes) -> None:
@@ -50,15 +58,20 @@ def launch(wishes: Wishes) -> None:
             return
         if wishes.bare:
             sitting.resume_last()
+        shown = None if isinstance(wishes.source, SharedBoard) else wishes.source
         from ..ui.launch import run
 
-        code = run(sitting, preferences, wishes.theme, wishes.ascii_only)
+        code = run(sitting, preferences, wishes.theme, wishes.ascii_only, shown)
     sys.exit(code)
 
 
 def _setup(wishes: Wishes, preferences: Preferences) -> Setup:
     if wishes.daily:
         return daily_setup(today())
+    if isinstance(wishes.source, SharedBoard):
+        from ..play.sources import setup_for
+
+        return setup_for(wishes.source)
     usual = preferences.setup()
     return Setup(
         chosen_options(wishes.board, usual.options), wishes.time_limit or usual.time_limit, wishes.board.seed

@@ -13,6 +13,16 @@ _PATIENCE = 0.5
 """Seconds of work before a progress bar is worth showing."""
 
 
+output_option = click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file."
+)
+
+
+def refuse_binary_to_terminal(format_name: str, path: Path | None) -> None:
+    if format_name == "mbf" and (path is None or str(path) == "-") and sys.stdout.isatty():
+        raise click.UsageError("MBF is binary and would garble the terminal. Give -o FILE.")
+
+
 def write_out(chunks: Iterable[bytes], path: Path | None) -> None:
     """Write to standard output, or to a file that appears whole or not at all."""
     if path is None or str(path) == "-":

@@ -3,6 +3,7 @@
 import re
 import signal
 import sys
+from collections.abc import Sequence
 
 import click
 
@@ -12,10 +13,13 @@ from ..engine.grid import Cell
 from ..engine.moves import Kind, Move, toggle_flag
 from ..formats.decoding import printable
 from ..play.advice import advice, safe_start
+from ..play.attempt import Attempt
 from ..play.clock import format_clock, format_time
 from ..play.sitting import Sitting
 from ..play.summary import summary
 from ..review.figures import Figures
+from ..review.verdicts import judge_loss
+from ..review.wording import describe_loss
 from ..solver.hint import Hint
 from ..solver.limits import carry_on
 
@@ -130,7 +134,7 @@ def _report(sitting: Sitting) -> str:
         news = f"You won in {format_time(time_ms)}. Type new or q."
     elif board.status is Status.LOST:
         cause = "a mine at row {}, column {}".format(*board.hit[0]) if board.hit else "the time ran out"
-        news = f"You lost: {cause}. Type new, undo or q."
+        news = f"You lost: {cause}. {_verdict(attempt)}Type new, undo or q."
     else:
         news = f"Mines {board.mines_left}, time {format_clock(time_ms)}"
         news += f" of {format_clock(attempt.time_limit * 1000)}" if attempt.time_limit else ""
@@ -140,6 +144,14 @@ def _report(sitting: Sitting) -> str:
     if board.over:
         news = ", ".join(summary(Figures.of(board, attempt.record, time_ms))) + f".\n{news}"
     return f"{_draw(board)}\n{news}"
+
+
+def _verdict(attempt: Attempt) -> str:
+    judgement = judge_loss(attempt.history, attempt.safe_start)
+    if judgement is None:
+        return ""
+    words = describe_loss(judgement, bool(attempt.board.wrong_chord_flags))
+    return words.replace("The marked cell", "Row {}, column {}".format(*judgement.missed or (0, 0))) + " "
 
 
 def _draw(board: Board) -> str:
@@ -154,10 +166,11 @@ def _draw(board: Board) -> str:
     return numbered(rows)
 
 
-def numbered(rows: list[str]) -> str:
-    """A character a cell, under column numbers and beside row numbers."""
+def numbered(rows: Sequence[Sequence[str]], cell_width: int = 1) -> str:
+    """Cells under column numbers and beside row numbers."""
     cols = len(rows[0])
-    margin, width = len(str(len(rows) - 1)), len(str(cols - 1))
-    lines = [" " * (margin + 1) + "".join(f" {col:>{width}}" for col in range(cols))]
-    lines += [f"{at:>{margin}} " + " " * width + (" " * width).join(row) for at, row in enumerate(rows)]
-    return "\n".join(lines)
+    margin, width = len(str(len(rows) - 1)), max(len(str(cols - 1)), cell_width)
+    labelled = [("", list(map(str, range(cols)))), *((str(at), row) for at, row in enumerate(rows))]
+    return "\n".join(
+        f"{label:>{margin}}  " + " ".join([cell.rjust(width) for cell in row]) for label, row in labelled
+    )

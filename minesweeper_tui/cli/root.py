@@ -9,10 +9,14 @@ from ..deal.options import BoardChoice
 from ..engine.errors import MinesweeperError, NoGuessError
 from ..formats.decoding import printable
 from ..play.setup import parse_time_limit
+from ..solver.limits import TooComplexError
 from ..ui.themes import THEMES
+from .analyze import analyze
 from .board_options import blaming, board_options
 from .config import config
+from .export import export
 from .generate import generate
+from .open import open_source
 from .scores import scores
 from .selfplay import selfplay
 
@@ -49,7 +53,7 @@ def root(
     launch(Wishes(board, seconds, daily, plain, ascii_only, theme))
 
 
-for each in (generate, selfplay, scores, config):
+for each in (generate, open_source, analyze, selfplay, scores, export, config):
     root.add_command(each)
 
 
@@ -57,6 +61,9 @@ def main() -> None:
     """Exit 2 for bad usage or input and 1 for any other failure, never with a traceback for either."""
     try:
         root(prog_name="minesweeper-tui")
+    except TooComplexError as error:
+        click.echo(f"Error: {error}", err=True)
+        sys.exit(1)
     except NoGuessError as error:
         click.echo(f"Error: {error} Use fewer mines, or --guess for a standard board.", err=True)
         sys.exit(1)

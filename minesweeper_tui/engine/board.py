@@ -71,6 +71,10 @@ class Board:
         assert self.layout is not None
         return self.layout.number(cell)
 
+    def at(self, cell: Cell) -> str:
+        """One cell of the position."""
+        return str(self.number(cell)) if cell in self.opened else FLAG if cell in self.flags else COVERED
+
     def frontier(self) -> CellSet:
         """The covered, unflagged cells beside an open one."""
         return self.opened.grown() - self.opened - self.flags

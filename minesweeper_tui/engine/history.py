@@ -49,6 +49,14 @@ class History:
     def last_move(self) -> Move | None:
         return self.done.top if self.done else None
 
+    def moves(self) -> list[Move]:
+        """Those that lead from the first board to this one."""
+        moves, stack = [], self.done
+        while stack:
+            moves.append(stack.top)
+            stack = stack.below
+        return moves[::-1]
+
     def dealt(self, layout: Layout) -> History:
         """The same history on a layout, which undo then keeps."""
         return replace(

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .errors import PositionError
-from .grid import Grid
+from .grid import Cell, Grid
 
 COVERED = "."
 FLAG = "F"
@@ -55,6 +55,10 @@ class Position:
     def untouched(self) -> bool:
         """No cell is open yet."""
         return not self.cells.strip(COVERED + FLAG)
+
+    def at(self, cell: Cell) -> str:
+        """One cell's character."""
+        return self.cells[cell[0] * self.cols + cell[1]]
 
     def __repr__(self) -> str:
         return f"Position.from_rows({self.to_rows()!r}, mines={self.mines})"

@@ -1,10 +1,37 @@
 """The record of a game: its layout and its timed moves. Everything else derives from it."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from .board import Board
+from .history import History
+from .layout import Layout
 from .moves import Move
 
 
 class TimedMove(NamedTuple):
     time_ms: int
     move: Move
+
+
+@dataclass(frozen=True)
+class Replay:
+    layout: Layout
+    record: tuple[TimedMove, ...]
+    """Wasted clicks included."""
+    flood: bool = True
+    safe_start: bool = True
+    """The player knew that the first click could not lose."""
+    player: str = ""
+
+    @property
+    def time_ms(self) -> int:
+        return self.record[-1].time_ms if self.record else 0
+
+    def play(self) -> Iterator[tuple[TimedMove, History, History]]:
+        """Each move, with the history before and after it."""
+        history = History.of(Board.of(self.layout, self.flood))
+        for timed in self.record:
+            before, history = history, history.after(timed.move)
+            yield timed, before, history

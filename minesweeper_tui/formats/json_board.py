@@ -1,8 +1,34 @@
 """A board as a JSON array of rows, with -1 for a mine."""
 
+import json
+import re
+
 from ..engine.layout import Layout
+from .values import FormatError, Line, SharedBoard, several_boards
 
 
-def write(layout: Layout) -> str:
+def recognises(lines: list[Line]) -> bool:
+    return re.match(r"\[\s*(\[|\]|-?[0-9]+\s*[,\]]|$)", lines[0].text) is not None
+
+
+def read(lines: list[Line]) -> SharedBoard:
+    try:
+        rows = json.loads("\n".join(line.text for line in lines))
+    except json.JSONDecodeError as error:
+        line = lines[error.lineno - 1]
+        if error.msg == "Extra data" and line.text.startswith("["):
+            raise several_boards(line.number) from None
+        raise FormatError(
+            f"Line {line.number} is not valid JSON ({error.msg}). It may be cut short."
+        ) from None
+    except (ValueError, RecursionError):
+        raise FormatError(
+            "This JSON is not a board, which is an array of rows of numbers from -1 to 8."
+        ) from None
+    return SharedBoard(Layout.from_numbers(rows))
+
+
+def write(board: SharedBoard) -> str:
+    layout = board.layout
     rows = (", ".join(layout.row_text(row)).replace("*", "-1") for row in range(layout.grid.rows))
     return "[" + ", ".join(f"[{row}]" for row in rows) + "]\n"

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from ..deal import deal
 from ..deal.seeds import seed_or_random
+from ..deal.uniform import kept_free
 from ..engine.board import Board, Status
 from ..engine.grid import Cell
 from ..engine.history import History
 from ..engine.layout import Layout
 from ..engine.moves import Kind, Move, needs_deal
-from ..engine.replay import TimedMove
+from ..engine.replay import Replay, TimedMove
 from ..game import fresh_board
 from ..review.figures import Figures
 from .clock import Clock, Now
@@ -85,6 +86,17 @@ class Attempt:
         return bool(
             result and ending and result.won and result.ranked and self.counted and not ending.by_first_click
         )
+
+    @property
+    def safe_start(self) -> bool:
+        """The rules promise that the start cell is safe."""
+        return bool(kept_free(self.options, self.start))
+
+    def replay(self) -> Replay | None:
+        """None before the deal."""
+        if self.board.layout is None:
+            return None
+        return Replay(self.board.layout, tuple(self.record), self.options.flood, self.safe_start)
 
     def result_figures(self) -> Figures:
         result, ending = self.result, self.first_ending

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ..engine.layout import Layout
 from ..engine.moves import Move
+from ..engine.replay import TimedMove
 from ..store.games import GameError
 from .attempt import Attempt
 from .clock import Now
@@ -46,6 +47,16 @@ class Sitting:
             self.begin(
                 replace(old.setup, seed=old.seed, layout=old.board.layout, start=old.start, daily=None)
             )
+
+    def take_over(self, setup: Setup, moves: list[Move], time_ms: int) -> None:
+        """A practice game that starts where these moves lead."""
+        attempt = Attempt(setup, self.now)
+        attempt.hold(True)
+        for move in moves:
+            attempt.note(TimedMove(time_ms if attempt.started else 0, move))
+            attempt.cursor = move.cell or attempt.cursor
+        self.switch_to(attempt)
+        self.save()
 
     def resume_last(self) -> None:
         if attempt := self.keeper.resume_last(self.now):

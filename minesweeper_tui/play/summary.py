@@ -1,7 +1,14 @@
 """A finished game's figures, in words."""
 
-from ..review.figures import Figures
+from ..review.figures import Figures, LayoutFigures
 from .clock import format_clock
+
+
+def describe_layout(figures: LayoutFigures) -> list[str]:
+    parts = [f"3BV {figures.bbbv}"]
+    for count, noun in ((figures.openings, "opening"), (figures.islands, "island")):
+        parts.append(f"{count} {noun}{'s' * (count != 1)}")
+    return parts if figures.zini is None else [*parts, f"greedy ZiNi {figures.zini}"]
 
 
 def summary(figures: Figures) -> list[str]:

@@ -6,9 +6,22 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine.board import Board
+from ..engine.layout import Layout
 from ..engine.moves import MARKING, Kind
 from ..engine.replay import TimedMove
-from .bbbv import bbbv, unsolved_bbbv
+from .bbbv import bbbv, count_groups, island_cells, unsolved_bbbv
+from .zini import zini
+
+
+class LayoutFigures(NamedTuple):
+    bbbv: int
+    openings: int
+    islands: int
+    zini: int | None
+
+    @classmethod
+    def of(cls, layout: Layout) -> "LayoutFigures":
+        return cls(bbbv(layout), count_groups(layout.zeros), count_groups(island_cells(layout)), zini(layout))
 
 
 class Clicks(NamedTuple):

@@ -108,7 +108,7 @@ def _nearby_guess(position: Position, cursor: Cell, checkpoint: Checkpoint) -> H
             risk, inside = min(choices)
             cell = window.to_board(inside)
             break
-    estimate = min(max(round(100 * risk), 1), 99)
+    estimate = wording.whole_percent(risk)
     text = (
         "Too much to analyse whole, and no safe cell was found nearby. "
         f"This guess has an estimated risk of {estimate}%."

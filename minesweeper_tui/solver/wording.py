@@ -15,8 +15,15 @@ def percent(chance: float) -> str:
     return f"{100 * chance:.1f}".removesuffix(".0") + "%"
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{_WORDS[number] if number < len(_WORDS) else f'{number:,}'} {noun}{'' if number == 1 else 's'}"
+def whole_percent(chance: float) -> int:
+    """For a chance that is not certain: never 0 or 100."""
+    return min(max(round(100 * chance), 1), 99)
+
+
+def counted(number: int, noun: str, plural: str = "s") -> str:
+    return (
+        f"{_WORDS[number] if number < len(_WORDS) else f'{number:,}'} {noun}{'' if number == 1 else plural}"
+    )
 
 
 def explain(step: Step, numbers: dict[int, Clue], packing: Packing, total: int) -> str:

@@ -34,6 +34,7 @@ ACTIONS = [
         "Learn",
         ("hint", "t", "Hint; press again for more", "Hint"),
         ("odds", "o", "Odds: each cell's chance of a mine", "Odds"),
+        ("review", "v", "Review this game, move by move", "Review"),
         ("bot", "b", "Let the bot play, or stop it", "Bot"),
         ("slower", "[", "Slow the bot down", "Slower"),
         ("faster", "]", "Speed the bot up", "Faster"),
@@ -60,6 +61,7 @@ ACTIONS = [
         ("again", "f2", "The same kind of game again", "Again"),
         ("retry", "c", "Clear this board and try it again", "Retry"),
         ("games", "g", "Past games and scores", "Games"),
+        ("copy_code", "", "Copy this board's code, to share it"),
         ("no_mines", "0", "New game with no mines"),
         ("all_mines", "1", "New game with all mines"),
         ("many_mines", "2", "New game with many mines"),
@@ -80,6 +82,27 @@ ACTIONS = [
         ("quit", "q ctrl+c", "Quit", "Quit"),
     ),
 ]
+REVIEW_ACTIONS = [
+    *_group(
+        "Review",
+        ("play", "space p", "Play or pause", "Play"),
+        ("forward", "right d l", "Next move", "Step"),
+        ("backward", "left a h", "Previous move"),
+        ("skip_forward", "shift+right pagedown", "Skip a tenth forward; or drag on the timeline"),
+        ("skip_backward", "shift+left pageup", "Skip a tenth back"),
+        ("start", "home", "To the start"),
+        ("end", "end", "To the end"),
+        ("mistake", "m tab", "Next mistake", "Mistake"),
+        ("last_mistake", "shift+tab", "Previous mistake"),
+        ("faster", "] up", "Play faster", "Faster"),
+        ("slower", "[ down", "Play slower"),
+        ("odds", "o", "Odds before this move", "Odds"),
+        ("take_over", "t", "Take over from here, as practice", "Take over"),
+    ),
+    *_group("Screen", ("back", "escape v", "Back to the game", "Back")),
+]
+SHARED = ("larger", "smaller", "redraw", "clear", "help", "palette", "suspend", "quit")
+"""The game's actions that every screen with a board has too."""
 
 _SPELLED = {"pageup": "PgUp", "pagedown": "PgDn", "escape": "Esc"}
 

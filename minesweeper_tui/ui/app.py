@@ -9,6 +9,7 @@ from textual.app import App, SystemCommand
 from textual.filter import LineFilter
 from textual.screen import Screen
 
+from ..formats.values import Source
 from ..play.sitting import Sitting
 from .actions import EVERYWHERE, MOVING
 from .board_screen import BoardScreen
@@ -29,11 +30,14 @@ class MinesweeperApp(App[None], inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (70, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-tall")]
 
-    def __init__(self, sitting: Sitting, look: Look, preferences: Preferences) -> None:
+    def __init__(
+        self, sitting: Sitting, look: Look, preferences: Preferences, shown: Source | None = None
+    ) -> None:
         self._own_filters = [AsciiFilter(look.ascii_only), Palette256Filter(look.depth is Depth.PALETTE)]
         super().__init__(ansi_color=not look.themed)
         self.animation_level = "none"
         self.game = GameScreen(sitting, preferences, look)
+        self._shown = shown
         self.input = InputQueue(self, self._deliver)
         self._wear(look)
 
@@ -54,6 +58,8 @@ class MinesweeperApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self.run_worker(self.input.run())
         self.app_resume_signal.subscribe(self, lambda _: self.action_redraw())
+        if self._shown:
+            self.game.features.sharing.open(self._shown)
         self._check_size()
 
     def on_resize(self) -> None:
@@ -113,7 +119,9 @@ class MinesweeperApp(App[None], inherit_bindings=False):
         from .dialogs.help import Help
 
         assert isinstance(self.screen, BoardScreen)
-        self.push_screen(Help(self.screen.keymap, self.game.look))
+        self.push_screen(
+            Help(self.screen.keymap, self.game.look, self.screen.LEGEND, rules=self.screen is self.game)
+        )
 
     def action_palette(self) -> None:
         from .dialogs.palette import Palette

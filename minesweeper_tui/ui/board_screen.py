@@ -26,6 +26,8 @@ class BoardScreen(Screen[None]):
     """
     ALLOW_SELECT = False
     AUTO_FOCUS = ""
+    LEGEND: list[tuple[str, str]] = []
+    """Marks of its own, for the help."""
 
     def __init__(self, keymap: Keymap, look: Look) -> None:
         super().__init__()
@@ -65,6 +67,9 @@ class BoardScreen(Screen[None]):
 
     def say(self, message: bars.Message) -> None:
         self.message.show(self.look, *bars.message(self.app.size.width, *message, self._message_height))
+
+    def action_back(self) -> None:
+        self.app.pop_screen()
 
     def action_larger(self) -> None:
         self.view.zoom(1)

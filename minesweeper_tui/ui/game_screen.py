@@ -23,7 +23,7 @@ from .widgets.lines import Line
 
 _FOOTER_PLAYING = ("move", "open", "flag", "hint", "menu", "pause", "cheat", "undo", "odds", "help", "quit")
 _FOOTER_BOT = ("bot", "slower", "faster", "pause", "odds", "help", "quit")
-_FOOTER_OVER = ("again", "menu", "retry", "undo", "games", "cheat", "help", "quit")
+_FOOTER_OVER = ("again", "menu", "review", "retry", "undo", "games", "cheat", "help", "quit")
 
 
 class GameScreen(BoardScreen):

@@ -1,7 +1,9 @@
 """How much of a hint each press shows."""
 
-from ..engine.board import Board
+from collections.abc import Callable
+
 from ..engine.grid import Cell
+from ..engine.position import FLAG
 from ..solver.hint import Hint
 from ..solver.wording import counted
 from .board.scene import Face
@@ -34,11 +36,11 @@ def _outlook(hint: Hint) -> str:
     return "Only mines are left." if hint.verdict == "mine" and hint.uses_total else "There is a safe move."
 
 
-def highlights(hint: Hint, press: int, board: Board) -> dict[Cell, Face]:
+def highlights(hint: Hint, press: int, seen_at: Callable[[Cell], str]) -> dict[Cell, Face]:
     if press < CLUES:
         return {}
-    faces = {cell: Face("clue", board.number(cell)) for cell in hint.clues}
-    faces |= {cell: Face("sure_mine") for cell in hint.flags if cell not in board.flags}
+    faces = {cell: Face("clue", int(seen_at(cell))) for cell in hint.clues}
+    faces |= {cell: Face("sure_mine") for cell in hint.flags if seen_at(cell) != FLAG}
     faces |= dict.fromkeys(hint.wrong_flags, Face("wrong_flag"))
     if press == ANSWER:
         faces.setdefault(

@@ -15,6 +15,7 @@ from rich.console import Console, RenderableType
 from rich.traceback import Traceback
 from textual.screen import Screen
 
+from ..formats.values import Source
 from ..play.sitting import Sitting
 from .app import MinesweeperApp
 from .cropped_update import cropped
@@ -56,13 +57,15 @@ class _TerminalApp(MinesweeperApp):
         super().panic(*renderables)
 
 
-def run(sitting: Sitting, preferences: Preferences, theme: str | None, ascii_only: bool) -> int:
+def run(
+    sitting: Sitting, preferences: Preferences, theme: str | None, ascii_only: bool, shown: Source | None
+) -> int:
     """Play until the player quits, and give the exit code."""
     sys.setswitchinterval(0.0005)  # A thread at work then gives way to a key sooner.
     themes = (theme, preferences.settings.chosen.get("theme"), sitting.keeper.recall("theme"), DEFAULT_THEME)
     theme = next(str(name) for name in themes if name in THEMES)
     ascii_only = ascii_only or bool(preferences.settings["ascii"]) or not _speaks_utf8()
-    app = _TerminalApp(sitting, Look(theme, _depth(), ascii_only, preferences.glyphs), preferences)
+    app = _TerminalApp(sitting, Look(theme, _depth(), ascii_only, preferences.glyphs), preferences, shown)
     app.run()
     if not sys.stderr.isatty():  # The window was closed, and Python's last flush would fail.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())

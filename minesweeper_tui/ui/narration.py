@@ -3,6 +3,7 @@
 from ..deal.uniform import kept_free
 from ..engine.board import Board, Status
 from ..play.clock import format_time
+from ..review.wording import describe_loss
 from .features.ending import Ending
 from .stage import Stage
 from .widgets.bars import Message
@@ -10,12 +11,11 @@ from .widgets.bars import Message
 
 def narrate(stage: Stage, ending: Ending) -> Message:
     attempt, board, key = stage.attempt, stage.board, stage.keymap.key
-    again = "Enter" if stage.keymap.action_for("enter") == "open" else key("again")
     if stage.paused:
         return Message(f"Press {key('pause')} or click to play on.", banner="Paused")
     if board.status is Status.WON:
         time = format_time(attempt.clock.elapsed_ms)
-        onward = f"{again} plays again; {key('menu')} picks a game; {key('games')} shows your scores."
+        onward = _onward(stage, menu="picks a game", review="reviews", games="shows your scores")
         if not ending.new_best:
             best = (
                 f" Your best is {format_time(ending.best_before)}." if ending.best_before is not None else ""
@@ -26,13 +26,23 @@ def narrate(stage: Stage, ending: Ending) -> Message:
             gain = f"{format_time(ending.best_before - attempt.clock.elapsed_ms)} faster"
         return Message(f"{time}, {gain}.\n{onward}", "accent", "★ You won: new best! ★")
     if board.status is Status.LOST:
-        onward = f"{again} plays again; {key('undo')} takes it back; {key('retry')} retries this board."
-        return Message(f"{_cause(board)}\n{onward}", "bad", "You lost")
+        onward = _onward(stage, review="reviews", undo="takes it back", retry="retries this board")
+        cause = describe_loss(ending.loss, bool(board.wrong_chord_flags)) if ending.loss else _cause(board)
+        return Message(f"{cause}\n{onward}", "bad", "You lost")
     if stage.sitting.can_bring_back and not attempt.awaits_start:
         return Message(f"New game. Press {key('undo')} to go back to the one you were playing.")
     if board.status is Status.READY:
         return Message(_invitation(stage), "muted")
     return Message("")
+
+
+def _onward(stage: Stage, **choices: str) -> str:
+    keymap = stage.keymap
+    again = "Enter" if keymap.action_for("enter") == "open" else keymap.key("again")
+    return (
+        "; ".join([f"{again} plays again", *(f"{keymap.key(name)} {what}" for name, what in choices.items())])
+        + "."
+    )
 
 
 def _cause(board: Board) -> str:

@@ -12,11 +12,11 @@ from ..engine.errors import MinesweeperError
 from ..engine.first_click import FirstClick
 from ..play.setup import Setup, parse_time_limit
 from ..store.settings import Setting, Settings, SettingsError, load_settings, nearest, one_of, switch
-from .actions import ACTIONS, Action, Keymap
+from .actions import ACTIONS, REVIEW_ACTIONS, SHARED, Keymap
 from .glyphs import GLYPH_MEANINGS, GLYPHS
 from .themes import DEFAULT_THEME, THEMES
 
-_KEY_TABLES = {"keys": ACTIONS}
+_KEY_TABLES = {"keys": ACTIONS, "review_keys": REVIEW_ACTIONS}
 _NAMED_KEYS = [
     *("space", "enter", "tab", "escape", "backspace", "delete", "insert"),
     *("up", "down", "left", "right", "home", "end", "pageup", "pagedown"),
@@ -105,8 +105,8 @@ class Preferences:
     @classmethod
     def load(cls, path: Path) -> "Preferences":
         preferences = cls(load_settings(path, SCHEMA))
-        for section, actions in _KEY_TABLES.items():
-            _check_clashes(preferences.settings, section, actions)
+        for section in _KEY_TABLES:
+            _check_clashes(preferences.settings, preferences.keymap(section), section)
         try:
             preferences._over(Setup())
         except MinesweeperError as error:
@@ -119,7 +119,8 @@ class Preferences:
 
     def keymap(self, section: str = "keys") -> Keymap:
         chosen: dict[str, Any] = self.settings.section(section)
-        return Keymap(_KEY_TABLES[section], chosen)
+        shared = [] if section == "keys" else [self.keymap().actions[name] for name in SHARED]
+        return Keymap([*_KEY_TABLES[section], *shared], chosen)
 
     def setup(self, remembered: Setup | None = None) -> Setup:
         """The game to start with: the file beats what was last chosen in the menu."""
@@ -133,17 +134,14 @@ class Preferences:
         return replace(setup, options=BoardChoice(**chosen).over(setup.options), time_limit=time_limit)
 
 
-def _check_clashes(settings: Settings, section: str, actions: list[Action]) -> None:
-    chosen: dict[str, Any] = settings.section(section)
-    keys = {action.name: chosen.get(action.name, action.keys) for action in actions}
-    for name in chosen:
-        for key in chosen[name]:
+def _check_clashes(settings: Settings, keymap: Keymap, section: str) -> None:
+    keys = {
+        f"{'keys' if name in SHARED else section}.{name}": each.keys for name, each in keymap.actions.items()
+    }
+    for name in (name for name in keys if name in settings.chosen):
+        for key in keys[name]:
             if other := next((other for other in keys if other != name and key in keys[other]), None):
                 taken = {each for assigned in keys.values() for each in assigned}
-                free = next(
-                    (each for each in (key.swapcase(), *"eim456789", *_NAMED_KEYS) if each not in taken), ""
-                )
+                free = next((each for each in (*"ei456789", *_NAMED_KEYS) if each not in taken), "")
                 advice = f"Give {other} another key, or use a free one such as {free!r}."
-                raise settings.error(
-                    f"{section}.{name}", f"{key!r} is also the key of {section}.{other}. {advice}"
-                )
+                raise settings.error(name, f"{key!r} is also the key of {other}. {advice}")

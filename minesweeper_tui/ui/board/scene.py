@@ -6,9 +6,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ...engine.board import Board, Status
-from ...engine.grid import Cell
-from ...engine.position import COVERED, FLAG
+from ...engine.grid import Cell, Grid
+from ...engine.position import COVERED, FLAG, Position
 from ...solver.analysis import Analysis
+from ...solver.wording import whole_percent
 
 
 class Face(NamedTuple):
@@ -39,6 +40,10 @@ class Scene:
     """Faces that replace the usual ones."""
     odds: Analysis | None = None
 
+    @property
+    def grid(self) -> Grid:
+        return self.board.grid
+
     def faces(self, row: int, cols: range) -> list[Face]:
         board, layer, span = self.board, self.layer, slice(cols.start, cols.stop)
         if layer in (Layer.MINES, Layer.COUNTS) and board.layout:
@@ -54,23 +59,46 @@ class Scene:
                 Face("safe_mark") if (row, col) in board.safe_marks else face
                 for col, face in zip(cols, faces, strict=True)
             ]
-        if self.odds:
-            faces = [
-                _odds_face(self.odds.probability(row, col)) if face.kind in ("covered", "safe_mark") else face
-                for col, face in zip(cols, faces, strict=True)
-            ]
         if layer is Layer.PLAY and board.status is Status.LOST:
             faces = [_after_loss(board, (row, col), face) for col, face in zip(cols, faces, strict=True)]
-        for (at, col), face in self.overlay.items():
-            if at == row and col in cols:
-                faces[col - cols.start] = face
-        return faces
+        return _overlaid(faces, row, cols, self.overlay, self.odds)
+
+
+@dataclass(frozen=True)
+class PositionScene:
+    """For a position that has no board behind it."""
+
+    position: Position
+    overlay: Mapping[Cell, Face]
+    odds: Analysis | None
+
+    @property
+    def grid(self) -> Grid:
+        return self.position.grid
+
+    def faces(self, row: int, cols: range) -> list[Face]:
+        faces = [_FACES[self.position.at((row, col))] for col in cols]
+        return _overlaid(faces, row, cols, self.overlay, self.odds)
+
+
+def _overlaid(
+    faces: list[Face], row: int, cols: range, overlay: Mapping[Cell, Face], odds: Analysis | None
+) -> list[Face]:
+    if odds:
+        faces = [
+            _odds_face(odds.probability(row, col)) if face.kind in ("covered", "safe_mark") else face
+            for col, face in zip(cols, faces, strict=True)
+        ]
+    for (at, col), face in overlay.items():
+        if at == row and col in cols:
+            faces[col - cols.start] = face
+    return faces
 
 
 def _odds_face(chance: float) -> Face:
     if chance in (0, 1):
         return Face("sure_mine" if chance else "sure_safe")
-    return Face("odds", min(max(round(100 * chance), 1), 99))
+    return Face("odds", whole_percent(chance))
 
 
 def _after_loss(board: Board, cell: Cell, face: Face) -> Face:

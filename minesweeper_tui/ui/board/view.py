@@ -10,7 +10,7 @@ from textual.widget import Widget
 from ...engine.grid import Cell
 from ..look import Look
 from .painter import paint
-from .scene import Face, Scene
+from .scene import Face, PositionScene, Scene
 from .viewport import SCALES, Scale, Viewport, best_scale
 
 _WHEEL = {
@@ -31,15 +31,17 @@ class BoardView(Widget):
         self._miniature = miniature
         self._chosen_scale: Scale | None = SCALES[0] if miniature else None
         self._faces: dict[int, list[Face]] = {}
-        self.scene: Scene | None = None
+        self.scene: Scene | PositionScene | None = None
         self.cursor: Cell | None = None
         self.viewport: Viewport | None = None
 
-    def show(self, look: Look, scene: Scene, cursor: Cell | None, follow: bool = True) -> None:
+    def show(
+        self, look: Look, scene: Scene | PositionScene, cursor: Cell | None, follow: bool = True
+    ) -> None:
         """With `follow`, scroll if the cursor has moved near the edge of the view."""
         old_scene, old_cursor = self.scene, self.cursor
         self.scene, self.cursor = scene, cursor
-        if look is not self._look or old_scene is None or old_scene.board.grid != scene.board.grid:
+        if look is not self._look or old_scene is None or old_scene.grid != scene.grid:
             self._look = look
             self._fit()
         elif scene != old_scene:
@@ -65,7 +67,7 @@ class BoardView(Widget):
         """Go to the next cell size. Coming back to the best fit makes the size automatic again."""
         if self.viewport and self.scene:
             scale = SCALES[min(max(SCALES.index(self.viewport.scale) + step, 0), len(SCALES) - 1)]
-            self._chosen_scale = None if scale == best_scale(self.scene.board.grid, *self.size) else scale
+            self._chosen_scale = None if scale == best_scale(self.scene.grid, *self.size) else scale
             self._fit()
 
     def cell_at(self, point: Offset) -> Cell | None:
@@ -107,7 +109,7 @@ class BoardView(Widget):
         if self.scene is None or not self.size:
             self.viewport = None
             return
-        grid, old = self.scene.board.grid, self.viewport
+        grid, old = self.scene.grid, self.viewport
         scale = self._chosen_scale or best_scale(grid, *self.size)
         view = Viewport.of(grid, scale, *self.size, bars=not self._miniature)
         self.viewport = view.scrolled_to(old.rows.first, old.cols.first) if old else view
@@ -120,7 +122,7 @@ class BoardView(Widget):
             self._faces.clear()
             self.refresh()
 
-    def _repaint_changes(self, scene: Scene) -> None:
+    def _repaint_changes(self, scene: Scene | PositionScene) -> None:
         if self.viewport is None:
             return
         cols = self.viewport.cols.shown

@@ -18,7 +18,13 @@ from .standing import StandingPanel
 
 _PAGE = 60
 _WIDTHS = (6, 13, 22, 15, 9, 5)
-_BUTTONS = {"pick": "Enter Continue", "retry": "c Retry", "delete": "x Delete", "filter": "f Unfinished"}
+_BUTTONS = {
+    "pick": "Enter Open",
+    "review": "v Review",
+    "retry": "c Retry",
+    "delete": "x Delete",
+    "filter": "f Unfinished",
+}
 
 
 class GamesDialog(Dialog[tuple[str, int]]):
@@ -43,6 +49,7 @@ class GamesDialog(Dialog[tuple[str, int]]):
         Binding("right,d,l", "kind(1)", priority=True),
         Binding("w,k", "row(-1)"),
         Binding("s,j", "row(1)"),
+        Binding("v", "review"),
         Binding("c", "retry"),
         Binding("x,delete", "delete"),
         Binding("f", "filter"),
@@ -105,7 +112,12 @@ class GamesDialog(Dialog[tuple[str, int]]):
         self._table.move_cursor(row=max(self._table.cursor_row + step, 0))
 
     def action_pick(self) -> None:
-        self._choose("continue")
+        """A game that is over is reviewed; any other is played on."""
+        entry = self._entries[self._table.cursor_row] if self._entries else None
+        self._choose("review" if isinstance(entry, Entry) and entry.over else "continue")
+
+    def action_review(self) -> None:
+        self._choose("review")
 
     def action_retry(self) -> None:
         self._choose("retry")

@@ -1,7 +1,5 @@
 """The rules, and the keys that are in force."""
 
-from itertools import groupby
-
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -38,25 +36,28 @@ class Help(Dialog[None]):
         Binding("space", "scroll(10)"),
     ]
 
-    def __init__(self, keymap: Keymap, look: Look) -> None:
+    def __init__(self, keymap: Keymap, look: Look, legend: list[tuple[str, str]], rules: bool) -> None:
         super().__init__()
         self._keymap = keymap
         self._look = look
+        self._legend = legend
+        self._rules = rules
 
     def compose(self) -> ComposeResult:
         keymap = self._keymap
-        parts: list[RenderableType] = [Text(_RULES)]
-        for group, actions in groupby(keymap.actions.values(), lambda action: action.group):
-            parts += self._section(
-                group, [(keymap.all_keys(each.name), each.help) for each in actions if each.keys]
-            )
-        parts += self._section("Mouse", _MOUSE)
-        parts += self._section(
-            "Symbols", [(self._look.glyphs[name], GLYPH_MEANINGS[name]) for name in SYMBOLS]
-        )
+        groups: dict[str, list[tuple[str, str]]] = {"Timeline": self._legend}
+        for each in keymap.actions.values():
+            keys = keymap.all_keys(each.name) or f"in {keymap.key('palette')}"
+            groups.setdefault(each.group, []).append((keys, each.help))
+        groups["Mouse"] = _MOUSE if self._rules else []
+        groups["Symbols"] = [(self._look.glyphs[name], GLYPH_MEANINGS[name]) for name in SYMBOLS]
+        parts = [part for title, rows in groups.items() if rows for part in self._section(title, rows)]
         with VerticalScroll(classes="box") as box:
-            box.border_title, box.border_subtitle = "How to play", "arrows scroll, Esc closes"
-            yield Static(Group(*parts, Text(), Text(_RANKED)))
+            box.border_title = "How to play" if self._rules else "Keys"
+            box.border_subtitle = "arrows scroll, Esc closes"
+            yield Static(
+                Group(Text(_RULES), *parts, Text(), Text(_RANKED)) if self._rules else Group(*parts[1:])
+            )
 
     def action_scroll(self, lines: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=lines, animate=False)

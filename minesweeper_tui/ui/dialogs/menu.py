@@ -1,5 +1,6 @@
 """The new-game menu."""
 
+import os
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -12,8 +13,10 @@ from textual.widgets import Input, Label, OptionList
 from ...deal.options import DENSITIES, LEVELS, Options, parse_mines, parse_size
 from ...engine.errors import MinesweeperError
 from ...engine.first_click import FirstClick
+from ...formats.values import Source
 from ...play.daily import daily_setup, today
 from ...play.setup import Setup, parse_time_limit
+from ...play.sources import load_source
 from .dialog import Chip, Dialog
 
 T = TypeVar("T")
@@ -22,6 +25,7 @@ _NOTES = {
     "size": "columns x rows",
     "mines": "a count, or a share such as 20%",
     "time": "seconds; empty for none",
+    "source": "a pasted code, or a file's path",
 }
 _FIRST_CLICKS = {
     FirstClick.OPENING: "opens an area",
@@ -51,7 +55,7 @@ class Cycle(Chip):
         self.refresh(layout=True)
 
 
-class Menu(Dialog[Setup]):
+class Menu(Dialog[Setup | Source]):
     DEFAULT_CSS = """
     Menu {
         OptionList, OptionList:focus { height: auto; background: $surface; background-tint: transparent; }
@@ -60,6 +64,7 @@ class Menu(Dialog[Setup]):
         .note { width: 1fr; color: $text-muted; }
         .note.wrong { color: $text-error; text-style: bold; }
         Input { width: 13; margin-right: 1; background: $background; text-style: underline; }
+        #source { width: 24; }
         &.-narrow .wrapping { layout: vertical; }
     }
     """
@@ -96,6 +101,7 @@ class Menu(Dialog[Setup]):
                     Cycle([f"[ ] {text}", f"[x] {text}"], getattr(options, name), name),
                 )
             yield self._field("Time limit", "time", str(self._setup.time_limit or ""), "spaced")
+            yield self._field("Or open", "source", "", "spaced")
             yield _row("", Chip("Start", id="start"), Chip("Cancel", id="cancel"))
 
     def on_mount(self) -> None:
@@ -127,6 +133,7 @@ class Menu(Dialog[Setup]):
             self._input("size").focus()
 
     def on_input_changed(self) -> None:
+        self._parse("source", str)
         self._read()
 
     def on_input_submitted(self) -> None:
@@ -176,10 +183,20 @@ class Menu(Dialog[Setup]):
         return Setup(Options(grid, mines, rule, **switches), seconds or None)
 
     def _start(self) -> None:
-        if setup := self._read():
+        if self._input("source").value.strip():
+            if source := self._parse("source", _load):
+                self.dismiss(source)
+        elif setup := self._read():
             self.dismiss(setup)
         else:
             self._input(str(self.query(".wrong").first().id).removesuffix("-note")).focus()
+
+
+def _load(words: str) -> Source:
+    words = words.strip().strip("'\"")  # A file dropped on a terminal arrives in quotes.
+    if os.path.exists(words) and not (os.path.isfile(words) or os.path.isdir(words)):
+        raise MinesweeperError(f"{words!r} is not an ordinary file.")  # Reading it might never end.
+    return load_source(words)
 
 
 def _row(title: str, *widgets: Chip | Input | Label, classes: str = "") -> Horizontal:

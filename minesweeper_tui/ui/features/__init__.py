@@ -16,6 +16,7 @@ from .panels import Panels
 from .past_games import PastGames
 from .playing import Playing
 from .pointer import Pointer
+from .sharing import Sharing
 
 
 class Features:
@@ -24,10 +25,11 @@ class Features:
         self.playing = Playing(stage, self.dealer)
         self.pointer = Pointer(stage, self.playing)
         self.panels = Panels(stage, self.dealer)
-        self.new_games = NewGames(stage)
+        self.sharing = Sharing(stage)
+        self.new_games = NewGames(stage, self.sharing)
         self.moving = Moving(stage)
         self.ending = Ending(stage)
-        self.past_games = PastGames(stage)
+        self.past_games = PastGames(stage, self.sharing)
         self.notices = Notices(stage)
         self.odds = Odds(stage)
         self.hints = Hints(stage)
@@ -48,5 +50,8 @@ class Features:
 
     def overlay(self) -> dict[Cell, Face]:
         return (
-            self.hints.overlay() | self.bot.overlay() | dict.fromkeys(self.pointer.pressed, Face("pressed"))
+            self.ending.overlay()
+            | self.hints.overlay()
+            | self.bot.overlay()
+            | dict.fromkeys(self.pointer.pressed, Face("pressed"))
         )

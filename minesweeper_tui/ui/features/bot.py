@@ -58,7 +58,7 @@ class Bot:
         return Message(self._hint.text if self._hint else "Thinking.", banner="Bot")
 
     def overlay(self) -> dict[Cell, Face]:
-        return highlights(self._hint, ANSWER, self._stage.board) if self._hint else {}
+        return highlights(self._hint, ANSWER, self._stage.board.at) if self._hint else {}
 
     def _change_speed(self, step: int) -> None:
         self._speed = min(max(self._speed + step, 0), len(_DELAYS) - 1)

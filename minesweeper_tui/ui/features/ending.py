@@ -1,8 +1,13 @@
-"""The figures at the end of a game, and whether it set a record."""
+"""The figures at the end of a game, whether it set a record, and whether a loss was avoidable."""
+
+from functools import partial
 
 from ...engine.board import Status
+from ...engine.grid import Cell
 from ...play.keeper import QUICK_FIGURES_AREA
 from ...review.figures import Figures
+from ...review.verdicts import Judgement, judge_loss
+from ..board.scene import Face
 from ..stage import Stage
 
 
@@ -10,15 +15,25 @@ class Ending:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._job = stage.job()
+        self._judging = stage.job()
+        self.loss: Judgement | None = None
         self.figures: Figures | None = None
         self.new_best = False
         self.best_before: int | None = None
         stage.on_new_board.append(self._update)
 
+    def overlay(self) -> dict[Cell, Face]:
+        return {self.loss.missed: Face("sure_safe")} if self.loss and self.loss.missed else {}
+
+    def _judged(self, loss: Judgement | None) -> None:
+        self.loss = loss
+
     def _update(self) -> None:
         stage = self._stage
         attempt, board, keeper = stage.attempt, stage.board, stage.sitting.keeper
         self._job.cancel()
+        self._judging.cancel()
+        self.loss = None
         self.figures, self.new_best, self.best_before = None, False, None
         if not board.over or attempt.first_ending is None:
             return
@@ -32,5 +47,8 @@ class Ending:
             if first_ending and board.grid.area > QUICK_FIGURES_AREA:
                 keeper.add_figures(attempt, figures)
 
+        self._judging.start(
+            partial(judge_loss, attempt.history, attempt.safe_start), self._judged, stage.complain
+        )
         record, time_ms = attempt.record.copy(), attempt.clock.elapsed_ms
         self._job.start(lambda _: Figures.of(board, record, time_ms), measured, stage.complain)

@@ -48,7 +48,7 @@ class Hints:
         return Message("Thinking.", banner="Hint") if self._job.busy else None
 
     def overlay(self) -> dict[Cell, Face]:
-        return highlights(self._hint, self._presses, self._stage.board) if self._hint else {}
+        return highlights(self._hint, self._presses, self._stage.board.at) if self._hint else {}
 
     def _show(self, hint: Hint | None) -> None:
         stage = self._stage

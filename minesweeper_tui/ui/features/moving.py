@@ -1,20 +1,27 @@
 """Moving the cursor."""
 
 from functools import partialmethod
+from typing import Protocol
 
-from ...engine.grid import MAX_SIDE
-from ..stage import Stage
+from ...engine.grid import MAX_SIDE, Cell
 
 LEAP = 5
 
 
+class HasCursor(Protocol):
+    @property
+    def cursor(self) -> Cell: ...
+
+    def go_to(self, cell: Cell) -> None: ...
+
+
 class Moving:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, owner: HasCursor) -> None:
+        self._owner = owner
 
     def _step(self, rows: int, cols: int) -> None:
-        row, col = self._stage.cursor
-        self._stage.go_to((row + rows, col + cols))
+        row, col = self._owner.cursor
+        self._owner.go_to((row + rows, col + cols))
 
     action_up = partialmethod(_step, -1, 0)
     action_down = partialmethod(_step, 1, 0)
@@ -28,8 +35,3 @@ class Moving:
     action_bottom_edge = partialmethod(_step, MAX_SIDE, 0)
     action_left_edge = partialmethod(_step, 0, -MAX_SIDE)
     action_right_edge = partialmethod(_step, 0, MAX_SIDE)
-
-    def action_next_cell(self) -> None:
-        stage = self._stage
-        if not stage.paused and (cell := stage.board.frontier().next_after(stage.cursor)):
-            stage.go_to(cell)

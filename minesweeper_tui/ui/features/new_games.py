@@ -4,13 +4,16 @@ from dataclasses import replace
 from functools import partialmethod
 
 from ...deal.options import parse_mines
+from ...formats.values import Source
 from ...play.setup import Setup
 from ..stage import Stage
+from .sharing import Sharing
 
 
 class NewGames:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, sharing: Sharing) -> None:
         self._stage = stage
+        self._sharing = sharing
 
     def action_menu(self) -> None:
         from ..dialogs.menu import Menu
@@ -34,14 +37,19 @@ class NewGames:
     action_many_mines = partialmethod(_with_density, "many")
     action_all_mines = partialmethod(_with_density, "all")
 
-    def _chosen(self, setup: Setup | None) -> None:
+    def _chosen(self, choice: Setup | Source | None) -> None:
+        if isinstance(choice, Setup):
+            self._begin(choice)
+        elif choice:
+            self._sharing.open(choice)
+        self._stage.screen.draw()
+
+    def _begin(self, setup: Setup) -> None:
         stage = self._stage
-        if setup:
-            stage.sitting.begin(setup)
-            stage.notice_changes()
-            stage.paused = stage.attempt.under_way
-        if setup and not setup.daily:
+        stage.sitting.begin(setup)
+        stage.notice_changes()
+        stage.paused = stage.attempt.under_way  # The daily board may have been begun already.
+        if not setup.daily:
             stage.sitting.keeper.remember_setup(setup)
             if stage.preferences.setup(setup) != setup:
                 stage.say("At the next launch, the board options in config.toml will override this choice.")
-        stage.screen.draw()

@@ -4,7 +4,7 @@ from ...engine.cellset import CellSet
 from ...engine.errors import MinesweeperError
 from ...play.advice import safe_start
 from ...solver.analysis import Analysis, Solution
-from ...solver.wording import percent
+from ..odds_display import describe_odds
 from ..stage import Stage
 from ..widgets.bars import Message
 
@@ -34,11 +34,7 @@ class Odds:
             return None
         if self.analysis is None:
             return Message(self._refusal or "Working out the odds.")
-        chance = self.analysis.probability(*stage.cursor)
-        words = {0.0: "This cell is safe.", 1.0: "This cell is a mine."}.get(chance)
-        words = words or f"Chance of a mine in this cell: {percent(chance)}."
-        if stage.cursor in stage.board.opened:
-            words = "Each covered cell shows its chance of a mine, in percent."
+        words = describe_odds(self.analysis, stage.cursor, stage.cursor in stage.board.opened)
         uneven = "\nThe odds assume evenly spread mines." if stage.attempt.options.safe_edges else ""
         return Message(words + uneven, banner="Odds")
 

@@ -2,11 +2,13 @@
 
 from ...store.games import GameError, kind_of
 from ..stage import Stage
+from .sharing import Sharing
 
 
 class PastGames:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, sharing: Sharing) -> None:
         self._stage = stage
+        self._sharing = sharing
 
     def action_games(self) -> None:
         from ..dialogs.games import GamesDialog
@@ -24,6 +26,8 @@ class PastGames:
                     sitting.switch_to(sitting.stored(game))
                     stage.notice_changes()
                     stage.paused = stage.attempt.under_way
+                case "review", game:
+                    self._sharing.review(sitting.stored(game, to_play=False))
                 case "retry", game:
                     sitting.retry(sitting.stored(game, to_play=False))
         except GameError as error:

@@ -35,6 +35,11 @@ class Playing:
     def action_mark(self) -> None:
         self._at_cursor(cycle_mark)
 
+    def action_next_cell(self) -> None:
+        stage = self._stage
+        if not stage.paused and (cell := stage.board.frontier().next_after(stage.cursor)):
+            stage.go_to(cell)
+
     def action_undo(self) -> None:
         stage = self._stage
         if self._dealer.busy:

@@ -26,7 +26,7 @@ def header(
 ) -> Line:
     name, rank = Span(f" {title}", "!text"), Span(f"  {standing}", "muted")
     counters = [Span("  Mines ", "muted"), Span(f"{mines:<3}", "!bad")]
-    counters += [Span(" Time ", "muted"), Span(f"{time} ", "!text")]
+    counters += [Span(" Time ", "muted"), Span(f"{time} ", "!text")] if time else []
     clock = [Span(f"  {time_of_day} ", "muted")]
     if width < width_of([name, rank, *counters, *clock]):
         clock = []
@@ -51,6 +51,15 @@ def message(width: int, text: str, role: str, banner: str, height: int = MESSAGE
     return [[]] * (height - len(lines)) + [centred(line, width) for line in lines]
 
 
+def whereabouts(width: int, view: Viewport | None, *after: Span) -> Line:
+    """Where the view is, when it does not hold the whole board."""
+    if not (view and view.scrolls):
+        return []
+    rows, cols = (f"{axis.shown[0]}-{axis.shown[-1]}" for axis in view)
+    place = [Span(f"rows {rows}, columns {cols} of {view.cols.cells}x{view.rows.cells}  ", "muted"), *after]
+    return centred(first_fitting(width, place, [Span(f"rows {rows}, cols {cols}", "muted")]), width)
+
+
 def progress(width: int, board: Board, view: Viewport | None) -> Line:
     """How much is done, and where the view is when it does not hold the whole board."""
     done, total = (
@@ -58,9 +67,7 @@ def progress(width: int, board: Board, view: Viewport | None) -> Line:
     )
     figure = Span(f" {100 * done // total:>3}%", "muted")
     if view and view.scrolls:
-        rows, cols = (f"{axis.shown[0]}-{axis.shown[-1]}" for axis in view)
-        place = [Span(f"rows {rows}, columns {cols} of {board.grid}  ", "muted"), figure]
-        return centred(first_fitting(width, place, [Span(f"rows {rows}, cols {cols}", "muted")]), width)
+        return whereabouts(width, view, figure)
     if not done:
         return []
     length = max(view.cols.cells * view.cols.step if view else 0, 15) - len(figure.text)

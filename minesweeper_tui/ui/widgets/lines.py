@@ -35,8 +35,10 @@ def first_fitting(width: int, *choices: Line) -> Line:
 
 
 class Lines(Widget):
-    def __init__(self, look: Look, ground: str = "background", classes: str | None = None) -> None:
-        super().__init__(classes=classes)
+    def __init__(
+        self, look: Look, ground: str = "background", classes: str | None = None, id: str | None = None
+    ) -> None:
+        super().__init__(classes=classes, id=id)
         self._look = look
         self._ground = ground
         self._lines: Sequence[Line] = ()

@@ -1,0 +1,47 @@
+"""The `export` command."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from ..formats.values import SharedBoard
+from ..formats.writers import WRITERS
+from .output import output_option, refuse_binary_to_terminal, write_out
+
+
+@click.command(short_help="Write a stored game as a replay or a board.")
+@click.argument("game", metavar="ID", type=click.IntRange(1, 2**63 - 1))
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["rawvf", *WRITERS], case_sensitive=False),
+    default="rawvf",
+    show_default=True,
+)
+@output_option
+def export(game: int, format_name: str, output: Path | None) -> None:
+    """Write the game with this ID, as `scores` lists it. Unfinished games on its layout become practice."""
+    from ..formats import rawvf
+    from ..play.stored import restore
+    from ..store.database import Database
+    from ..store.games import GameError, Games
+    from .stored_games import reading_store
+
+    def encode(database: Database) -> bytes:
+        games = Games(database)
+        attempt = restore(games.load(game), time.monotonic)
+        replay = attempt.replay()
+        if replay is None:
+            raise GameError(f"Game {game} has no mines laid yet.")
+        board = SharedBoard(replay.layout, attempt.start)
+        data = rawvf.write(replay).encode() if format_name == "rawvf" else WRITERS[format_name].encode(board)
+        games.give_away(replay.layout)
+        return data
+
+    def chunks() -> Iterator[bytes]:
+        yield reading_store(encode)  # Only once the file is open, so that a bad path gives nothing away.
+
+    refuse_binary_to_terminal(format_name, output)
+    write_out(chunks(), output)

@@ -1,0 +1,32 @@
+"""The `open` command."""
+
+import os
+import sys
+from contextlib import suppress
+
+import click
+
+from ..formats.values import SharedBoard
+from .sources import source_argument
+
+
+@click.command("open", short_help="Play a board, study a position or watch a replay.")
+@click.argument("source")
+@click.option("--plain", is_flag=True, help="Play a board by typed commands; print a position or a replay.")
+def open_source(source: str, plain: bool) -> None:
+    """Open a board, a position or a replay.
+
+    SOURCE is a path, - for standard input, or a pasted code or hex board.
+    """
+    from .launch import Wishes, launch
+
+    found = source_argument(source)
+    if plain and not isinstance(found, SharedBoard):
+        from .reports import report_on
+
+        click.echo(report_on(found).text())
+        return
+    if source == "-" and sys.stderr.isatty() and sys.platform != "win32":
+        with suppress(OSError):  # The pipe is used up, so keys must come from the terminal itself.
+            os.dup2(os.open(os.ttyname(sys.stderr.fileno()), os.O_RDWR), 0)
+    launch(Wishes(plain=plain, source=found))

@@ -1,0 +1,81 @@
+"""EVF replays, versions 3 and 4, from Metasweeper."""
+
+from collections.abc import Iterator
+
+from ..engine.grid import Grid
+from ..engine.mouse import Mouse, Press
+from ..engine.replay import Replay
+from .binary import Fields, decode_name, layout_from_bitmap
+from .mouse_events import NUMBERED_PRESSES, Recorder
+from .values import FormatError
+
+_CONVERTED = 0x08
+_RECURSIVE_MODES = range(11, 17)
+_MOVE, _FLAG_BEFORE_START, _OTHER_BUTTON, _LEFT, _RIGHT, _MIDDLE, _PAUSE = 1, 8, 9, 10, 11, 12, 255
+
+_Event = tuple[int, int, int, int]
+"""Code, milliseconds, x and y."""
+
+
+def recognises(data: bytes) -> bool:
+    if len(data) < 20 or data[0] not in (3, 4) or data[1] & 0x07:
+        return False
+    return data[7] > 0 and 0 < data[3] * data[4] >= int.from_bytes(data[5:7], "big") and data[8] == 0
+
+
+def read(data: bytes) -> Replay:
+    fields = Fields(data, "EVF")
+    version, flags, _, rows, cols = fields.take(5)
+    if version not in (3, 4):
+        raise FormatError("This is not an EVF file of version 3 or 4.")
+    grid, mines, cell_pixels, mode = Grid(rows, cols), fields.number(2), fields.number(), fields.number(2)
+    if mode in _RECURSIVE_MODES:
+        raise FormatError("This EVF game was played with recursive chords, which are not the standard rules.")
+    if version == 3:
+        fields.take(2 + 3)
+        player = [fields.until_nul() for _ in range(8)][1]
+    else:
+        fields.take(2 + 4 + 2 + 16)
+        player = [fields.until_nul() for _ in range(6 if flags & _CONVERTED else 4)][-3]
+        fields.take(fields.number(2))
+    layout = layout_from_bitmap(grid, fields.take((grid.area + 7) // 8))
+    if layout.count != mines:
+        raise FormatError(f"This EVF file is damaged: it declares {mines} mines and holds {layout.count}.")
+
+    recorder = Recorder(layout, Mouse(), cell_pixels)
+    for code, time_ms, x, y in _events_v3(fields) if version == 3 else _events_v4(fields):
+        for press in _presses(code, recorder.mouse):
+            recorder.press(time_ms, press, x, y)
+    return recorder.replay(decode_name(player))
+
+
+def _events_v3(fields: Fields) -> Iterator[_Event]:
+    while (code := fields.number()) not in (0, 255):
+        yield code, fields.number(3), fields.number(2), fields.number(2)
+
+
+def _events_v4(fields: Fields) -> Iterator[_Event]:
+    for _ in range(fields.number(2)):
+        fields.until_nul()
+    time_ms = x = y = 0
+    while code := fields.number():
+        time_ms += fields.number(2 if code == _PAUSE else 1)
+        if code != _PAUSE and not 81 <= code <= 99:
+            x, y = x + fields.number(2, True), y + fields.number(2, True)
+            yield code, time_ms, x, y
+
+
+def _presses(code: int, mouse: Mouse) -> list[Press]:
+    presses = {
+        _MOVE: [],
+        _FLAG_BEFORE_START: [Press.RIGHT_DOWN, Press.RIGHT_UP],
+        _OTHER_BUTTON: [Press.RIGHT_DOWN if mouse.left else Press.LEFT_DOWN],
+        _LEFT: [Press.LEFT_UP if mouse.left else Press.LEFT_DOWN],
+        _RIGHT: [Press.RIGHT_UP if mouse.right else Press.RIGHT_DOWN],
+        _MIDDLE: [Press.MIDDLE_UP if mouse.middle else Press.MIDDLE_DOWN],
+    }
+    if code in NUMBERED_PRESSES:
+        return [NUMBERED_PRESSES[code]]
+    if code not in presses:
+        raise FormatError(f"This EVF file has an event of kind {code}, which cannot be read.")
+    return presses[code]

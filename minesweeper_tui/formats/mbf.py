@@ -1,0 +1,57 @@
+"""MBF and ABF boards, as bytes or as pasted hex: width, height, mine count, then each mine's x and y."""
+
+import re
+
+from ..engine.grid import Grid
+from .binary import Fields, layout_of
+from .values import FormatError, Line, SharedBoard
+
+MAX_SIDE = 255
+_HEX = re.compile(r"[0-9a-fA-F\s]+")
+
+
+def _declared_size(data: bytes) -> int:
+    return 4 + 2 * int.from_bytes(data[2:4], "big")
+
+
+def resembles(data: bytes) -> bool:
+    """It has no signature, so this asks whether what is there makes sense as one."""
+    if len(data) < 4 or not 0 < data[0] * data[1] >= int.from_bytes(data[2:4], "big"):
+        return False
+    return max(data[4::2], default=0) < data[0] and max(data[5::2], default=0) < data[1]
+
+
+def recognises(data: bytes) -> bool:
+    return len(data) == _declared_size(data) and resembles(data)
+
+
+def read(data: bytes) -> SharedBoard:
+    fields = Fields(data, "MBF")
+    cols, rows, mines = fields.number(), fields.number(), fields.number(2)
+    if len(data) != _declared_size(data):
+        fault = "is cut short" if len(data) < _declared_size(data) else "is too long"
+        raise FormatError(
+            f"This MBF board {fault}: {mines} mines take {_declared_size(data)} bytes, not {len(data)}."
+        )
+    return SharedBoard(layout_of(Grid(rows, cols), [(y, x) for x, y in fields.pairs(mines)]))
+
+
+def recognises_hex(lines: list[Line]) -> bool:
+    """A grid of digits has no mines, so it would be all zeros."""
+    digits = "".join(line.text for line in lines)
+    return bool(_HEX.fullmatch(digits) and len(digits) >= 8 and digits.strip("0 \t"))
+
+
+def read_hex(lines: list[Line]) -> SharedBoard:
+    digits = "".join("".join(line.text.split()) for line in lines)
+    if len(digits) % 2:
+        raise FormatError("This hex board has an odd number of digits. It may be cut short.")
+    return read(bytes.fromhex(digits))
+
+
+def write(board: SharedBoard) -> bytes:
+    layout, grid = board.layout, board.layout.grid
+    if max(grid.rows, grid.cols) > MAX_SIDE:
+        raise FormatError(f"MBF holds at most {MAX_SIDE} cells a side, and this board is {grid}.")
+    mines = bytes(part for row, col in layout.mines for part in (col, row))
+    return bytes([grid.cols, grid.rows]) + layout.count.to_bytes(2, "big") + mines

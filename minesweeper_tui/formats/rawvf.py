@@ -1,0 +1,157 @@
+"""RAWVF, the replay format in plain text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..engine.board import Board, Status
+from ..engine.cellset import CellSet
+from ..engine.grid import Cell, Grid
+from ..engine.layout import Layout
+from ..engine.mouse import Mouse, Press
+from ..engine.moves import MARKING, Kind, Move
+from ..engine.replay import Replay
+from .mouse_events import Recorder
+from .values import FormatError, Line
+
+_PIXELS = 16
+_PRESSES = {
+    "lc": Press.LEFT_DOWN,
+    "lr": Press.LEFT_UP,
+    "rc": Press.RIGHT_DOWN,
+    "rr": Press.RIGHT_UP,
+    "mc": Press.MIDDLE_DOWN,
+    "mr": Press.MIDDLE_UP,
+    "sc": Press.SHIFT_LEFT_DOWN,
+}
+_IGNORED = ("mv", "start", "won", "boom", "nonstandard", "sx", "sy")
+_OTHER_RULES = ("lives", "autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag")
+_EVENT = re.compile(r"(-?)([0-9]{1,9})(?:[.,]([0-9]{1,9}))?\s+([a-z]+)(.*)")
+_PIXEL = re.compile(r"\(\s*(-?[0-9]{1,9})\s+(-?[0-9]{1,9})\s*\)")
+_UNTIMED = re.compile(r"events\s*:|(number[0-8]|closed|flag|pressed|questionmark|pressedqm|blast)\b.*")
+
+
+def recognises(lines: list[Line]) -> bool:
+    return any(re.match(r"(rawvf_version|width)\s*:", line.text, re.IGNORECASE) for line in lines[:100])
+
+
+def read(lines: list[Line]) -> Replay:
+    split = next((at for at, line in enumerate(lines) if re.fullmatch(r"(?i)board\s*:", line.text)), None)
+    if split is None:
+        raise FormatError("This RAWVF file has no 'Board:' line. It may be cut short.")
+    pairs = (line.text.partition(":") for line in lines[:split])
+    header = {key.strip().lower(): value.strip() for key, _, value in pairs}
+
+    def number(key: str, default: str = "") -> int:
+        if not re.fullmatch("[0-9]{1,9}", header.get(key, default)):
+            raise FormatError(f"This RAWVF file needs a whole number after '{key.title()}:'.")
+        return int(header.get(key, default))
+
+    def on(key: str) -> bool:
+        return header.get(key, "").lower() not in ("", "off", "0", "no", "false")
+
+    for key in _OTHER_RULES:
+        if on(key) and (key, header[key]) != ("lives", "1"):
+            raise FormatError(f"This game was played with '{key}' on, which changes the rules.")
+    grid = Grid(number("height"), number("width"))
+    layout = _layout(grid, lines[split + 1 : split + 1 + grid.rows])
+    if number("mines", str(layout.count)) != layout.count:
+        raise FormatError(
+            f"This RAWVF file declares {header['mines']} mines, but its board has {layout.count}."
+        )
+    mouse = Mouse(left_chords=on("superclick"), marks=on("marks") or on("questionmarks"))
+    recorder = Recorder(layout, mouse, number("squaresize", str(_PIXELS)))
+    for line in lines[split + 1 + grid.rows :]:
+        _play(line, recorder)
+    return recorder.replay(header.get("player", ""))
+
+
+def _layout(grid: Grid, lines: list[Line]) -> Layout:
+    for number, text in lines:
+        if len(text) != grid.cols or text.strip("*0"):
+            raise FormatError(f"Line {number} should be a row of {grid.cols} cells, each * or 0.")
+    if len(lines) < grid.rows:
+        raise FormatError(f"This RAWVF file is cut short: its board has {len(lines)} of {grid.rows} rows.")
+    return Layout(CellSet.from_text(grid, "".join(line.text for line in lines).replace("*", "1")))
+
+
+def _play(line: Line, recorder: Recorder) -> None:
+    text = line.text.lower()
+    event = _EVENT.fullmatch(text)
+    sign, seconds, fraction, code, rest = event.groups("") if event else ("",) * 5
+    if code in _PRESSES and (pixel := _PIXEL.search(rest)):
+        time_ms = int(sign + seconds + fraction.ljust(3, "0")[:3])
+        recorder.press(time_ms, _PRESSES[code], int(pixel[1]), int(pixel[2]))
+    elif code == "mt":
+        recorder.mouse = replace(recorder.mouse, marks=not recorder.mouse.marks)
+    elif code not in _IGNORED and not _UNTIMED.fullmatch(text):
+        raise FormatError(f"Line {line.number} is not a RAWVF event: {line.text[:60]!r}.")
+
+
+def write(replay: Replay) -> str:
+    layout, kinds = replay.layout, {timed.move.kind for timed in replay.record}
+    obstacles = {
+        "undo": Kind.UNDO in kinds,
+        "a game lost on time": Kind.TIME_UP in kinds,
+        "a game with the flood off": not replay.flood,
+        "a board with no safe cell": layout.count == layout.grid.area,
+        "a game with no cell opened": Kind.REVEAL not in kinds,
+    }
+    for what, present in obstacles.items():
+        if present:
+            raise FormatError(
+                f"RAWVF cannot hold {what}. The board alone can be written as code, mbf or mine."
+            )
+    marks = Kind.SAFE_MARK in kinds
+    header = {
+        "RawVF_Version": "Rev6.1",
+        "Program": "minesweeper-tui",
+        "Width": layout.grid.cols,
+        "Height": layout.grid.rows,
+        "Mines": layout.count,
+        "Marks": "On" if marks else "Off",
+        "Time": _seconds(replay.time_ms),
+    }
+    lines = [f"{key}: {value}" for key, value in header.items()]
+    lines += ["Board:", *(layout.mines.row_text(row).replace("1", "*") for row in range(layout.grid.rows))]
+    return "\n".join([*lines, "Events:", *_events(replay, marks)]) + "\n"
+
+
+def _events(replay: Replay, marks: bool) -> Iterator[str]:
+    """Keys become clicks: a chord is a middle click, and a mark is as many right clicks as lead to it."""
+    beside_the_board = (0, replay.layout.grid.cols)
+    for (time_ms, move), before, after in replay.play():
+        buttons, cell = {Kind.REVEAL: "l", Kind.CHORD: "m"}.get(move.kind, ""), move.cell
+        if move.kind in MARKING:
+            buttons, cell = (
+                ("r", None) if after is before else ("r" * _right_clicks(before.board, move, marks), cell)
+            )
+        for button in buttons:
+            yield from (
+                f"{_seconds(time_ms)} {button}{edge} {_place(cell or beside_the_board)}" for edge in "cr"
+            )
+        if after.board.over:
+            yield f"{_seconds(time_ms)} {'won' if after.board.status is Status.WON else 'boom'}"
+            return
+
+
+def _right_clicks(board: Board, move: Move, marks: bool) -> int:
+    assert move.cell is not None
+    cycle = [Kind.UNMARK, Kind.FLAG, Kind.SAFE_MARK]
+    now = (
+        Kind.FLAG
+        if move.cell in board.flags
+        else Kind.SAFE_MARK
+        if move.cell in board.safe_marks
+        else Kind.UNMARK
+    )
+    return (cycle.index(move.kind) - cycle.index(now)) % (3 if marks else 2)
+
+
+def _place(cell: Cell) -> str:
+    row, col = cell
+    return f"{col + 1} {row + 1} ({col * _PIXELS + _PIXELS // 2} {row * _PIXELS + _PIXELS // 2})"
+
+
+def _seconds(time_ms: int) -> str:
+    return f"{time_ms // 1000}.{time_ms % 1000:03}"

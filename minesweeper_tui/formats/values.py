@@ -1,0 +1,34 @@
+"""What the readers give, and how they fail."""
+
+from typing import NamedTuple
+
+from ..engine.errors import MinesweeperError
+from ..engine.grid import Cell
+from ..engine.layout import Layout
+from ..engine.position import Position
+from ..engine.replay import Replay
+
+
+class FormatError(MinesweeperError):
+    """Bytes that cannot be read as their format, or a value that a format cannot hold."""
+
+
+class SharedBoard(NamedTuple):
+    layout: Layout
+    start: Cell | None = None
+    """A safe first cell, where the format has one."""
+
+
+class Line(NamedTuple):
+    number: int
+    """In the file, from 1."""
+    text: str
+
+
+Source = SharedBoard | Position | Replay
+
+
+def several_boards(second: int) -> FormatError:
+    return FormatError(
+        f"This holds more than one board (the second starts at line {second}). Give one at a time."
+    )

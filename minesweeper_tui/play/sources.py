@@ -1,0 +1,38 @@
+"""Finding what a player asks to open: a file, or a pasted code."""
+
+import os
+from typing import BinaryIO
+
+from ..deal.options import Options
+from ..engine.errors import MinesweeperError
+from ..formats import detect
+from ..formats.values import FormatError, SharedBoard, Source
+from .setup import Setup
+
+
+def load_source(words: str) -> Source:
+    path = os.path.expanduser(words) if "\0" not in words else ""
+    if not os.path.exists(path) and detect.looks_pasted(words):
+        return detect.read(words.encode(errors="replace"))
+    name = repr(words if len(words) <= 200 else words[:200] + "...")
+    if os.path.isdir(path):
+        raise FormatError(f"{name} is a folder, not a file.")
+    try:
+        with open(path, "rb") as stream:
+            return read_source(stream, name, os.path.splitext(path)[1])
+    except FileNotFoundError:
+        raise FormatError(f"There is no file {name}, and it is not a code or a hex board.") from None
+    except OSError as error:
+        raise FormatError(f"{name} cannot be read: {error.strerror}.") from None
+
+
+def read_source(stream: BinaryIO, name: str, extension: str = "") -> Source:
+    try:
+        return detect.read(stream.read(detect.MAX_BYTES + 1), extension)
+    except MinesweeperError as error:
+        raise FormatError(f"{name}: {error}") from None
+
+
+def setup_for(board: SharedBoard, flood: bool = True) -> Setup:
+    layout = board.layout
+    return Setup(Options(layout.grid, layout.count, flood=flood), layout=layout, start=board.start)
