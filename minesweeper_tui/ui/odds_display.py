@@ -1,11 +1,11 @@
 """The odds of the cursor's cell, in words."""
 
 from ..engine.grid import Cell
-from ..solver.analysis import Analysis
+from ..solver.odds_map import OddsMap
 from ..solver.wording import percent
 
 
-def describe_odds(analysis: Analysis, cell: Cell, is_open: bool) -> str:
+def describe_odds(analysis: OddsMap, cell: Cell, is_open: bool) -> str:
     if is_open:
         return "Each covered cell shows its chance of a mine, in percent."
     chance = analysis.probability(*cell)

@@ -13,7 +13,7 @@ from ..engine.replay import Replay
 from ..formats.decoding import printable
 from ..play.clock import Now, format_time
 from ..review.review import Review
-from ..solver.analysis import Analysis, Solution
+from ..solver.odds_map import OddsMap
 from . import review_text
 from .actions import Keymap
 from .board.scene import Face, Scene
@@ -47,7 +47,7 @@ class ReviewScreen(BoardScreen):
         self.playback: Playback | None = None
         self._marks: tuple[int, Line] = (0, [])
         self._odds_on = False
-        self._odds: tuple[Board | None, Analysis | None] = (None, None)
+        self._odds: tuple[Board | None, OddsMap | None] = (None, None)
         self._remark = ""
         self._scrubbing = False
 
@@ -143,18 +143,16 @@ class ReviewScreen(BoardScreen):
         self._timeline.show(look, self._marks[1], review_text.timeline_bar(playback, width))
         self._figures.show(look, *review_text.figure_lines(playback.review, width))
 
-    def _odds_for(self, board: Board) -> Analysis | None:
+    def _odds_for(self, board: Board) -> OddsMap | None:
         if not self._odds_on or board.over or not board.opened_count:
             return None
 
-        def found(analysis: Analysis) -> None:
+        def found(analysis: OddsMap) -> None:
             self._odds = board, analysis
 
         if self._odds[0] is not board:
             self._odds = board, None
-            self._odds_job.start(
-                lambda check: Analysis(Solution.of(board.position(), check)), found, self._failed
-            )
+            self._odds_job.start(lambda check: OddsMap.of(board.position(), check), found, self._failed)
         return self._odds[1]
 
     def _reviewed(self, review: Review) -> None:

@@ -8,8 +8,8 @@ from textual.app import ComposeResult
 from ..engine.errors import MinesweeperError
 from ..engine.grid import Cell
 from ..engine.position import FLAG, Position
-from ..solver.analysis import Analysis, Solution
 from ..solver.hint import Hint, find_hint
+from ..solver.odds_map import OddsMap
 from .actions import MOVING, SHARED, Keymap
 from .board.scene import PositionScene
 from .board_screen import BoardScreen
@@ -36,7 +36,7 @@ class StudyScreen(BoardScreen):
         self.cursor = position.grid.centre
         self._position = position
         self._odds_job, self._hint_job = Job(self, self.draw), Job(self, self.draw)
-        self._analysis: Analysis | None = None
+        self._analysis: OddsMap | None = None
         self._odds_on = True
         self._trouble = ""
         self._hint: Hint | None = None
@@ -47,9 +47,7 @@ class StudyScreen(BoardScreen):
         yield from (self.header, self.message, self.view, self.status, self.footer)
 
     def on_mount(self) -> None:
-        self._odds_job.start(
-            lambda check: Analysis(Solution.of(self._position, check)), self._analysed, self._failed
-        )
+        self._odds_job.start(lambda check: OddsMap.of(self._position, check), self._analysed, self._failed)
 
     def on_unmount(self) -> None:
         self._odds_job.cancel()
@@ -108,7 +106,7 @@ class StudyScreen(BoardScreen):
         else:
             self.say(bars.Message("The mines are unknown, so cells cannot be opened here.", "muted"))
 
-    def _analysed(self, analysis: Analysis) -> None:
+    def _analysed(self, analysis: OddsMap) -> None:
         self._analysis = analysis
 
     def _failed(self, error: MinesweeperError) -> None:

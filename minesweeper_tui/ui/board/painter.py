@@ -45,7 +45,12 @@ def tile_for(look: Look, face: Face, square: int) -> Tile:
             # Always two digits, on a covered cell's ground: an open number has one, on a plain ground.
             ground = look.blend(covered, colours.risky, min(face.value / 60, 1))
             ground = look.blend(ground, colours.background, 0.5 * square)
-            return Tile(f"{face.value:02}", colours.text, ground, bold=False, raised=True)
+            return Tile(f"{face.value:02}", colours.text, ground, raised=True)
+        case "far_odds":  # All alike, so they recede behind the odds that differ.
+            ground = look.blend(covered, colours.background, 0.15 + 0.3 * square)
+            return Tile(
+                f"{face.value:02}", look.blend(colours.text, ground, 0.3), ground, bold=False, raised=True
+            )
         case "flag":
             return Tile(glyph, colours.flag, colours.flagged, bold=False)
         case "mine":
@@ -65,12 +70,12 @@ def paint(look: Look, face: Face, square: int, cursor: bool, scale: Scale) -> li
     colours = look.colours
     tile = tile_for(look, face, square if scale.height == 1 else 0)
     width = scale.width if scale.height == 1 else scale.width - 1
-    if face.kind == "odds" and width > 2:
+    if face.kind.endswith("odds") and width > 2:
         tile = tile._replace(text=f"{face.value}%")
     if cursor:
         tile = _under_cursor(look, tile, face, width)
     style = look.paint(tile.ink, tile.ground, tile.bold, tile.stands_out)
-    if face.kind == "odds" and not look.themed:
+    if face.kind.endswith("odds") and not look.themed:
         style += Style(underline=True, bold=bool(square))  # Or neighbouring figures would run together.
     if scale.height == 1:
         return [[Segment(_centred(tile.text, width, " "), style)]]

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from ...engine.board import Board, Status
 from ...engine.grid import Cell, Grid
 from ...engine.position import COVERED, FLAG, Position
-from ...solver.analysis import Analysis
+from ...solver.odds_map import OddsMap
 from ...solver.wording import whole_percent
 
 
 class Face(NamedTuple):
     kind: str
-    """A glyph's name, "number", "clue", "odds" or "pressed"."""
+    """A glyph's name, "number", "clue", "odds", "far_odds" or "pressed"."""
     value: int = 0
 
 
@@ -38,7 +38,7 @@ class Scene:
     layer: Layer = Layer.PLAY
     overlay: Mapping[Cell, Face] = field(default_factory=dict)
     """Faces that replace the usual ones."""
-    odds: Analysis | None = None
+    odds: OddsMap | None = None
 
     @property
     def grid(self) -> Grid:
@@ -70,7 +70,7 @@ class PositionScene:
 
     position: Position
     overlay: Mapping[Cell, Face]
-    odds: Analysis | None
+    odds: OddsMap | None
 
     @property
     def grid(self) -> Grid:
@@ -82,11 +82,11 @@ class PositionScene:
 
 
 def _overlaid(
-    faces: list[Face], row: int, cols: range, overlay: Mapping[Cell, Face], odds: Analysis | None
+    faces: list[Face], row: int, cols: range, overlay: Mapping[Cell, Face], odds: OddsMap | None
 ) -> list[Face]:
     if odds:
         faces = [
-            _odds_face(odds.probability(row, col)) if face.kind in ("covered", "safe_mark") else face
+            _odds_face(odds, (row, col)) if face.kind in ("covered", "safe_mark") else face
             for col, face in zip(cols, faces, strict=True)
         ]
     for (at, col), face in overlay.items():
@@ -95,10 +95,11 @@ def _overlaid(
     return faces
 
 
-def _odds_face(chance: float) -> Face:
+def _odds_face(odds: OddsMap, cell: Cell) -> Face:
+    chance = odds.probability(*cell)
     if chance in (0, 1):
         return Face("sure_mine" if chance else "sure_safe")
-    return Face("odds", whole_percent(chance))
+    return Face("far_odds" if odds.is_interior(cell) else "odds", whole_percent(chance))
 
 
 def _after_loss(board: Board, cell: Cell, face: Face) -> Face:

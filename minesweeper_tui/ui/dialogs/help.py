@@ -64,7 +64,7 @@ class Help(Dialog[None]):
 
     def _section(self, title: str, rows: list[tuple[str, str]]) -> list[RenderableType]:
         table = Table.grid(padding=(0, 1))
-        table.add_column(width=16, style=self._look.text_style("!accent", "panel"))
+        table.add_column(width=18, style=self._look.text_style("!accent", "panel"))
         for keys, meaning in rows:
             table.add_row(Text(f" {keys}"), Text(meaning))
         return [Text(), Text(title, "bold"), table]

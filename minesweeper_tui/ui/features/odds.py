@@ -3,7 +3,7 @@
 from ...engine.cellset import CellSet
 from ...engine.errors import MinesweeperError
 from ...play.advice import safe_start
-from ...solver.analysis import Analysis, Solution
+from ...solver.odds_map import OddsMap
 from ..odds_display import describe_odds
 from ..stage import Stage
 from ..widgets.bars import Message
@@ -17,7 +17,7 @@ class Odds:
         self._for: CellSet | None = None
         """The open cells that the answer is for. Marks do not change the odds."""
         self._refusal = ""
-        self.analysis: Analysis | None = None
+        self.analysis: OddsMap | None = None
         stage.on_new_attempt.append(self._turn_off)
         stage.on_new_board.append(self._update)
 
@@ -58,11 +58,9 @@ class Odds:
             self._refusal = f"The first click is safe {place}. The odds appear after it."
             return
         self._for = board.opened
-        self._job.start(
-            lambda check: Analysis(Solution.of(board.position(), check)), self._found, self._refused
-        )
+        self._job.start(lambda check: OddsMap.of(board.position(), check), self._found, self._refused)
 
-    def _found(self, analysis: Analysis) -> None:
+    def _found(self, analysis: OddsMap) -> None:
         self.analysis = analysis
 
     def _refused(self, error: MinesweeperError) -> None:

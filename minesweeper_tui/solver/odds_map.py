@@ -1,0 +1,22 @@
+"""An analysis for drawing, which needs a little more than the public one offers."""
+
+from functools import cached_property
+
+from ..engine.grid import Cell
+from ..engine.position import Position
+from .analysis import Analysis, Solution
+from .limits import Checkpoint
+
+
+class OddsMap(Analysis):
+    @classmethod
+    def of(cls, position: Position, checkpoint: Checkpoint) -> "OddsMap":
+        return cls(Solution.of(position, checkpoint))
+
+    @cached_property
+    def _interior(self) -> str:
+        return self._field.packing.digits(self._field.interior)
+
+    def is_interior(self, cell: Cell) -> bool:
+        """No number touches it, so it shares its odds with all such cells."""
+        return self._interior[self._field.packing.index(cell)] == "1"

@@ -1,0 +1,109 @@
+from textual import events
+
+from minesweeper_tui import Position, Status
+from minesweeper_tui.deal.options import LEVELS, Options
+from minesweeper_tui.engine.replay import Replay, TimedMove
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.play.sources import load_source
+from tests.helpers import layout_of, reveal, setup_of
+from tests.ui.player import LEFT, mouse_event, playing
+
+ROWS = ("..*..*.", "..*....", ".......")
+EXPERT = Setup(Options(*LEVELS["expert"]))
+RECORD = tuple(
+    map(TimedMove, (0, 1000, 9000, 10_000), (reveal(0, 0), reveal(2, 2), reveal(0, 6), reveal(0, 2)))
+)
+
+
+async def watch(player, name=""):
+    player.app.game.features.sharing.open(Replay(layout_of(*ROWS), RECORD, player=name))
+    await player.until("Two mistakes")
+
+
+async def test_a_loss_says_it_was_avoidable_marks_the_safe_cell_and_stays_ranked():
+    layout = layout_of(*ROWS)
+    async with playing(Setup(Options(layout.grid, layout.count))) as player:
+        player.attempt.lay(layout, (0, 0))
+        await player.at((0, 0), "z")
+        await player.at((0, 2), "z")
+        await player.until("Avoidable: a provable mine. The marked cell was safe.")
+        assert player.shown((2, 2)) == "✓"
+        await player.press("v")
+        await player.until("One mistake")
+        await player.press("escape")
+        assert (player.attempt.ranked, "You lost" in player.text) == (True, True)
+
+
+async def test_a_forced_loss_gives_the_risk_beside_the_best_on_offer():
+    async with playing(setup_of("*...", "....", "....", "...*")) as player:
+        await player.at((0, 1), "z", "a", "z")
+        await player.until("no cell was safe. Risk 20%; best on offer 10%.")
+
+
+async def test_a_review_steps_jumps_plays_and_scrubs():
+    async with playing(EXPERT) as player:
+        await watch(player)
+        playback = player.app.screen.playback
+        await player.press("right")
+        assert "Safe Provably safe. Move 2 of 4" in player.words
+        await player.press("m", "o")
+        await player.until(lambda: "Needless" in player.text and player.shown((0, 2)) == "▲")
+        await player.press("m")
+        assert "Blunder" in player.text
+        await player.press("home", "]", "space")
+        player.time.advance(1)
+        await player.until("Time 2.000 s")
+        assert playback.index == 2
+        await player.send(
+            mouse_event(events.MouseDown, 40, 20, LEFT), mouse_event(events.MouseMove, 79, 3, LEFT)
+        )
+        assert (playback.playing, playback.history.board.status) == (False, Status.LOST)
+        assert player.text.split("\n")[19].split() == ["!", "X"]
+
+
+async def test_taking_over_gives_a_practice_game_at_that_move():
+    async with playing(EXPERT) as player:
+        await watch(player)
+        await player.press("m", "t")
+        assert (player.attempt.ranked, player.attempt.clock.elapsed_ms) == (False, 9000)
+        assert ((2, 2) in player.board.opened, (0, 6) in player.board.opened) == (True, False)
+
+
+async def test_a_name_with_markup_and_escape_codes_is_plain_text():
+    async with playing(EXPERT) as player:
+        await watch(player, "[/b]\x1b[2Jbo")
+        assert "[/b]?[2Jbo" in player.text
+
+
+async def test_reviewing_a_ranked_game_under_way_asks_first():
+    async with playing(EXPERT) as player:
+        await player.press("z", "v")
+        assert ("Press v again" in player.text, player.attempt.ranked) == (True, True)
+
+
+async def test_a_copied_code_makes_the_game_practice_and_opens_from_the_menu():
+    async with playing(EXPERT) as player:
+        await player.press("z")
+        layout = player.board.layout
+        player.app.game.perform("copy_code")
+        await player.until("This game is now practice")
+        code = player.app.clipboard
+        assert code in player.text.replace("\n", "").replace(" ", "")
+        assert load_source(code) == (layout, (8, 15))
+        await player.press("escape", "f2", "n", "shift+tab", "shift+tab", "shift+tab", *"[/x]", "enter")
+        assert "There is no file '[/x]'" in player.words
+        await player.press("ctrl+u")
+        await player.send(events.Paste(code))
+        await player.press("enter")
+        assert (player.board.layout, player.attempt.ranked) == (layout, False)
+
+
+async def test_a_position_is_studied_with_odds_and_hints():
+    async with playing(EXPERT) as player:
+        player.app.game.features.sharing.open(Position.from_rows(["02.....", "02.....", "01....."], mines=3))
+        await player.until("Chance of a mine in this cell: 8.3%")
+        assert player.shown((2, 2)) == "✓"
+        await player.press("t", "t", "t")
+        await player.until("Mine The 2 has only two cells left")
+        await player.press("t")
+        await player.until("Safe The 1 already touches one mine")
