@@ -77,23 +77,10 @@ def _read_text(lines: list[Line]) -> Source:
         rest = lines[title:]
         for recognises, reader in _TEXT:
             if recognises(rest):
-                _check_title(lines[:title], rest)
+                if reader is text.read:
+                    text.check_title(lines[:title], rest[0])
                 return reader(rest)
     raise _unknown()
-
-
-def _check_title(title: list[Line], rest: list[Line]) -> None:
-    """A line as wide as the rows below it, with cells in it, may be a row in symbols that we do not know."""
-    width = len("".join(rest[0].text.split()))
-    for number, words in title:
-        if (
-            len("".join(words.split())) == width
-            and len(words.split()) in (1, width)
-            and re.search(r"[.*]", words)
-        ):
-            raise FormatError(
-                f"Line {number} could be a title or a row. Remove it, or use only *, dots and digits."
-            )
 
 
 def _unknown() -> FormatError:

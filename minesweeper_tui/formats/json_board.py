@@ -3,6 +3,7 @@
 import json
 import re
 
+from ..engine.grid import MAX_CELLS, MAX_SIDE
 from ..engine.layout import Layout
 from .values import FormatError, Line, SharedBoard, several_boards
 
@@ -12,8 +13,15 @@ def recognises(lines: list[Line]) -> bool:
 
 
 def read(lines: list[Line]) -> SharedBoard:
+    text = "\n".join(line.text for line in lines)
+    if quoted := next((line for line in lines if '"' in line.text), None):
+        raise FormatError(f"Line {quoted.number} has text in quotes; a cell is a number from -1 to 8.")
+    if text.count(",") >= MAX_CELLS or text.count("[") > MAX_SIDE + 1:
+        raise FormatError(
+            f"This JSON is over the limit of one board of {MAX_SIDE:,} rows or {MAX_CELLS:,} cells."
+        )
     try:
-        rows = json.loads("\n".join(line.text for line in lines))
+        rows = json.loads(text, parse_float=_whole_if_possible)
     except json.JSONDecodeError as error:
         line = lines[error.lineno - 1]
         if error.msg == "Extra data" and line.text.startswith("["):
@@ -26,6 +34,10 @@ def read(lines: list[Line]) -> SharedBoard:
             "This JSON is not a board, which is an array of rows of numbers from -1 to 8."
         ) from None
     return SharedBoard(Layout.from_numbers(rows))
+
+
+def _whole_if_possible(number: str) -> float:
+    return int(float(number)) if float(number).is_integer() else float(number)
 
 
 def write(board: SharedBoard) -> str:

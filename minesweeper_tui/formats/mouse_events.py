@@ -51,4 +51,4 @@ class Recorder:
     def replay(self, player: str) -> Replay:
         if self._began is None:
             raise FormatError("This replay never opens a cell. It may be cut short.")
-        return Replay(self._layout, tuple(self._record), player=player)
+        return Replay(self._layout, tuple(self._record), player=" ".join(player.split()))

@@ -95,7 +95,7 @@ def write(replay: Replay) -> str:
         "a game lost on time": Kind.TIME_UP in kinds,
         "a game with the flood off": not replay.flood,
         "a board with no safe cell": layout.count == layout.grid.area,
-        "a game with no cell opened": Kind.REVEAL not in kinds,
+        "a game with no cell opened": all(after.board.status is Status.READY for *_, after in replay.play()),
     }
     for what, present in obstacles.items():
         if present:

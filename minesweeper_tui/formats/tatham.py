@@ -8,20 +8,22 @@ from .binary import layout_from_bitmap
 from .values import FormatError, Line, SharedBoard, several_boards
 
 _PARAMETERS = re.compile(
-    r"([0-9]{1,9})(?:x([0-9]{1,9}))?(?:n[0-9]+%?|a|x[0-9]+y[0-9]+)*([:#])", re.IGNORECASE
+    r"([0-9]{1,9})(?:x([0-9]{1,9}))?(?:n[0-9]+%?|a|x[0-9]+y[0-9]+){0,9}([:#])", re.IGNORECASE
 )
+_QUOTES = "`'\""
 _DESCRIPTION = re.compile(r"(?:([0-9]{1,9}),([0-9]{1,9}),)?([mu]?)([0-9a-f]*)")
 
 
 def recognises(lines: list[Line]) -> bool:
-    return re.match(_PARAMETERS.pattern + r"(\S*$|\S{20})", lines[0].text, re.IGNORECASE) is not None
+    return re.match(_PARAMETERS.pattern + r"(\S*$|\S{20})", lines[0].text.strip(_QUOTES), re.I) is not None
 
 
 def read(lines: list[Line]) -> SharedBoard:
-    starts = [line.number for line in lines if _PARAMETERS.match(line.text)]
+    starts = [line.number for line in lines if _PARAMETERS.match(line.text.strip(_QUOTES))]
     if len(starts) > 1:
         raise several_boards(starts[1])
-    code = "".join("".join(line.text.split()) for line in lines).lower()  # Mail and chat wrap long codes.
+    # Mail and chat wrap long codes.
+    code = "".join("".join(line.text.split()) for line in lines).strip(_QUOTES).lower()
     parameters = _PARAMETERS.match(code)
     assert parameters is not None
     grid, rest = Grid(int(parameters[2] or parameters[1]), int(parameters[1])), code[parameters.end() :]

@@ -1,6 +1,7 @@
 """A board as a grid of characters: ours, or one that somebody typed."""
 
 import re
+from contextlib import suppress
 from itertools import pairwise
 
 from ..engine.cellset import CellSet
@@ -13,31 +14,65 @@ _SAME = str.maketrans("xXmM·", "****.", '"')
 _AS_MINES = str.maketrans(_CELLS, "00000000001")
 _STRAY = re.compile(r"[^0-8.*]")
 _SEPARATOR = re.compile(r"[,;]\t?|\t")
+_WHOLE = re.compile(r"(-?[0-9])(?:\.0+)?(?:[eE][+-]?0+)?")
+"""As numpy and spreadsheets write a whole number."""
 
 
-def _cells(text: str) -> str:
-    """A character a cell. An empty field between separators becomes "_", which is no cell."""
-    text = text.translate(_SAME).replace("-1", "*")
-    if _SEPARATOR.search(text):
-        fields = [field.strip() for field in _SEPARATOR.split(text.rstrip(",;\t "))]
-        text = "".join(field or "_" for field in fields)
-    return "".join(text.split())
+def _split(text: str) -> list[str]:
+    """A row's cells as they were typed. A line of nothing but separators has none."""
+    text = text.replace("…", "...").rstrip(',;\t "')  # Word processors join three dots.
+    fields = _SEPARATOR.split(text) if _SEPARATOR.search(text) else text.split()
+    if len(fields) == 1:
+        return list(fields[0].replace('"', "").replace("-1", "*"))
+    return [field.replace('"', "").strip() for field in fields]
+
+
+def _cell(field: str) -> str:
+    whole = _WHOLE.fullmatch(field)
+    return (whole[1] if whole else field).replace("-1", "*").translate(_SAME)
+
+
+def _cells(line: Line) -> str:
+    """A character a cell."""
+    if not _STRAY.search(line.text):
+        return line.text
+    fields = _split(line.text)
+    meanings = {field: _cell(field) for field in dict.fromkeys(fields)}
+    for field, cell in meanings.items():
+        if len(cell) != 1 or cell not in _CELLS:
+            found = repr(field[:20]) if field else "an empty cell"
+            raise FormatError(
+                f"Line {line.number} has {found}; a cell is * (or x or M) for a mine, a dot, or 0 to 8."
+            )
+    return "".join(map(meanings.__getitem__, fields))
 
 
 def resembles_row(text: str) -> bool:
     """Mostly cells, so that a row with a slip in it is reported and never skipped as a title."""
-    cells = _cells(text[:100_000])
+    if re.match("[A-Za-z]{4}", text) and len(set(_STRAY.findall(_cell(text[:4])))) > 2:
+        return False  # "Expert 30x16" is mostly cells too.
+    cells = "".join(_cell(field) or "_" for field in _split(text[:100_000]))
     return 2 * len(_STRAY.findall(cells)) <= len(cells) > 0
 
 
+def check_title(title: list[Line], first_row: Line) -> None:
+    """A line as wide as the rows below it may be a row in symbols that we do not know."""
+    width = len(_split(first_row.text))
+    for number, text in title:
+        cells = list(map(_cell, _split(text)))
+        if len(cells) == width and ("." in cells or "*" in text or len(set(cells) - set(_CELLS)) <= 2):
+            raise FormatError(
+                f"Line {number} could be a title or a row. Remove it, or use only *, dots and digits."
+            )
+
+
 def read(lines: list[Line]) -> SharedBoard:
-    rows = [Line(number, cells) for number, text in lines if (cells := _cells(text))]
-    if (
-        len(rows) > 1
-        and lines[0].text.lower() == f"{len(rows[1].text)}x{len(rows) - 1}"
-        and len(rows[0].text) != len(rows[1].text)
-    ):
-        del rows[0]  # A title that gives the size.
+    size = re.fullmatch("([0-9]+)[xX]([0-9]+)", lines[0].text)
+    if size and len(lines) > 1 and size.groups() == (str(len(_split(lines[1].text))), str(len(lines) - 1)):
+        with suppress(FormatError):  # "2x1" may be a row; otherwise it is a title that gives the size.
+            return SharedBoard(_layout(_rows(lines)))
+        lines = lines[1:]
+    rows = _rows(lines)
     breaks = [at for at, (above, below) in enumerate(pairwise(rows), 1) if below.number > above.number + 1]
     blocks = [rows[start:end] for start, end in pairwise([0, *breaks, len(rows)])]
     if (
@@ -48,6 +83,13 @@ def read(lines: list[Line]) -> SharedBoard:
     ):
         raise several_boards(blocks[1][0].number)
     return SharedBoard(_layout(rows))
+
+
+def _rows(lines: list[Line]) -> list[Line]:
+    rows = [Line(line.number, cells) for line in lines if (cells := _cells(line))]
+    if not rows:
+        raise FormatError("This grid has no cells.")
+    return rows
 
 
 def _is_board(rows: list[Line]) -> bool:
@@ -61,11 +103,6 @@ def _is_board(rows: list[Line]) -> bool:
 def _layout(rows: list[Line]) -> Layout:
     grid = Grid(len(rows), len(rows[0].text))
     for number, cells in rows:
-        if stray := _STRAY.search(cells):
-            found = "an empty cell" if stray[0] == "_" else repr(stray[0])
-            raise FormatError(
-                f"Line {number} has {found}; a cell is * (or x or M) for a mine, a dot, or 0 to 8."
-            )
         if len(cells) != grid.cols:
             raise FormatError(
                 f"Line {number} has {len(cells)} cells, but line {rows[0].number} has {grid.cols}."

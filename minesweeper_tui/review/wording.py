@@ -22,13 +22,14 @@ def describe(judgement: Judgement) -> str:
 
 
 def describe_loss(judgement: Judgement, wrong_flag: bool) -> str:
-    risk, best = _risks(judgement)
+    """At most 67 characters."""
+    risk, best = (each.replace("under ", "<").replace("over ", ">") for each in _risks(judgement))
     if judgement.verdict is Verdict.FIRST:
         return "Unavoidable: the first click had nothing to go on."
     if judgement.verdict is Verdict.UNKNOWN:
         return "This position is too complex to say if that was avoidable."
     if judgement.verdict is Verdict.FORCED:
-        lead = "A wrong flag, and" if wrong_flag else "Forced guess:"
+        lead = "A wrong flag;" if wrong_flag else "Forced guess:"
         return f"{lead} no cell was safe. Risk {risk}; best on offer {best}."
     cause = "a provable mine" if judgement.verdict is Verdict.BLUNDER else f"a guess at {risk} risk"
     instead = "The marked cell was safe." if judgement.missed else f"The best guess was {best}."
