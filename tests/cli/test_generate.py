@@ -1,8 +1,11 @@
+import errno
 import json
 
 import pytest
 
 from minesweeper_tui import generate_board, new_game
+from minesweeper_tui.cli.output import write_out
+from minesweeper_tui.formats.detect import read
 from tests.cli.runner import run
 
 
@@ -102,3 +105,41 @@ def test_a_failed_no_guess_deal_writes_no_board():
     assert code != 0
     assert not out
     assert "needs no guess" in err
+
+
+@pytest.mark.parametrize("name", ["mbf", "mine", "code"])
+def test_every_format_holds_the_same_board(tmp_path, name):
+    args = "--level", "expert", "--seed", 3, "--start", "2,20"
+    assert run("generate", *args, "--format", name, "-o", tmp_path / "out") == (0, "", "")
+    board = read((tmp_path / "out").read_bytes())
+    assert [board.layout.to_numbers()] == boards(*args)
+    assert board.start == ((2, 20) if name == "code" else None)
+
+
+def test_codes_come_one_a_line():
+    codes = run("generate", "--seed", 5, "--count", 3, "--format", "code").out.splitlines()
+    assert [read(code.encode()).layout.to_numbers() for code in codes] == boards("--seed", 5, "--count", 3)
+
+
+@pytest.mark.parametrize(
+    ("args", "reason"),
+    [("mbf --size 256x1", "at most 255"), ("mbf --count 2", "one board"), ("mine --count 2", "one board")],
+)
+def test_what_a_format_cannot_hold_is_refused(tmp_path, args, reason):
+    code, _, err = run("generate", "--format", *args.split(), "-o", tmp_path / "out")
+    assert code == 2
+    assert reason in err
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()])
+def test_a_failure_half_way_leaves_no_half_file(tmp_path, failure):
+    def chunks():
+        yield bytes(100_000)
+        raise failure
+
+    path = tmp_path / "board.txt"
+    path.write_text("old")
+    with pytest.raises(type(failure)):
+        write_out(chunks(), path)
+    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")

@@ -1,0 +1,123 @@
+import json
+
+import pytest
+
+from minesweeper_tui.formats.detect import MAX_BYTES
+from tests.formats.encoders import avf, rawvf, rmv
+
+from .runner import run
+
+BOARD = {"kind": "board", "rows": 3, "cols": 4, "mines": 2, "bbbv": 3, "openings": 2, "islands": 1}
+HOSTILE = "\x1b[31m[bold]A\x07\x9b"
+
+
+def facts(source="-", input=""):
+    code, out, err = run("analyze", source, "--json", input=input)
+    assert (code, err) == (0, "")
+    return json.loads(out)
+
+
+def refusal(source, input=""):
+    code, out, err = run("analyze", source, input=input)
+    assert (code, out) == (2, "")
+    return err
+
+
+def test_a_board_from_a_file_a_pipe_or_a_paste(tmp_path):
+    path = tmp_path / "board"
+    path.write_text("..*.\n....\n*...\n")
+    for found in (facts(path), facts(input=path.read_text()), facts("4x3:208"), facts("0403 0002 0200 0002")):
+        assert found.items() >= BOARD.items()
+
+
+def test_a_board_in_words():
+    title, figures = run("analyze", "4x3:1,0,208").out.splitlines()
+    assert title == "Board: 4x3, 2 mines, starting at row 0, column 1"
+    assert figures == "3BV 3, 2 openings, 1 island, greedy ZiNi 3"
+
+
+def test_a_file_wins_over_a_paste_of_its_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "09090000").write_text(".*")
+    assert facts("09090000")["cols"] == 2
+
+
+def test_a_position():
+    found = facts(input="3x2x1\n1HH\nHHH\n")
+    third = pytest.approx(1 / 3)
+    assert found["probabilities"] == [[None, third, 0], [third, third, 0]]
+    assert (found["kind"], found["safe"], found["known_mines"]) == ("position", [[0, 2], [1, 2]], [])
+    assert found["best_guess"] in found["safe"]
+    assert (found["hint"]["verdict"], found["hint"]["uses_total"]) == ("safe", True)
+    assert "Safe: 0,2 1,2" in run("analyze", "-", input="3x2x1\n1HH\nHHH\n").out
+
+
+def test_a_position_with_nothing_safe_to_open():
+    found = facts(input="2x1x1\n1H\n")
+    assert (found["known_mines"], found["best_guess"]) == ([[0, 1]], None)
+
+
+def test_a_contradictory_position():
+    assert refusal("-", "3x1x1\n2HH\n").startswith("Error: ")
+
+
+def test_a_replay():
+    found = facts(input=avf())
+    expected = BOARD | {"kind": "replay", "won": True, "time_ms": 300_010, "left": 2, "right": 1, "chord": 1}
+    assert found.items() >= expected.items()
+    assert found["moves"][0] == {"time_ms": 0, "cell": [0, 0], "verdict": "first", "risk": 0}
+    assert [move["cell"] for move in found["moves"]] == [[0, 0], [1, 2], [1, 2]]
+
+
+def test_a_replay_in_words_names_the_cell_that_was_missed():
+    out = run(
+        "analyze", "-", input=rawvf([(0, name, cell) for cell in [(0, 0), (0, 2)] for name in ("lc", "lr")])
+    ).out
+    assert "Lost at" in out
+    assert "Cell 0,3 was safe." in out
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b"", "empty"),
+        (rmv(2)[:-9], "cut short"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "RAWVF, AVF, RMV, EVF"),
+        (b"999999999x999999999x1\nH\n", "10,000 rows"),
+        (b"10000x10000:0", "10,000,000 cells"),
+        (b"Width: 9999\nHeight: 9999\nBoard:\n0\n", "10,000,000 cells"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file(tmp_path, data, reason):
+    path = tmp_path / "game"
+    path.write_bytes(data)
+    assert reason in refusal(path)
+    assert str(path) in refusal(path)
+    assert reason in refusal("-", data)
+
+
+def test_a_missing_file_a_folder_and_an_oversize_file(tmp_path):
+    path = tmp_path / "game"
+    assert "no file" in refusal(path)
+    assert "no file" in refusal("")
+    assert "folder" in refusal(tmp_path)
+    with path.open("wb") as stream:
+        stream.truncate(MAX_BYTES + 1)
+    assert "64 MiB" in refusal(path)
+
+
+def test_a_players_name_is_plain_text():
+    replay = rmv(2, player=HOSTILE.encode())
+    assert "played by ?[31m[bold]A??\n" in run("analyze", "-", input=replay).out
+    assert facts(input=replay)["player"] == "?[31m[bold]A??"
+
+
+@pytest.mark.parametrize("content", [None, "", f"..*\n{HOSTILE}\n"])
+def test_a_file_name_and_quoted_content_are_plain_text(tmp_path, content):
+    path = tmp_path / f"{HOSTILE}\nB"
+    if content is not None:
+        path.write_bytes(content.encode())
+    message = refusal(path).removesuffix("\n")
+    assert message.isprintable()
+    assert "[31m[bold]A" in message

@@ -1,0 +1,38 @@
+"""Real files from other programs, which are kept beside the repository and not in it."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from minesweeper_tui.formats.detect import read
+from tests.cli.runner import run
+from tests.helpers import picture
+
+SAMPLES = Path(__file__).parents[2].parent / "shared" / "samples"
+if not SAMPLES.is_dir():
+    pytest.skip("There are no samples in ../shared/samples.", allow_module_level=True)
+
+EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))["files"]
+CODES = EXPECTED.pop("tatham/game_ids.txt")["ids"]
+KEYS = {"rows", "cols", "mines", "bbbv", "openings", "islands", "zini", "start"}
+KEYS |= {"won", "time_ms", "solved_bbbv", "left", "right", "chord"}
+
+
+def check(source, value, expected):
+    code, out, err = run("analyze", source, "--json")
+    assert (code, err) == (0, "")
+    facts, keys = json.loads(out), KEYS & set(expected)
+    assert {key: facts.get(key) for key in keys} == {key: expected[key] for key in keys}
+    if expected.get("layout"):
+        assert picture(value.layout) == expected["layout"]
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_file(name):
+    check(SAMPLES / name, read((SAMPLES / name).read_bytes()), EXPECTED[name])
+
+
+@pytest.mark.parametrize("expected", CODES, ids=lambda each: each["id"][:20])
+def test_a_game_id(expected):
+    check(expected["id"], read(expected["id"].encode()), expected)
