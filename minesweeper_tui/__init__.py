@@ -1,11 +1,12 @@
 """Minesweeper for the terminal. Only the names in `__all__` are public."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .engine.board import Status
 from .engine.errors import MinesweeperError
 from .engine.position import Position
 from .game import Game, generate_board, new_game
-from .solver.analysis import Analysis, analyze
-from .solver.guess import best_guess
 
 __all__ = [
     "Analysis",
@@ -18,3 +19,20 @@ __all__ = [
     "generate_board",
     "new_game",
 ]
+
+if TYPE_CHECKING:
+    from .solver.analysis import Analysis, analyze
+    from .solver.guess import best_guess
+else:
+
+    def __getattr__(name):
+        """The solver is imported on first use, which the game's start does not wait for."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(
+            import_module(".solver.guess" if name == "best_guess" else ".solver.analysis", __name__), name
+        )
+        return globals()[name]
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

@@ -7,10 +7,10 @@ import click
 from .sources import source_argument
 
 
-@click.command(short_help="Print a board's figures, a position's odds or a replay's verdicts.")
+@click.command("analyze", short_help="Print a board's figures, a position's odds or a replay's verdicts.")
 @click.argument("source")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def analyze(source: str, as_json: bool) -> None:
+def command(source: str, as_json: bool) -> None:
     """Analyse a board, a position or a replay.
 
     SOURCE is a path, - for standard input, or a pasted code or hex board.

@@ -5,8 +5,8 @@ import click
 from .output import write_out
 
 
-@click.command(short_help="Show where the files are, and every setting.")
-def config() -> None:
+@click.command("config", short_help="Show where the files are, and every setting.")
+def command() -> None:
     """Print every setting as TOML. Those that you have not set are commented out."""
     from ..formats.decoding import printable
     from ..store.paths import find_paths

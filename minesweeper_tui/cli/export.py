@@ -11,7 +11,7 @@ from ..formats.writers import WRITERS
 from .output import output_option, refuse_binary_to_terminal, write_out
 
 
-@click.command(short_help="Write a stored game as a replay or a board.")
+@click.command("export", short_help="Write a stored game as a replay or a board.")
 @click.argument("game", metavar="ID", type=click.IntRange(1, 2**63 - 1))
 @click.option(
     "--format",
@@ -21,7 +21,7 @@ from .output import output_option, refuse_binary_to_terminal, write_out
     show_default=True,
 )
 @output_option
-def export(game: int, format_name: str, output: Path | None) -> None:
+def command(game: int, format_name: str, output: Path | None) -> None:
     """Write the game with this ID, as `scores` lists it. Unfinished games on its layout become practice."""
     from ..formats import rawvf
     from ..play.stored import restore

@@ -16,7 +16,7 @@ from .board_options import blaming, board_options, chosen_options, chosen_seeds
 from .output import output_option, progress, refuse_binary_to_terminal, write_out
 
 
-@click.command(short_help="Write boards to a file or a pipe.")
+@click.command("generate", short_help="Write boards to a file or a pipe.")
 @board_options
 @click.option("--start", metavar="ROW,COL", help="The first cell, from 0,0 at the top left.")
 @click.option("--count", type=click.IntRange(1), default=1, metavar="N", help="How many boards.")
@@ -24,9 +24,7 @@ from .output import output_option, progress, refuse_binary_to_terminal, write_ou
     "--format", "format_name", type=click.Choice(list(WRITERS), case_sensitive=False), default="text"
 )
 @output_option
-def generate(
-    board: BoardChoice, start: str | None, count: int, format_name: str, output: Path | None
-) -> None:
+def command(board: BoardChoice, start: str | None, count: int, format_name: str, output: Path | None) -> None:
     """Write boards. Board k, from 0, is that of seed + k.
 
     With --start, each is the board that the game deals for that first cell.

@@ -1,5 +1,6 @@
 """Opening a game, in plain mode or on the full screen."""
 
+import gc
 import os
 import sys
 from contextlib import closing
@@ -59,6 +60,7 @@ def launch(wishes: Wishes) -> None:
         if wishes.bare:
             sitting.resume_last()
         shown = None if isinstance(wishes.source, SharedBoard) else wishes.source
+        gc.disable()  # Starting makes many objects and no garbage. The app turns it on again.
         from ..ui.launch import run
 
         code = run(sitting, preferences, wishes.theme, wishes.ascii_only, shown)

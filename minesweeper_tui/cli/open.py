@@ -13,7 +13,7 @@ from .sources import source_argument
 @click.command("open", short_help="Play a board, study a position or watch a replay.")
 @click.argument("source")
 @click.option("--plain", is_flag=True, help="Play a board by typed commands; print a position or a replay.")
-def open_source(source: str, plain: bool) -> None:
+def command(source: str, plain: bool) -> None:
     """Open a board, a position or a replay.
 
     SOURCE is a path, - for standard input, or a pasted code or hex board.

@@ -11,17 +11,12 @@ from ..formats.decoding import printable
 from ..play.setup import parse_time_limit
 from ..solver.limits import TooComplexError
 from ..ui.themes import THEMES
-from .analyze import analyze
 from .board_options import blaming, board_options
-from .config import config
-from .export import export
-from .generate import generate
-from .open import open_source
-from .scores import scores
-from .selfplay import selfplay
+from .commands import Commands
 
 
 @click.group(
+    cls=Commands,
     invoke_without_command=True,
     subcommand_metavar="[COMMAND]",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
@@ -51,10 +46,6 @@ def root(
     from .launch import Wishes, launch
 
     launch(Wishes(board, seconds, daily, plain, ascii_only, theme))
-
-
-for each in (generate, open_source, analyze, selfplay, scores, export, config):
-    root.add_command(each)
 
 
 def main() -> None:

@@ -3,10 +3,10 @@
 import click
 
 
-@click.command(short_help="Print best times, statistics and finished games.")
+@click.command("scores", short_help="Print best times, statistics and finished games.")
 @click.option("--json", "as_json", is_flag=True, help="Every finished game, as JSON.")
 @click.option("--csv", "as_csv", is_flag=True, help="Every finished game, as CSV.")
-def scores(as_json: bool, as_csv: bool) -> None:
+def command(as_json: bool, as_csv: bool) -> None:
     """Print best times, statistics and the latest games."""
     from . import score_reports
     from .stored_games import reading_store

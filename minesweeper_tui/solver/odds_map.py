@@ -6,6 +6,7 @@ from ..engine.grid import Cell
 from ..engine.position import Position
 from .analysis import Analysis, Solution
 from .limits import Checkpoint
+from .wording import whole_percent
 
 
 class OddsMap(Analysis):
@@ -16,6 +17,9 @@ class OddsMap(Analysis):
     @cached_property
     def _interior(self) -> str:
         return self._field.packing.digits(self._field.interior)
+
+    def whole_percent(self, cell: Cell) -> int:
+        return whole_percent(self.probability(*cell))
 
     def is_interior(self, cell: Cell) -> bool:
         """No number touches it, so it shares its odds with all such cells."""

@@ -17,7 +17,7 @@ def _group(group: str, *rows: tuple[str, ...]) -> list[Action]:
     return [Action(row[0], tuple(row[1].split()), row[2], group, *row[3:]) for row in rows]
 
 
-PLAYING, MOVING = "Play", "Move"
+PLAYING, LEARNING, MOVING = "Play", "Learn", "Move"
 EVERYWHERE = ("quit", "suspend")
 ACTIONS = [
     *_group(
@@ -31,7 +31,7 @@ ACTIONS = [
         ("cancel", "escape", "Cancel a deal; put a hint away"),
     ),
     *_group(
-        "Learn",
+        LEARNING,
         ("hint", "t", "Hint; press again for more", "Hint"),
         ("odds", "o", "Odds: each cell's chance of a mine", "Odds"),
         ("review", "v", "Review this game, move by move", "Review"),

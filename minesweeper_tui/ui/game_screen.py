@@ -10,7 +10,6 @@ from ..engine.board import Status
 from ..play.clock import format_clock, format_time
 from ..play.sitting import Sitting
 from ..play.summary import summary
-from .actions import MOVING, PLAYING
 from .board.scene import Face, Layer, Scene
 from .board_screen import BoardScreen
 from .features import Features
@@ -31,7 +30,6 @@ class GameScreen(BoardScreen):
         super().__init__(preferences.keymap(), look)
         self.stage = Stage(self, sitting, preferences)
         self.features = Features(self.stage)
-        self.performers += vars(self.features).values()
 
     def compose(self) -> ComposeResult:
         yield from (self.header, self.message, Horizontal(self.view), self.status, self.footer)
@@ -52,26 +50,10 @@ class GameScreen(BoardScreen):
             super().take_key(key)
 
     def perform(self, action: str) -> None:
-        self.stage.forget_question(action)
-        features, group = self.features, self.keymap.actions[action].group
-        playing = group in (PLAYING, MOVING)
-        if group not in (PLAYING, MOVING) or action == "cancel":
-            features.notices.dismiss()
-        if action in ("cancel", "odds", "bot"):
-            features.hints.dismiss()
-        if features.bot.on and (playing or action == "hint") and action != "pause":
-            features.bot.stop()
-            if group == PLAYING:  # The cursor is where the bot left it, so the key must not act there.
-                action = "cancel"
-        if group == MOVING and self.stage.attempt.awaits_start:
-            action = "open"
-        super().perform(action)
+        super().perform(self.features.prepare_for(action))
 
     def point(self, event: events.MouseEvent) -> None:
-        if self.features.bot.on and isinstance(event, events.MouseDown):
-            self.features.bot.stop()
-        else:
-            self.features.pointer.take(event)
+        self.features.take_mouse(event)
 
     def draw(self) -> None:
         stage, look, width = self.stage, self.look, self.app.size.width
@@ -89,7 +71,7 @@ class GameScreen(BoardScreen):
         figures = self.features.ending.figures
         status = bars.progress(self.view.size.width, board, self.view.viewport)
         self.status.show(look, bars.facts(width, summary(figures)) if figures else status)
-        keys = _FOOTER_OVER if board.over else _FOOTER_BOT if self.features.bot.on else _FOOTER_PLAYING
+        keys = _FOOTER_OVER if board.over else _FOOTER_BOT if self.features.running_bot else _FOOTER_PLAYING
         self.footer.show(look, bars.footer(width, self.keymap, keys))
         self.features.panels.draw()
 
@@ -97,10 +79,10 @@ class GameScreen(BoardScreen):
         attempt, board = self.stage.attempt, self.stage.board
         if attempt.hidden:
             return Scene(board, Layer.HIDDEN)
-        overlay = self.features.overlay()
+        coach, overlay = self.features.coach, self.features.overlay()
         if board.status is Status.READY and attempt.start and board.can_open(attempt.start):
             overlay.setdefault(attempt.start, Face("start"))
-        return Scene(board, overlay=overlay, odds=self.features.odds.analysis)
+        return Scene(board, overlay=overlay, odds=coach.odds.analysis if coach else None)
 
     def _header(self, width: int) -> Line:
         attempt = self.stage.attempt
@@ -110,7 +92,8 @@ class GameScreen(BoardScreen):
         elif attempt.time_limit:
             clock += f"/{format_clock(attempt.time_limit * 1000)}"
         standing, notes = "ranked" if attempt.ranked else "practice", ", ".join(attempt.options.variations)
-        notes = self.features.bot.pace if self.features.bot.on else notes
+        if bot := self.features.running_bot:
+            notes = bot.pace
         standing += ", not saved" * self.stage.sitting.keeper.failing
         mines = attempt.board.mines_left
         return bars.header(

@@ -6,13 +6,13 @@ import os
 os.environ.setdefault("TEXTUAL_FPS", "240")
 
 import asyncio
+import gc
 import locale
 import signal
 import sys
 from types import FrameType
 
 from rich.console import Console, RenderableType
-from rich.traceback import Traceback
 from textual.screen import Screen
 
 from ..formats.values import Source
@@ -25,6 +25,10 @@ from .themes import DEFAULT_THEME, THEMES
 
 
 class _TerminalApp(MinesweeperApp):
+    def on_ready(self) -> None:
+        gc.freeze()  # What the start made stays for good, so later collections need not walk it.
+        gc.enable()
+
     def on_load(self) -> None:
         if sys.platform == "win32":
             return
@@ -47,6 +51,8 @@ class _TerminalApp(MinesweeperApp):
 
     def panic(self, *renderables: RenderableType) -> None:
         """Textual's input thread reports its failures here."""
+        from rich.traceback import Traceback
+
         for report in renderables:
             if isinstance(report, Traceback) and report.trace.stacks[0].exc_type == "UnicodeDecodeError":
                 self.exit(

@@ -3,7 +3,6 @@
 from ..deal.uniform import kept_free
 from ..engine.board import Board, Status
 from ..play.clock import format_time
-from ..review.wording import describe_loss
 from .features.ending import Ending
 from .stage import Stage
 from .widgets.bars import Message
@@ -27,7 +26,7 @@ def narrate(stage: Stage, ending: Ending) -> Message:
         return Message(f"{time}, {gain}.\n{onward}", "accent", "★ You won: new best! ★")
     if board.status is Status.LOST:
         onward = _onward(stage, review="reviews", undo="takes it back", retry="retries this board")
-        cause = describe_loss(ending.loss, bool(board.wrong_chord_flags)) if ending.loss else _cause(board)
+        cause = ending.verdict or _cause(board)
         return Message(f"{cause}\n{onward}", "bad", "You lost")
     if stage.sitting.can_bring_back and not attempt.awaits_start:
         return Message(f"New game. Press {key('undo')} to go back to the one you were playing.")

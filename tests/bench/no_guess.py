@@ -1,47 +1,56 @@
-"""Dealing a no-guess board from the centre. For 3BV, the peer is a standard board of the same size."""
+"""Dealing a no-guess board from the centre, beside ms-toollib's laymine_solvable and Tatham's Mines."""
 
-import time
+import os
+import shutil
+import subprocess
 from collections.abc import Iterator
 from statistics import mean, median
 
+import ms_toollib
+
 from minesweeper_tui import Game, new_game
+from minesweeper_tui.engine.layout import Layout
+from minesweeper_tui.review.bbbv import bbbv
 
 from .table import Row
+from .timing import ms
 
-# Rows, columns, mines, seeds, and the target for the median in milliseconds.
-SIZES = (
-    (16, 30, 99, 101, 30),
-    (16, 30, 130, 31, None),
-    (16, 30, 170, 31, 1000),
-    (50, 50, 500, 11, None),
-    (100, 100, 2000, 11, 3000),
-)
-_DENSEST, _LEAST_BBBV = (16, 30, 170), 200
+_TATHAM = shutil.which("sgt-mines", path=os.pathsep.join([os.environ.get("PATH", ""), "/usr/games"]))
+_EXPERT, _DENSE = (16, 30, 99), (16, 30, 170)
 
 
 def rows() -> Iterator[Row]:
-    for height, width, mines, seeds, limit in SIZES:
-        size, name = (height, width, mines), f"{width}x{height}/{mines}"
-        times, games = zip(*(_deal(size, seed, no_guess=True) for seed in range(seeds)), strict=True)
-        yield Row(f"{name}, median", median(times), "ms", limit=limit)
-        if size == _DENSEST:
-            standard = (_deal(size, seed, no_guess=False)[1] for seed in range(seeds))
-            ours, peers = mean(map(_bbbv, games)), mean(map(_bbbv, standard))
-            yield Row(f"{name}, mean 3BV (target: {_LEAST_BBBV} or more)", ours, "", peers)
+    if not _TATHAM:
+        print("  sgt-mines (Debian's sgt-puzzles) is not installed, so its figures are skipped.")
+    expert = _times(_EXPERT, 301)
+    toollib = median(ms(ms_toollib.laymine_solvable, *_EXPERT, 8, 15) for _ in expert)
+    yield Row("30x16/99, median, beside ms-toollib", median(expert), "ms", toollib, limit=30, ratio_limit=2)
+    yield Row("30x16/99, mean, beside Tatham", mean(expert), "ms", _tatham_ms(_EXPERT, 300))
+    yield Row("30x16/130, median", median(_times((16, 30, 130), 31)), "ms")
+    dense = _times(_DENSE, 100)
+    yield Row("30x16/170, median", median(dense), "ms", limit=1000)
+    yield Row("30x16/170, mean, beside Tatham", mean(dense), "ms", _tatham_ms(_DENSE, 100), ratio_limit=10)
+    worth = mean(bbbv(Layout.from_numbers(_deal(_DENSE, seed).board())) for seed in range(1, 101))
+    yield Row("30x16/170, mean 3BV", worth, "", floor=200)
+    yield Row("50x50/500, median", median(_times((50, 50, 500), 11)), "ms")
+    yield Row("100x100/2000, median", median(_times((100, 100, 2000), 11)), "ms", limit=3000)
 
 
-def _deal(size: tuple[int, int, int], seed: int, no_guess: bool) -> tuple[float, Game]:
-    began = time.perf_counter()
-    game = new_game(*size, seed, no_guess=no_guess).reveal(size[0] // 2, size[1] // 2)
-    return (time.perf_counter() - began) * 1000, game
+def _deal(size: tuple[int, int, int], seed: int) -> Game:
+    return new_game(*size, seed, no_guess=True).reveal(size[0] // 2, size[1] // 2)
 
 
-def _bbbv(dealt: Game) -> int:
-    """The clicks that it takes to win without flags: zeros first, then what they leave covered."""
-    board = dealt.board()
-    game, clicks = Game.from_board(board), 0
-    cells = [(value, row, col) for row, line in enumerate(board) for col, value in enumerate(line)]
-    for _, row, col in sorted(cell for cell in cells if cell[0] >= 0):
-        before, game = game, game.reveal(row, col)
-        clicks += game is not before
-    return clicks
+def _times(size: tuple[int, int, int], boards: int) -> list[float]:
+    return [ms(_deal, size, seed) for seed in range(1, boards + 1)]
+
+
+def _tatham_ms(size: tuple[int, int, int], boards: int) -> float | None:
+    """The mean, less the time that the program takes to start."""
+
+    def generate(parameters: str, number: int) -> None:
+        subprocess.run([_TATHAM, "--generate", str(number), parameters], capture_output=True, check=True)
+
+    if not _TATHAM:
+        return None
+    start_up = min(ms(generate, "9x9n10", 1) for _ in range(3))
+    return (ms(generate, "{1}x{0}n{2}".format(*size), boards) - start_up) / boards

@@ -2,21 +2,33 @@
 
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
 from statistics import median
 
+from tests.terminal.process import GAME
+
 from .programs import EXPERT, MINIMAL, Program
+from .store import fill
 from .table import Row
 
-RUNS = 15
+RUNS, STORED = 21, 10_000
 
 
 def rows() -> Iterator[Row]:
-    # Taking turns gives both programs the same noise. The first turn only fills the caches.
-    _, *turns = [(_start_ms(EXPERT), _start_ms(MINIMAL)) for _ in range(RUNS + 1)]
-    ours, peers = zip(*turns, strict=True)
-    yield Row("To a playable Expert board, median", median(ours), "ms", median(peers), ratio_limit=1.4)
+    with tempfile.TemporaryDirectory() as home:
+        fill(Path(home, "games.db"), STORED)
+        bare = Program(GAME, b"Mines", {"MINESWEEPER_TUI_HOME": home})
+        with replace(EXPERT, env=bare.env).playing():
+            pass  # Leaves a game for the bare launch to resume.
+        # Taking turns gives the programs the same noise. The first turn only fills the caches.
+        _, *turns = [[_start_ms(each) for each in (EXPERT, bare, MINIMAL)] for _ in range(RUNS + 1)]
+    first, resumed, peer = map(median, zip(*turns, strict=True))
+    yield Row("First launch, Expert, median", first, "ms", peer, ratio_limit=1.4)
+    yield Row(f"Resuming Expert, {STORED:,} stored games, median", resumed, "ms", peer, ratio_limit=1.4)
     yield Row("Textual modules that --help imports", _textual_imports("--help"), "", limit=0)
 
 

@@ -2,7 +2,6 @@
 
 import random
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -19,6 +18,7 @@ from minesweeper_tui.store.scores import Scores
 from tests.store.playing import DAY, KIND, lose, sit, win
 
 from .table import Row
+from .timing import ms
 
 MOVES, SAMPLE, GAMES = 5_000, 500, 100_000
 BOARDS = {"Expert": Options(*LEVELS["expert"]), "1000x1000": Options(Grid(1000, 1000), 160_000)}
@@ -49,7 +49,7 @@ def _saves_ms(path: Path, options: Options) -> list[float]:
                 attempt.play(
                     toggle_flag(board, cell) if cell in board.layout.mines else Move(Kind.REVEAL, cell)
                 )
-                times.append(_ms(sitting.save))
+                times.append(ms(sitting.save))
         assert attempt.under_way and not sitting.keeper.failing
     return times
 
@@ -60,8 +60,8 @@ def _resume(path: Path) -> None:
         assert len(sitting.attempt.record) == MOVES + 1
 
 
-def _many_games(path: Path) -> Iterator[Row]:
-    """All of one kind, which is the worst case for its standing."""
+def fill(path: Path, games: int) -> None:
+    """Finished games all of one kind, which is the worst case for its standing."""
     with closing(sit(path)) as sitting:
         win(sitting)
         lose(sitting)
@@ -69,7 +69,12 @@ def _many_games(path: Path) -> Iterator[Row]:
         columns = ", ".join(row["name"] for row in database.read("PRAGMA table_info(games)")[1:])
         copy = f"INSERT INTO games ({columns}) SELECT {columns} FROM games WHERE id = ?"
         with database.writing() as sql:
-            sql.executemany(copy, random.Random(0).choices([(1,), (2,)], k=GAMES - 2))
+            sql.executemany(copy, random.Random(0).choices([(1,), (2,)], k=games - 2))
+
+
+def _many_games(path: Path) -> Iterator[Row]:
+    fill(path, GAMES)
+    with closing(Database(path)) as database:
         scores = Scores(database)
         questions = {
             "a page of the list": lambda: scores.page(50),
@@ -82,11 +87,5 @@ def _many_games(path: Path) -> Iterator[Row]:
             yield Row(f"{GAMES:,} games: {name}", _median_ms(question), "ms")
 
 
-def _ms(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    work()
-    return (time.perf_counter() - began) * 1000
-
-
 def _median_ms(work: Callable[[], object]) -> float:
-    return median(_ms(work) for _ in range(5))
+    return median(ms(work) for _ in range(5))

@@ -14,28 +14,29 @@ class Row:
     """The target: the most that the figure may be."""
     ratio_limit: float | None = None
     """Or the most that it may be as a multiple of the peer's."""
+    floor: float | None = None
+    """Or the least that it may be."""
 
     @property
     def ratio(self) -> float | None:
         return self.figure / self.peer if self.peer else None
 
 
-_LINE = "  {:<46} {:>11} {:>11} {:>7} {:>13}  {}"
+_LINE = "  {:<46} {:>11} {:>11} {:>7} {:>22}  {}"
 HEADING = _LINE.format("", "figure", "peer", "ratio", "target", "").rstrip()
 
 
 def format_row(row: Row) -> str:
-    target, verdict = "", ""
+    targets = {}
     if row.limit is not None:
-        target, verdict = f"<= {row.limit:,g} {row.unit}", _verdict(row.figure, row.limit)
-    elif row.ratio_limit is not None and row.ratio is not None:
-        target, verdict = f"ratio <= {row.ratio_limit:g}", _verdict(row.ratio, row.ratio_limit)
+        targets[f"<= {row.limit:,g} {row.unit}".strip()] = row.figure <= row.limit
+    if row.ratio_limit is not None and row.ratio is not None:
+        targets[f"ratio <= {row.ratio_limit:g}"] = row.ratio <= row.ratio_limit
+    if row.floor is not None:
+        targets[f">= {row.floor:,g}"] = row.figure >= row.floor
+    target, verdict = ", ".join(targets), "" if not targets else "met" if all(targets.values()) else "MISSED"
     amounts = _amount(row.figure, row.unit), _amount(row.peer, row.unit), _amount(row.ratio, "")
     return _LINE.format(row.name, *amounts, target, verdict).rstrip()
-
-
-def _verdict(value: float, limit: float) -> str:
-    return "met" if value <= limit else "MISSED"
 
 
 def _amount(value: float | None, unit: str) -> str:

@@ -60,17 +60,17 @@ async def test_keys_work_while_odds_are_computed_and_a_stale_answer_is_never_pai
     monkeypatch.setattr(Solution, "of", lambda position, _: release.wait(30) and solve(position))
     async with playing(CORRIDOR) as player:
         await player.at((0, 0), "z", "o", "s")
-        assert (player.stage.cursor, player.app.game.features.odds.analysis) == ((1, 0), None)
+        assert (player.stage.cursor, player.app.game.features.coach.odds.analysis) == ((1, 0), None)
         await player.at((2, 2), "z")
         release.set()
-        await player.until(lambda: player.app.game.features.odds.analysis)
-        assert (2, 2) not in player.app.game.features.odds.analysis.safe
+        await player.until(lambda: player.app.game.features.coach.odds.analysis)
+        assert (2, 2) not in player.app.game.features.coach.odds.analysis.safe
 
 
 async def test_the_bot_wins_a_no_guess_board_and_a_play_key_only_stops_it():
     async with playing(Setup(Options(*LEVELS["beginner"], no_guess=True), seed=1)) as player:
         await player.press("[", "[", "[", "b", "z")
-        assert (player.app.game.features.bot.on, player.board.opened_count) == (False, 0)
+        assert (player.app.game.features.coach.bot.on, player.board.opened_count) == (False, 0)
         await player.press("b", *"]]]]]]")
         await player.until("You won")
 

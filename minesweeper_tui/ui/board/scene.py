@@ -1,15 +1,18 @@
 """What each cell shows. No colours or characters yet: those are the painter's."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...engine.board import Board, Status
 from ...engine.grid import Cell, Grid
 from ...engine.position import COVERED, FLAG, Position
-from ...solver.odds_map import OddsMap
-from ...solver.wording import whole_percent
+
+if TYPE_CHECKING:
+    from ...solver.odds_map import OddsMap
 
 
 class Face(NamedTuple):
@@ -99,7 +102,7 @@ def _odds_face(odds: OddsMap, cell: Cell) -> Face:
     chance = odds.probability(*cell)
     if chance in (0, 1):
         return Face("sure_mine" if chance else "sure_safe")
-    return Face("far_odds" if odds.is_interior(cell) else "odds", whole_percent(chance))
+    return Face("far_odds" if odds.is_interior(cell) else "odds", odds.whole_percent(cell))
 
 
 def _after_loss(board: Board, cell: Cell, face: Face) -> Face:

@@ -4,9 +4,9 @@ from functools import partial
 
 from ...engine.board import Status
 from ...engine.grid import Cell
+from ...play.attempt import Attempt
 from ...play.keeper import QUICK_FIGURES_AREA
 from ...review.figures import Figures
-from ...review.verdicts import Judgement, judge_loss
 from ..board.scene import Face
 from ..stage import Stage
 
@@ -16,24 +16,35 @@ class Ending:
         self._stage = stage
         self._job = stage.job()
         self._judging = stage.job()
-        self.loss: Judgement | None = None
+        self.verdict = ""
+        self._missed: Cell | None = None
         self.figures: Figures | None = None
         self.new_best = False
         self.best_before: int | None = None
         stage.on_new_board.append(self._update)
 
     def overlay(self) -> dict[Cell, Face]:
-        return {self.loss.missed: Face("sure_safe")} if self.loss and self.loss.missed else {}
+        return {self._missed: Face("sure_safe")} if self._missed else {}
 
-    def _judged(self, loss: Judgement | None) -> None:
-        self.loss = loss
+    def _judge(self, attempt: Attempt) -> None:
+        from ...review.verdicts import Judgement, judge_loss
+        from ...review.wording import describe_loss
+
+        def judged(loss: Judgement | None) -> None:
+            if loss:
+                self.verdict = describe_loss(loss, bool(attempt.board.wrong_chord_flags))
+                self._missed = loss.missed
+
+        self._judging.start(
+            partial(judge_loss, attempt.history, attempt.safe_start), judged, self._stage.complain
+        )
 
     def _update(self) -> None:
         stage = self._stage
         attempt, board, keeper = stage.attempt, stage.board, stage.sitting.keeper
         self._job.cancel()
         self._judging.cancel()
-        self.loss = None
+        self.verdict, self._missed = "", None
         self.figures, self.new_best, self.best_before = None, False, None
         if not board.over or attempt.first_ending is None:
             return
@@ -47,8 +58,7 @@ class Ending:
             if first_ending and board.grid.area > QUICK_FIGURES_AREA:
                 keeper.add_figures(attempt, figures)
 
-        self._judging.start(
-            partial(judge_loss, attempt.history, attempt.safe_start), self._judged, stage.complain
-        )
+        if board.hit:
+            self._judge(attempt)
         record, time_ms = attempt.record.copy(), attempt.clock.elapsed_ms
         self._job.start(lambda _: Figures.of(board, record, time_ms), measured, stage.complain)

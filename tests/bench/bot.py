@@ -1,0 +1,30 @@
+"""The bot on classic Expert, on one core. Win rates come from `selfplay`."""
+
+from collections.abc import Iterator
+from statistics import median
+
+from minesweeper_tui import analyze, best_guess
+from minesweeper_tui.deal.options import LEVELS, Options
+from minesweeper_tui.engine.first_click import FirstClick
+from minesweeper_tui.play.selfplay import results
+from minesweeper_tui.solver.counting import count
+
+from .bot_games import positions
+from .table import Row
+from .timing import ms, p95
+
+SEEDS = range(1, 201)
+
+
+def rows() -> Iterator[Row]:
+    stuck = [each for seed in SEEDS for each in positions(16, 30, 99, seed) if not analyze(each).safe]
+    times = []
+    for position in stuck:
+        count.cache_clear()
+        times.append(ms(best_guess, position))
+    yield Row(f"Best guess, {len(stuck)} forced guesses, median", median(times), "ms")
+    yield Row("Best guess, p95", p95(times), "ms", limit=150)
+    classic = Options(*LEVELS["expert"], FirstClick.SAFE)
+    yield Row(
+        "Self-play, games a second", 1000 * len(SEEDS) / ms(list, results(classic, SEEDS, 1)), "", floor=4
+    )
