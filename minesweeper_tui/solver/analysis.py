@@ -74,14 +74,11 @@ class Analysis:
         self._field = field = solution.field
         packing = field.packing
         self._rows, self._cols, self._stride = packing.grid.rows, packing.grid.cols, packing.stride
-        by_digit = {"0": 0.0, "1": 1.0, "2": solution.chance(solution.odds.interior)}
-        self._chances = chances = list(
-            map(by_digit.__getitem__, packing.digits(field.mines + 2 * field.unknown))
-        )
+        self._digits = packing.digits(field.mines + 2 * field.unknown)
+        self._by_digit = {"0": 0.0, "1": 1.0, "2": solution.chance(solution.odds.interior)}
+        self._frontier: dict[int, float] = {}
         for cells, weight in solution.odds.groups:
-            chance = solution.chance(weight)
-            for at in cells:
-                chances[at] = chance
+            self._frontier.update(dict.fromkeys(cells, solution.chance(weight)))
 
     @cached_property
     def safe(self) -> frozenset[Cell]:
@@ -97,7 +94,8 @@ class Analysis:
         """The chance of a mine: exactly 0 or 1 only when that is certain. An open cell gives 0."""
         if not (0 <= row < self._rows and 0 <= col < self._cols):
             self._field.packing.grid.check((row, col))
-        return self._chances[row * self._stride + col]
+        at = row * self._stride + col
+        return self._frontier[at] if at in self._frontier else self._by_digit[self._digits[at]]
 
     def _cells(self, cells: int) -> frozenset[Cell]:
         packing = self._field.packing

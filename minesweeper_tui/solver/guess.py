@@ -7,16 +7,17 @@ from ..engine.errors import MinesweeperError
 from ..engine.first_click import FirstClick, parse_first_click
 from ..engine.grid import Cell, Grid
 from ..engine.position import Position
-from . import coin_flips, endgame, lookahead
+from . import coin_flips, endgame
 from .analysis import Solution
 from .field import Field
 from .frontier import COUNTABLE_INTERIOR
 from .limits import Checkpoint, TooComplexError, carry_on
+from .lookahead import Lookahead
 from .prospects import Prospects
 
-ENDGAME_LAYOUTS = 1500
+ENDGAME_LAYOUTS = 2000
 ENDGAME_CELLS = 80
-ENDGAME_STEPS = 150_000
+ENDGAME_STEPS = 600_000
 LOOKAHEAD_STEPS = 5000
 """Looking ahead counts the position about a hundred times, so it must be cheaper than this."""
 
@@ -93,7 +94,7 @@ def _strongest(prospects: Prospects, known_mines: frozenset[int], checkpoint: Ch
             if threat.layouts == prospects.weight(cell) and not prospects.is_dead(cell):
                 return cell, 2 * threat.layouts == prospects.layouts
     cell = _perfect_play(prospects, checkpoint)
-    return lookahead.choose(prospects, threats, checkpoint) if cell is None else cell, prospects.layouts == 2
+    return Lookahead(prospects, threats).choose(checkpoint) if cell is None else cell, prospects.layouts == 2
 
 
 def _perfect_play(prospects: Prospects, checkpoint: Checkpoint) -> int | None:
@@ -101,7 +102,7 @@ def _perfect_play(prospects: Prospects, checkpoint: Checkpoint) -> int | None:
     frontier = prospects.frontier
     with suppress(endgame.OutOfStepsError):
         if prospects.layouts <= ENDGAME_LAYOUTS and len(prospects.unknown) <= ENDGAME_CELLS:
-            layouts = endgame.all_layouts(frontier.components, prospects.interior, frontier.mines)
+            layouts = endgame.all_layouts(frontier.components, sorted(prospects.interior), frontier.mines)
             return endgame.best_cell(
                 layouts, prospects.unknown, prospects.neighbours, ENDGAME_STEPS, checkpoint
             )

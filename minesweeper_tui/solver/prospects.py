@@ -40,8 +40,8 @@ class Prospects:
         return self._chances[1]
 
     @cached_property
-    def interior(self) -> list[int]:
-        return sorted(self.unknown - self.weights.keys())
+    def interior(self) -> frozenset[int]:
+        return self.unknown.difference(self.weights)
 
     def weight(self, cell: int) -> int:
         return self.weights.get(cell, self.interior_weight)

@@ -54,6 +54,8 @@ class Look:
     ascii_only: bool = False
     own_glyphs: Mapping[str, str] = field(default_factory=dict)
 
+    _text_styles: dict[tuple[str, str], Style] = field(default_factory=dict, init=False, repr=False)
+
     @property
     def themed(self) -> bool:
         return self.depth in (Depth.PALETTE, Depth.FULL)
@@ -82,6 +84,11 @@ class Look:
 
     def text_style(self, role: str, ground: str = "background") -> Style:
         """A role is a colour's name, with "!" before it for bold or "#" for a banner in that colour."""
+        if (role, ground) not in self._text_styles:
+            self._text_styles[role, ground] = self._text_style(role, ground)
+        return self._text_styles[role, ground]
+
+    def _text_style(self, role: str, ground: str) -> Style:
         colours = self.colours
         colour = getattr(colours, role.lstrip("!#"))
         if role.startswith("#"):

@@ -85,7 +85,7 @@ class BoardView(Widget):
         if view is None or self.scene is None:
             return Strip.blank(width, blank)
         segments = [Segment(" " * view.cols.margin, blank)]
-        bars = view.scrolls and not self._miniature
+        length, bars = view.cols.offset_of(view.cols.shown.stop), view.scrolls and not self._miniature
         row = view.rows.cell_at(y)
         if row is not None:
             line, scale, cursor = y - view.rows.offset_of(row), view.scale, self.cursor
@@ -95,10 +95,13 @@ class BoardView(Widget):
                 segments += paint(look, face, (row + col) & 1, (row, col) == cursor, scale)[line]
             if bars and view.rows.scrolls:
                 segments.append(self._bar("┃│", y - view.rows.margin in view.rows.thumb()))
+                length += 1
         elif bars and view.cols.scrolls and y == view.rows.offset_of(view.rows.shown.stop):
             thumb = view.cols.thumb()
             segments += [self._bar("━─", x in thumb) for x in range(len(view.cols.shown) * view.cols.step)]
-        return Strip(segments).adjust_cell_length(width, blank)
+        else:
+            return Strip.blank(width, blank)
+        return Strip(segments, length).adjust_cell_length(width, blank)
 
     def _bar(self, characters: str, thumb: bool) -> Segment:
         return Segment(characters[not thumb], self._look.text_style("accent" if thumb else "muted"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from ...engine.grid import Cell, Grid
@@ -28,7 +29,7 @@ class Axis:
     room: int
     first: int = 0
 
-    @property
+    @cached_property
     def shown(self) -> range:
         return range(self.first, self.first + min(self.cells, max(self.room // self.step, 1)))
 
@@ -36,7 +37,7 @@ class Axis:
     def scrolls(self) -> bool:
         return len(self.shown) < self.cells
 
-    @property
+    @cached_property
     def margin(self) -> int:
         spare = max(self.room - len(self.shown) * self.step, 0)
         return (spare + 1) // 2  # A large cell ends in a gap, so an odd character goes in front.
