@@ -1,5 +1,7 @@
 """The public API, used as a script would use it."""
 
+import copy
+import pickle
 import random
 import subprocess
 import sys
@@ -8,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minesweeper_tui import Game, MinesweeperError, Position, Status, generate_board, new_game
+from minesweeper_tui import Game, MinesweeperError, Position, Status, analyze, generate_board, new_game
 from tests.engine.reference import cells_of, numbers
 
 
@@ -177,3 +179,29 @@ def test_importing_the_package_imports_no_textual():
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "minesweeper_tui.game" in modules
     assert "textual" not in modules
+
+
+@pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
+def test_values_and_errors_survive_copying_and_pickling(clone):
+    game = new_game(9, 9, 10, seed=1).reveal(0, 0)
+    assert clone(game) == game
+    assert clone(game.position()) == game.position()
+    assert clone(analyze(game.position())).safe == analyze(game.position()).safe
+    for rows in (["8."], ["." * 2000] * 501):
+        with pytest.raises(MinesweeperError) as caught:
+            analyze(Position.from_rows(rows, 1))
+        assert str(clone(caught.value)) == str(caught.value)
+
+
+@pytest.mark.parametrize("cell", [(-1, 0), (0, 2), (2, 0), (1.0, 0), ("a", 0), (True, 0)])
+def test_a_position_and_its_analysis_refuse_a_cell_off_the_board(cell):
+    position = Position.from_rows(["1.", ".."], 1)
+    with pytest.raises(MinesweeperError, match="off the board"):
+        position.at(cell)
+    with pytest.raises(MinesweeperError, match="off the board"):
+        analyze(position).probability(*cell)
+
+
+def test_a_position_needs_rows():
+    with pytest.raises(MinesweeperError, match="list of strings"):
+        Position.from_rows(None, 1)

@@ -26,7 +26,7 @@ class Position:
     @classmethod
     def from_rows(cls, rows: Iterable[str], mines: int) -> Position:
         """From a string a row: digits for open cells, "." for covered ones and "F" for flags."""
-        lines = [] if isinstance(rows, str) else list(rows)
+        lines = list(rows) if isinstance(rows, Iterable) and not isinstance(rows, str) else []
         if not lines or not all(isinstance(line, str) for line in lines):
             raise PositionError("A position is a list of strings, one for each row.")
         grid = Grid(len(lines), len(lines[0]))
@@ -58,6 +58,7 @@ class Position:
 
     def at(self, cell: Cell) -> str:
         """One cell's character."""
+        self.grid.check(cell)
         return self.cells[cell[0] * self.cols + cell[1]]
 
     def __repr__(self) -> str:

@@ -83,23 +83,22 @@ class Analysis:
     @cached_property
     def safe(self) -> frozenset[Cell]:
         """The covered cells, flagged or not, that are certainly safe."""
-        return self._cells(self._field.safe)
+        return frozenset(self._field.packing.cells(self._field.safe))
 
     @cached_property
     def mines(self) -> frozenset[Cell]:
         """The covered cells, flagged or not, that are certainly mines."""
-        return self._cells(self._field.mines)
+        return frozenset(self._field.packing.cells(self._field.mines))
 
     def probability(self, row: int, col: int) -> float:
         """The chance of a mine: exactly 0 or 1 only when that is certain. An open cell gives 0."""
-        if not (0 <= row < self._rows and 0 <= col < self._cols):
+        if not (type(row) is type(col) is int and 0 <= row < self._rows and 0 <= col < self._cols):
             self._field.packing.grid.check((row, col))
         at = row * self._stride + col
         return self._frontier[at] if at in self._frontier else self._by_digit[self._digits[at]]
 
-    def _cells(self, cells: int) -> frozenset[Cell]:
-        packing = self._field.packing
-        return frozenset(map(packing.cell, packing.members(cells)))
+    def __repr__(self) -> str:
+        return f"<Analysis: {self._field.safe.bit_count()} safe, {self._field.mines.bit_count()} mined>"
 
 
 def analyze(position: Position) -> Analysis:

@@ -23,7 +23,10 @@ def carry_on() -> None:
 
 class TooComplexError(MinesweeperError):
     def __init__(self, cause: str = "its open numbers are too entangled") -> None:
-        super().__init__(f"This position is past the solver's work cap: {cause}.")
+        super().__init__(cause)  # A copy or a pickle is rebuilt from this, so it is not the whole message.
+
+    def __str__(self) -> str:
+        return f"This position is past the solver's work cap: {self.args[0]}."
 
 
 class ContradictionError(MinesweeperError):

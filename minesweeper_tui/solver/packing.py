@@ -51,6 +51,10 @@ class Packing:
             index = find("1", index + 1)
         return found
 
+    def cells(self, members: int) -> list[Cell]:
+        """A set's members as (row, col), in row order."""
+        return list(map(self.cell, self.members(members)))
+
     def around(self, cells: int) -> int:
         """The tally of members in each 3x3 block. Off the board it holds junk."""
         row = cells + (cells << 4) + (cells >> 4)
