@@ -4,11 +4,11 @@ import json
 
 import click
 
-from .sources import source_argument
+from .sources import given_source, source_argument
 
 
 @click.command("analyze", short_help="Print a board's figures, a position's odds or a replay's verdicts.")
-@click.argument("source")
+@source_argument
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(source: str, as_json: bool) -> None:
     """Analyse a board, a position or a replay.
@@ -17,5 +17,5 @@ def command(source: str, as_json: bool) -> None:
     """
     from .reports import report_on
 
-    report = report_on(source_argument(source))
+    report = report_on(given_source(source))
     click.echo(json.dumps(report.facts) if as_json else report.text())

@@ -51,7 +51,7 @@ def blaming(option: str) -> Iterator[None]:
 
 def chosen_options(board: BoardChoice, base: Options = DEFAULT_OPTIONS) -> Options:
     with blaming("--size"):
-        replace(board, mines=None).over(base)
+        replace(board, mines=None).over(base).check_no_guess_size()
     with blaming("--mines"):
         return board.over(base)
 

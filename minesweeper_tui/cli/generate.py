@@ -19,7 +19,7 @@ from .output import output_option, progress, refuse_binary_to_terminal, write_ou
 @click.command("generate", short_help="Write boards to a file or a pipe.")
 @board_options
 @click.option("--start", metavar="ROW,COL", help="The first cell, from 0,0 at the top left.")
-@click.option("--count", type=click.IntRange(1), default=1, metavar="N", help="How many boards.")
+@click.option("--count", type=click.IntRange(1, 10**9), default=1, metavar="N", help="How many boards.")
 @click.option(
     "--format", "format_name", type=click.Choice(list(WRITERS), case_sensitive=False), default="text"
 )

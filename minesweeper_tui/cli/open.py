@@ -7,11 +7,11 @@ from contextlib import suppress
 import click
 
 from ..formats.values import SharedBoard
-from .sources import source_argument
+from .sources import given_source, source_argument
 
 
 @click.command("open", short_help="Play a board, study a position or watch a replay.")
-@click.argument("source")
+@source_argument
 @click.option("--plain", is_flag=True, help="Play a board by typed commands; print a position or a replay.")
 def command(source: str, plain: bool) -> None:
     """Open a board, a position or a replay.
@@ -20,7 +20,7 @@ def command(source: str, plain: bool) -> None:
     """
     from .launch import Wishes, launch
 
-    found = source_argument(source)
+    found = given_source(source)
     if plain and not isinstance(found, SharedBoard):
         from .reports import report_on
 

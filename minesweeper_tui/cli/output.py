@@ -28,6 +28,8 @@ def write_out(chunks: Iterable[bytes], path: Path | None) -> None:
     if path is None or str(path) == "-":
         sys.stdout.buffer.writelines(chunks)
         sys.stdout.buffer.flush()
+    elif path.is_dir():  # An empty name, which click lets through.
+        raise click.BadParameter("Give the name of a file.", param_hint="'-o'")
     elif path.exists() and not path.is_file():  # A device or a pipe cannot be replaced.
         with path.open("wb") as stream:
             stream.writelines(chunks)

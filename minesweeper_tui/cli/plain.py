@@ -3,11 +3,10 @@
 import re
 import signal
 import sys
-from collections.abc import Sequence
 
 import click
 
-from ..engine.board import Board, Status
+from ..engine.board import Status
 from ..engine.errors import MinesweeperError, NoGuessError
 from ..engine.grid import Cell
 from ..engine.moves import Kind, Move, toggle_flag
@@ -20,8 +19,8 @@ from ..play.summary import summary
 from ..review.figures import Figures
 from ..review.verdicts import judge_loss
 from ..review.wording import describe_loss
-from ..solver.hint import Hint
 from ..solver.limits import carry_on
+from .text import describe_hint, draw
 
 HELP = """\
 Open every cell that has no mine. A number counts the mines in the cells around it.
@@ -105,12 +104,6 @@ def _hint(sitting: Sitting) -> str:
     return describe_hint(hint)
 
 
-def describe_hint(hint: Hint) -> str:
-    places = "; ".join("row {}, column {}".format(*cell) for cell in hint.clues)
-    clues = f" (Numbers used: {places}.)" if places else ""
-    return "{}: row {}, column {}. {}{}".format(hint.verdict.title(), *hint.cell, hint.text, clues)
-
-
 def _cell(command: str, arguments: list[str]) -> Cell:
     if len(arguments) != 2 or not all(re.fullmatch(r"-?[0-9]{1,9}", word) for word in arguments):
         raise MinesweeperError(f"{command} needs a row and a column, such as: {command} 2 3")
@@ -143,34 +136,12 @@ def _report(sitting: Sitting) -> str:
             news += ". Start with: r {} {}".format(*attempt.start)
     if board.over:
         news = ", ".join(summary(Figures.of(board, attempt.record, time_ms))) + f".\n{news}"
-    return f"{_draw(board)}\n{news}"
+    return f"{draw(board)}\n{news}"
 
 
 def _verdict(attempt: Attempt) -> str:
     judgement = judge_loss(attempt.history, attempt.safe_start)
     if judgement is None:
         return ""
-    words = describe_loss(judgement, bool(attempt.board.wrong_chord_flags))
-    return words.replace("The marked cell", "Row {}, column {}".format(*judgement.missed or (0, 0))) + " "
-
-
-def _draw(board: Board) -> str:
-    rows = [board.seen_row(row) for row in range(board.grid.rows)]
-    if board.status is Status.LOST and board.layout:
-        rows = [
-            "".join(
-                "*" if (seen, truth) == (".", "*") else seen for seen, truth in zip(line, mines, strict=True)
-            )
-            for line, mines in zip(rows, map(board.layout.row_text, range(len(rows))), strict=True)
-        ]
-    return numbered(rows)
-
-
-def numbered(rows: Sequence[Sequence[str]], cell_width: int = 1) -> str:
-    """Cells under column numbers and beside row numbers."""
-    cols = len(rows[0])
-    margin, width = len(str(len(rows) - 1)), max(len(str(cols - 1)), cell_width)
-    labelled = [("", list(map(str, range(cols)))), *((str(at), row) for at, row in enumerate(rows))]
-    return "\n".join(
-        f"{label:>{margin}}  " + " ".join([cell.rjust(width) for cell in row]) for label, row in labelled
-    )
+    missed = "Row {}, column {}".format(*judgement.missed) if judgement.missed else ""
+    return describe_loss(judgement, bool(attempt.board.wrong_chord_flags), missed) + " "

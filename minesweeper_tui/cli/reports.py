@@ -11,7 +11,7 @@ from ..engine.replay import Replay
 from ..formats.decoding import printable
 from ..formats.values import SharedBoard, Source
 from ..play.clock import format_time
-from ..play.summary import describe_layout, summary
+from ..play.summary import describe_layout, plural, summary
 from ..review.figures import LayoutFigures
 from ..review.review import Review
 from ..review.verdicts import Verdict
@@ -21,7 +21,7 @@ from ..solver.guess import best_guess
 from ..solver.hint import find_hint
 from ..solver.wording import whole_percent
 from .output import progress
-from .plain import describe_hint, numbered
+from .text import describe_hint, numbered
 
 
 class Report(NamedTuple):
@@ -37,7 +37,7 @@ def report_on(source: Source) -> Report:
 
 def _heading(kind: str, grid: Grid, mines: int) -> tuple[dict[str, object], str]:
     facts = {"kind": kind, "rows": grid.rows, "cols": grid.cols, "mines": mines}
-    return facts, f"{kind.title()}: {grid}, {mines:,} mine{'s' * (mines != 1)}"
+    return facts, f"{kind.title()}: {grid}, {plural(mines, 'mine')}"
 
 
 def _board(board: SharedBoard) -> Report:
@@ -105,7 +105,7 @@ def _replay(replay: Replay) -> Report:
         lines += ["Moves: " + ", ".join(f"{verdicts[each]} {each}" for each in Verdict if verdicts[each])]
         for turn, each in judged:
             if each.verdict not in (Verdict.FIRST, Verdict.SAFE) and turn.move.cell:
-                words = describe(each).replace("The marked cell", f"Cell {_cells([each.missed or (0, 0)])}")
+                words = describe(each, f"Cell {_cells([each.missed])}" if each.missed else "")
                 place = _cells([turn.move.cell])
                 lines.append(f"{format_time(turn.time_ms):>10}  {place:<7} {each.verdict:<9} {words}")
         return "\n".join(lines)

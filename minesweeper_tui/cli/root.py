@@ -50,6 +50,9 @@ def root(
 
 def main() -> None:
     """Exit 2 for bad usage or input and 1 for any other failure, never with a traceback for either."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # Closed, as by `>&-`.
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
     try:
         root(prog_name="minesweeper-tui")
     except TooComplexError as error:

@@ -17,7 +17,7 @@ from ..play.score_text import GAME_HEADINGS, game_row
 from ..play.stored import restore
 from ..store.database import Database, StoreError
 from ..store.games import GameError, Games
-from ..store.scores import Damaged, Scores
+from ..store.scores import Damaged, Entry, Scores
 
 _KEYS = (
     *("id", "finished_at", "rows", "cols", "mines", "won", "ranked", "time_ms", "bbbv"),
@@ -82,18 +82,16 @@ def _finished(database: Database) -> list[tuple[object, ...]]:
         if isinstance(each, Damaged):
             click.echo(f"Game {each.id} is damaged, and is left out.", err=True)
             continue
-        options = each.options
-        rows.append(
-            (
-                *(
-                    each.id,
-                    each.when.isoformat(timespec="milliseconds"),
-                    options.grid.rows,
-                    options.grid.cols,
-                ),
-                *(options.mines, each.won, each.ranked, each.time_ms, each.bbbv, each.solved_bbbv),
-                *(options.first_click.value, options.no_guess, options.safe_edges, options.flood),
-                each.daily and str(each.daily),
-            )
-        )
+        rows.append(_values(each))
     return rows
+
+
+def _values(game: Entry) -> tuple[object, ...]:
+    """In the order of `_KEYS`."""
+    options = game.options
+    return (
+        *(game.id, game.when.isoformat(timespec="milliseconds"), options.grid.rows, options.grid.cols),
+        *(options.mines, game.won, game.ranked, game.time_ms, game.bbbv, game.solved_bbbv),
+        *(options.first_click.value, options.no_guess, options.safe_edges, options.flood),
+        game.daily and str(game.daily),
+    )

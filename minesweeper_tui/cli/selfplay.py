@@ -20,6 +20,7 @@ from .output import progress
 def command(board: BoardChoice, games: int, jobs: int | None, as_json: bool) -> None:
     """Let the bot play. Game k, from 0, is that of seed + k. Ctrl+C reports the games so far."""
     from ..play.selfplay import interval, results
+    from ..play.summary import plural
 
     options, seeds = chosen_options(board), chosen_seeds(board, games)
     played = wins = 0
@@ -35,7 +36,8 @@ def command(board: BoardChoice, games: int, jobs: int | None, as_json: bool) -> 
         click.echo(json.dumps(figures | {"games_per_second": speed, "seed": seeds[0]}))
         return
     stopped = "Stopped early. " if played < games else ""
-    click.echo(f"{stopped}{options.title}, {options.mines:,} mines: won {wins:,} of {played:,} games.")
+    kind = f"{options.title}, {plural(options.mines, 'mine')}"
+    click.echo(f"{stopped}{kind}: won {wins:,} of {plural(played, 'game')}.")
     click.echo(f"Win rate {rate:.2%} (95% interval {low:.2%} to {high:.2%}), at {speed:,.1f} games a second.")
 
 

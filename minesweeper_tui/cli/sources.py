@@ -3,10 +3,15 @@
 import io
 import sys
 
+import click
+
 from ..formats.values import Source
 
+source_argument = click.argument("source", shell_complete=click.Path().shell_complete)
+"""Completed as a path but not checked as one, since it may be a pasted code."""
 
-def source_argument(words: str) -> Source:
+
+def given_source(words: str) -> Source:
     from ..play.sources import load_source, read_source
 
     if words == "-":

@@ -11,7 +11,6 @@ from ..engine.cellset import CellSet
 from ..engine.errors import NoGuessError
 from ..engine.grid import Cell
 from ..engine.layout import Layout
-from ..solver.limits import MAX_AREA
 from .options import Options
 from .repair import repair
 from .trial import Trial
@@ -26,8 +25,7 @@ _PASSES = 30
 
 def deal_no_guess(options: Options, random: Random, start: Cell, progress: Progress) -> Layout:
     grid = options.grid
-    if grid.area > MAX_AREA:
-        raise NoGuessError(f"A no-guess board has at most {MAX_AREA:,} cells.")
+    options.check_no_guess_size()
     effort = _Effort(options, progress)
     if options.mines == grid.area:
         return scatter(options, random, start)
@@ -42,7 +40,7 @@ def deal_no_guess(options: Options, random: Random, start: Cell, progress: Progr
         for _ in range(_PASSES):
             trial.restart()
             if trial.solve():
-                return Layout(CellSet.of(grid, map(trial.packing.cell, trial.packing.members(trial.mines))))
+                return Layout(CellSet.of(grid, trial.packing.cells(trial.mines)))
             while repair(trial, kept_free(options, start), options.safe_edges, random) and not trial.solve():
                 pass
 

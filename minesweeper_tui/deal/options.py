@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from ..engine.errors import ImpossibleBoardError
+from ..engine.errors import ImpossibleBoardError, NoGuessError
 from ..engine.first_click import FirstClick
 from ..engine.grid import Grid
+from ..solver.limits import MAX_AREA
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,10 @@ class Options:
 
     def __post_init__(self) -> None:
         self.grid.check_mines(self.mines)
+
+    def check_no_guess_size(self) -> None:
+        if self.no_guess and self.grid.area > MAX_AREA:
+            raise NoGuessError(f"A no-guess board has at most {MAX_AREA:,} cells.")
 
     @property
     def first_click_in_force(self) -> FirstClick:

@@ -6,7 +6,7 @@ from ..engine.grid import Cell
 from ..solver.counting import link
 from .trial import Trial
 
-_AREA_PER_REPAIR = 400
+_AREA_PER_REPAIR = 800
 """A large board is stuck in many places that have nothing to do with each other; mend several at once."""
 
 
@@ -50,7 +50,7 @@ def _cheapest_flips(trial: Trial, random: Random) -> list[tuple[int, int]]:
     rank = {clue: (min(clue[1], len(clue[0]) - clue[1]), at) for at, clue in enumerate(clues)}
     best = sorted((min(linked, key=rank.__getitem__) for linked in link(clues)), key=rank.__getitem__)
     flips = []
-    for cells, need in best[: 1 + packing.grid.area // _AREA_PER_REPAIR // 2]:
+    for cells, need in best[: 1 + packing.grid.area // _AREA_PER_REPAIR]:
         spot = packing.set_of(cells)
         clear = 2 * need < len(cells) or (2 * need == len(cells) and random.random() < 0.5)
         flips.append((spot, spot & (trial.mines if clear else ~trial.mines)))

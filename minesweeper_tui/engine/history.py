@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from .board import Board
 from .layout import Layout
@@ -19,6 +21,13 @@ class _Moves:
     def __init__(self, top: Move, below: _Moves | None) -> None:
         self.top = top
         self.below = below
+
+    def __iter__(self) -> Iterator[Move]:
+        """Latest first."""
+        stack: _Moves | None = self
+        while stack:
+            yield stack.top
+            stack = stack.below
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +60,7 @@ class History:
 
     def moves(self) -> list[Move]:
         """Those that lead from the first board to this one."""
-        moves, stack = [], self.done
-        while stack:
-            moves.append(stack.top)
-            stack = stack.below
-        return moves[::-1]
+        return list(self.done or ())[::-1]
 
     def dealt(self, layout: Layout) -> History:
         """The same history on a layout, which undo then keeps."""
@@ -88,11 +93,7 @@ class History:
         undone = _Moves(self.done.top, self.undone)
         if len(self.recent) > 1:
             return History(self.recent[:-1], self.checkpoints, self.done.below, undone)
-        moves: list[Move] = []
-        stack = self.done.below
-        while stack and len(moves) < CHECKPOINT_EVERY - 1:
-            moves.append(stack.top)
-            stack = stack.below
+        moves = list(islice(self.done, 1, CHECKPOINT_EVERY))
         boards = [self.checkpoints[-1]]
         for move in reversed(moves):
             boards.append(apply(boards[-1], move))

@@ -43,9 +43,8 @@ class Mouse:
         chord = Move(Kind.CHORD, cell)
         match press:
             case Press.LEFT_DOWN | Press.SHIFT_LEFT_DOWN:
-                return replace(
-                    self, left=True, shifted=press is Press.SHIFT_LEFT_DOWN, left_spent=False
-                ), None
+                shifted = press is Press.SHIFT_LEFT_DOWN
+                return replace(self, left=True, shifted=shifted, left_spent=False), None
             case Press.LEFT_UP if self.left:
                 after = replace(self, left=False, shifted=False, right_idle=False)
                 if self.right or (self.shifted and not self.left_spent):

@@ -58,9 +58,8 @@ def read(lines: list[Line]) -> SharedBoard | Position:
         wrong = first_wrong_digit(layout, body[:rows])
         if wrong is None:
             return SharedBoard(layout)
-        if (
-            "F" not in cells and "O" not in cells
-        ):  # With flags, it is a position in which one of them is wrong.
+        # With flags, it is a position in which one of them is wrong.
+        if "F" not in cells and "O" not in cells:
             raise wrong
     return Position(grid, cells.translate(_AS_POSITION), total)
 

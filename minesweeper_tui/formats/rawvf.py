@@ -122,10 +122,10 @@ def _events(replay: Replay, marks: bool) -> Iterator[str]:
     beside_the_board = (0, replay.layout.grid.cols)
     for (time_ms, move), before, after in replay.play():
         buttons, cell = {Kind.REVEAL: "l", Kind.CHORD: "m"}.get(move.kind, ""), move.cell
-        if move.kind in MARKING:
-            buttons, cell = (
-                ("r", None) if after is before else ("r" * _right_clicks(before.board, move, marks), cell)
-            )
+        if move.kind in MARKING and after is before:  # A wasted right click.
+            buttons, cell = "r", None
+        elif move.kind in MARKING:
+            buttons = "r" * _right_clicks(before.board, move, marks)
         for button in buttons:
             yield from (
                 f"{_seconds(time_ms)} {button}{edge} {_place(cell or beside_the_board)}" for edge in "cr"
@@ -138,14 +138,8 @@ def _events(replay: Replay, marks: bool) -> Iterator[str]:
 def _right_clicks(board: Board, move: Move, marks: bool) -> int:
     assert move.cell is not None
     cycle = [Kind.UNMARK, Kind.FLAG, Kind.SAFE_MARK]
-    now = (
-        Kind.FLAG
-        if move.cell in board.flags
-        else Kind.SAFE_MARK
-        if move.cell in board.safe_marks
-        else Kind.UNMARK
-    )
-    return (cycle.index(move.kind) - cycle.index(now)) % (3 if marks else 2)
+    now = 1 if move.cell in board.flags else 2 if move.cell in board.safe_marks else 0
+    return (cycle.index(move.kind) - now) % (3 if marks else 2)
 
 
 def _place(cell: Cell) -> str:

@@ -20,7 +20,7 @@ def safe_start(attempt: Attempt) -> Hint | None:
     if board.status is not Status.READY or cell is None or not kept_free(options, cell):
         return None
     if board.layout:
-        return Hint("safe", cell, "The marked cell is where this board starts, so it is safe.")
+        return Hint("safe", cell, "This cell is where the board starts, so it is safe.")
     return Hint("safe", cell, "The first click is safe wherever it is.")
 
 

@@ -7,9 +7,9 @@ Now = Callable[[], float]
 
 
 class Clock:
-    def __init__(self, now: Now, elapsed_ms: int = 0) -> None:
+    def __init__(self, now: Now) -> None:
         self._now = now
-        self._banked_ms = elapsed_ms
+        self._banked_ms = 0
         self._since: float | None = None
 
     @property

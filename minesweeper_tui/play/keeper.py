@@ -82,8 +82,8 @@ class Keeper:
         """Raises `GameError` with the reason if the game cannot be had."""
 
         def load(games: Games) -> Attempt:
-            if to_play and not games.claim(game):
-                raise GameError(f"Game {game} is being played in another window.")
+            if to_play:
+                _claim(games, game)
             try:
                 stored = games.load(game)
                 attempt = restore(stored, now)
@@ -114,8 +114,7 @@ class Keeper:
 
     def delete(self, game: int) -> None:
         def remove(games: Games) -> None:
-            if not games.claim(game):
-                raise GameError(f"Game {game} is being played in another window.")
+            _claim(games, game)
             games.delete(game)
             games.release(game)
 
@@ -191,3 +190,8 @@ class Keeper:
                 self._notices.append(f"Nothing is being saved: {error}.")
             self.failing = self._warned = True
         return None
+
+
+def _claim(games: Games, game: int) -> None:
+    if not games.claim(game):
+        raise GameError(f"Game {game} is being played in another window.")

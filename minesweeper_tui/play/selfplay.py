@@ -23,13 +23,13 @@ def bot_wins(options: Options, seed: int) -> bool:
     board = fresh_board(options)
     if not board.safe_cells:
         return True  # Flagging every cell takes no skill.
-    cell = options.grid.centre
+    last = options.grid.centre
     while not board.over:
-        for cell in _choose(board, options, cell):  # noqa: B020
+        for cell in _choose(board, options, last):
             move = Move(Kind.REVEAL, cell)
             if needs_deal(board, move):
                 board = board.dealt(deal(options, seed, cell))
-            board = apply(board, move)
+            board, last = apply(board, move), cell
     return board.status is Status.WON
 
 

@@ -94,10 +94,10 @@ class Sitting:
             self.keeper.release(old)
         self.attempt, self._unseen = attempt, attempt.untouched
         attempt.hold(False)
-        self._check_standing()
+        self._check_given_away()
 
     def play(self, move: Move) -> bool:
-        self._check_standing()
+        self._check_given_away()
         changed = self.attempt.play(move)
         if changed:
             self._now_seen()
@@ -149,7 +149,7 @@ class Sitting:
             self.keeper.release(self._replaced)
         self._replaced = attempt
 
-    def _check_standing(self) -> None:
+    def _check_given_away(self) -> None:
         attempt = self.attempt
         if attempt.ranked and attempt.result is None and self.keeper.was_given_away(attempt):
             attempt.take_help()

@@ -4,10 +4,12 @@ from ..review.figures import Figures, LayoutFigures
 from .clock import format_clock
 
 
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def describe_layout(figures: LayoutFigures) -> list[str]:
-    parts = [f"3BV {figures.bbbv}"]
-    for count, noun in ((figures.openings, "opening"), (figures.islands, "island")):
-        parts.append(f"{count} {noun}{'s' * (count != 1)}")
+    parts = [f"3BV {figures.bbbv}", plural(figures.openings, "opening"), plural(figures.islands, "island")]
     return parts if figures.zini is None else [*parts, f"greedy ZiNi {figures.zini}"]
 
 
@@ -16,7 +18,7 @@ def summary(figures: Figures) -> list[str]:
     parts = [f"3BV {whole}" if solved == whole else f"3BV {solved}/{whole} ({100 * solved // whole}%)"]
     if figures.bbbv_per_second is not None:
         parts.append(f"{figures.bbbv_per_second:.2f} 3BV/s")
-    parts.append(f"{clicks} click{'s' * (clicks != 1)}")
+    parts.append(plural(clicks, "click"))
     if figures.efficiency is not None:
         parts.append(f"{figures.efficiency:.0%} efficiency")
     if solved < whole and figures.estimated_ms:

@@ -64,7 +64,7 @@ class Judge:
 
     def _by_solver(self, solution: Solution, cells: list[Cell]) -> Judgement:
         field, (row, col) = solution.field, cells[0]
-        self._safe = set(map(field.packing.cell, field.packing.members(field.safe)))
+        self._safe = set(field.packing.cells(field.safe))
         if self._safe.issuperset(cells):
             return Judgement(Verdict.SAFE, 0.0)
         risk = solution.risk_of(cells)

@@ -3,14 +3,17 @@
 from ..solver.wording import percent
 from .verdicts import Judgement, Verdict
 
+_MARKED = "The marked cell"
+"""What the screen calls the safe cell that a move missed. Printed text gives its place instead."""
+
 
 def _risks(judgement: Judgement) -> tuple[str, str]:
     return percent(judgement.risk or 0), percent(judgement.best_risk or 0)
 
 
-def describe(judgement: Judgement) -> str:
+def describe(judgement: Judgement, missed: str = _MARKED) -> str:
     risk, best = _risks(judgement)
-    instead = "The marked cell was safe." if judgement.missed else f"The safest guess had {best} risk."
+    instead = f"{missed} was safe." if judgement.missed else f"The safest guess had {best} risk."
     return {
         Verdict.FIRST: f"The first click, at {risk} risk." if judgement.risk else "The first click.",
         Verdict.SAFE: "Provably safe.",
@@ -21,7 +24,7 @@ def describe(judgement: Judgement) -> str:
     }[judgement.verdict]
 
 
-def describe_loss(judgement: Judgement, wrong_flag: bool) -> str:
+def describe_loss(judgement: Judgement, wrong_flag: bool, missed: str = _MARKED) -> str:
     """At most 67 characters."""
     risk, best = (each.replace("under ", "<").replace("over ", ">") for each in _risks(judgement))
     if judgement.verdict is Verdict.FIRST:
@@ -32,5 +35,5 @@ def describe_loss(judgement: Judgement, wrong_flag: bool) -> str:
         lead = "A wrong flag;" if wrong_flag else "Forced guess:"
         return f"{lead} no cell was safe. Risk {risk}; best on offer {best}."
     cause = "a provable mine" if judgement.verdict is Verdict.BLUNDER else f"a guess at {risk} risk"
-    instead = "The marked cell was safe." if judgement.missed else f"The best guess was {best}."
+    instead = f"{missed} was safe." if judgement.missed else f"The best guess was {best}."
     return f"Avoidable: {'you chorded on a wrong flag' if wrong_flag else cause}. {instead}"

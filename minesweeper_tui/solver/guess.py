@@ -52,7 +52,7 @@ def next_cells(position: Position, first_click: FirstClick) -> list[Cell]:
         solution = Solution(field)
         if not field.safe:
             return [choose_guess(solution).cell]
-    return list(map(field.packing.cell, field.packing.members(field.safe)))
+    return field.packing.cells(field.safe)
 
 
 def first_cell(grid: Grid, first_click: FirstClick) -> Cell:

@@ -60,9 +60,8 @@ class Lookahead:
         cells.sort(key=lambda cell: (now.weight(cell), cell))
         floor = now.safety(cells[0]) * SAFETY_MARGIN if cells else 0
         relief = self._settles + self._breaks
-        return [cell for cell in cells if now.safety(cell) + relief[cell] / now.layouts >= floor][
-            :MOST_CANDIDATES
-        ]
+        worthy = [cell for cell in cells if now.safety(cell) + relief[cell] / now.layouts >= floor]
+        return worthy[:MOST_CANDIDATES]
 
     def _own_score(self, cell: int) -> float:
         now = self._now
@@ -111,8 +110,7 @@ def _interior_candidates(prospects: Prospects) -> list[int]:
         for cells in (prospects.interior, prospects.weights)
     )
     kinds: dict[tuple[str, str, int], int] = {}
-    for cell in sorted(
-        prospects.interior
-    ):  # Away from the frontier, cells with as many neighbours are alike.
+    # Away from the frontier, cells with as many neighbours are alike.
+    for cell in sorted(prospects.interior):
         kinds.setdefault((inside[cell], beside[cell], 0 if beside[cell] == "0" else cell), cell)
     return [kinds[kind] for kind in nsmallest(INTERIOR_CANDIDATES, kinds)]

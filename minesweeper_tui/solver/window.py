@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..engine.grid import Cell, Grid
 from ..engine.position import COVERED, FLAG, Position
-from .counting import count, link
+from .counting import Clue, count, link
 from .deduction import certain_cells
 from .field import SILENT, Field
 from .limits import TooComplexError
@@ -29,11 +29,11 @@ class Window(NamedTuple):
     def from_board(self, cell: Cell) -> Cell:
         return cell[0] - self.origin[0], cell[1] - self.origin[1]
 
-    def sees_around(self, cell: Cell, board: Grid) -> bool:
+    def sees_around(self, cell: Cell, whole: Grid) -> bool:
         """One of its cells is well clear of every cut. Each cell of the board is so in some window."""
         return all(
             (start == 0 or at >= _MARGIN) and (start + SIDE >= size or at < SIDE - _MARGIN)
-            for at, start, size in zip(cell, self.origin, (board.rows, board.cols), strict=True)
+            for at, start, size in zip(cell, self.origin, (whole.rows, whole.cols), strict=True)
         )
 
 
@@ -100,5 +100,5 @@ def estimate_risks(field: Field, density: float) -> dict[int, float]:
     return risks
 
 
-def _share(clue: tuple[frozenset[int], int]) -> float:
+def _share(clue: Clue) -> float:
     return clue[1] / len(clue[0])

@@ -1,6 +1,7 @@
 """`config.toml`: reading it, checking it, and printing it. The game never writes it."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -108,7 +109,6 @@ def _read(path: Path) -> dict[str, object]:
         raise SettingsError(f"{path} cannot be read: {error.strerror}.") from None
     if len(data) > _LARGEST:
         raise SettingsError(f"{path} is over {_LARGEST:,} bytes, which is too large for settings.")
-    import re
     import tomllib
 
     # TOML has only `true` and `false`, but people write `True` too.

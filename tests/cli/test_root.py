@@ -50,6 +50,10 @@ def test_a_bad_board_option_is_refused_not_replaced_by_a_default(command, option
         ("--seed 0 generate", "before 'generate'"),
         ("--plain generate", "before 'generate'"),
         ("generate --count 0", "--count"),
+        (f"generate --count {10**20}", "--count"),
+        ("generate --output=", "name of a file"),
+        ("generate --no-guess --size 2000x2000", "at most 1,000,000 cells"),
+        ("--plain --no-guess --size 2000x2000", "at most 1,000,000 cells"),
         (f"generate --seed {2**63 - 1} --count 2", "last seed"),
         ("generate --format nonesuch", "--format"),
         ("generate --start 4", "ROW,COL"),
@@ -80,11 +84,14 @@ def test_version():
     assert version("minesweeper-tui") in out
 
 
-def test_shell_completion(monkeypatch):
+@pytest.mark.parametrize(
+    ("words", "offer"), [("--level ex", "plain,expert"), ("open ga", "file,ga"), ("analyze ga", "file,ga")]
+)
+def test_shell_completion(monkeypatch, words, offer):
     monkeypatch.setenv("_MINESWEEPER_TUI_COMPLETE", "bash_complete")
-    monkeypatch.setenv("COMP_WORDS", "minesweeper-tui --level ex")
+    monkeypatch.setenv("COMP_WORDS", f"minesweeper-tui {words}")
     monkeypatch.setenv("COMP_CWORD", "2")
-    assert run().out.split() == ["plain,expert"]
+    assert run().out.split() == [offer]
 
 
 @pytest.mark.parametrize("argument", ["--help", "--plain"])
@@ -115,3 +122,13 @@ def test_a_failed_write_exits_1_with_one_line(tmp_path):
     assert done.returncode == 1
     assert done.stderr.startswith("Error: ")
     assert len(done.stderr.splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("args", "closed"), [("generate", 1), ("scores --csv", 1), ("config", 1), ("open - --plain", 2)]
+)
+def test_a_stream_that_is_closed_from_the_start_is_no_failure(args, closed):
+    done = subprocess.run(
+        [*COMMAND, *args.split()], input=b"*1\n", capture_output=True, preexec_fn=lambda: os.close(closed)
+    )
+    assert (done.returncode, done.stderr) == (0, b"")

@@ -104,3 +104,7 @@ def read(screen):
         return os.read(screen, 65536)
     except OSError:  # How Linux says that the other end is closed.
         return b""
+
+
+def test_one_mine_and_one_game_are_singular():
+    assert "1 mine: won 1 of 1 game." in run("selfplay", "--size", "2x1", "--mines", 1, "--games", 1).out
