@@ -60,11 +60,12 @@ class MinesweeperApp(App[None], inherit_bindings=False):
         self.app_resume_signal.subscribe(self, lambda _: self.action_redraw())
         if self._shown:
             self.game.features.sharing.open(self._shown)
+        self.screen_change_signal.subscribe(self, lambda _: self._queue_size_check())
         self._check_size()
 
     def on_resize(self) -> None:
         if self.is_running and self.game.is_mounted:
-            self.call_later(self._check_size)
+            self._queue_size_check()
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
@@ -77,7 +78,9 @@ class MinesweeperApp(App[None], inherit_bindings=False):
         key = key_name(event) if isinstance(event, events.Key) else None
         action = self.game.keymap.action_for(key) if key else None
         typed = key and self.focused and self.focused.check_consume_key(key, key if len(key) == 1 else None)
-        if action in EVERYWHERE and not typed:
+        if isinstance(event, events.Resize):
+            self._check_size()
+        elif action in EVERYWHERE and not typed:
             self.game.perform(action)
         elif TooSmall.applies(self.size):
             return
@@ -87,6 +90,10 @@ class MinesweeperApp(App[None], inherit_bindings=False):
             screen.take_key(key)
         elif isinstance(event, events.MouseEvent):
             screen.take_mouse(event)
+
+    def _queue_size_check(self) -> None:
+        """In turn with the input: a dialog that is closing pops the top screen, whichever that is."""
+        self.input.events.put_nowait(events.Resize(self.size, self.size))
 
     def _check_size(self) -> None:
         shown = isinstance(self.screen, TooSmall)

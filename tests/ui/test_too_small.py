@@ -1,0 +1,17 @@
+"""The notice for a tiny terminal stays on top of whatever opens, and goes when there is room."""
+
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.ui.dialogs.confirm import Confirm
+from tests.ui.player import playing
+
+
+async def test_a_question_that_comes_up_in_a_tiny_terminal_waits_for_room():
+    async with playing(Setup()) as player:
+        await player.pilot.resize_terminal(20, 5)
+        await player.until("Too small")
+        await player.app.push_screen(Confirm("No luck", "Play another?", "Yes"))  # As a failed deal does.
+        await player.until("Too small")
+        await player.pilot.resize_terminal(80, 24)
+        await player.until("No luck")
+        await player.press("escape")
+        await player.until("Mines 10")
