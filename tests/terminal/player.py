@@ -42,6 +42,10 @@ class Player:
         (x, y), (next_x, next_y) = self._first, self._second
         return x + cell[1] * (next_x - x), y + cell[0] * (next_y - y)
 
+    def board_moved(self, columns: int) -> None:
+        """Look for the cells this much further right, as after a resize."""
+        self._first, self._second = ((x + columns, y) for x, y in (self._first, self._second))
+
     def press_at(self, cell: Cell, key: str) -> None:
         self.terminal.send(_from_the_corner(cell) + keys(key))
 

@@ -1,12 +1,7 @@
-from contextlib import closing
-
-import pytest
 from rich.cells import cell_len
 
 from minesweeper_tui.deal.options import Options
-from minesweeper_tui.play.keeper import Keeper
 from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.store.database import Database
 from minesweeper_tui.ui.look import Look
 from minesweeper_tui.ui.preferences import Preferences
 from tests.helpers import layout_of, setup_of
@@ -14,12 +9,6 @@ from tests.ui.player import RIGHT, playing
 
 LAYOUT = layout_of("..*..")
 RANKED = Setup(Options(LAYOUT.grid, LAYOUT.count))
-
-
-@pytest.fixture
-def keeper(home):
-    with closing(Keeper(Database(home / "games.db"))) as keeper:
-        yield keeper
 
 
 async def play(player, seconds, last=(0, 4)):

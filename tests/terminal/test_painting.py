@@ -1,0 +1,38 @@
+"""Painting only what changed leaves the same screen as painting everything."""
+
+import random
+
+from .inputs import Button, click, keys, move
+
+KEYS = [*"wasd" * 3, *"zzffxxuuyc+-", "tab", "tab", "shift+left", "shift+down", "home", "pagedown"]
+
+
+def picture(terminal):
+    """Every character with its colours. Lines that hold a clock are left out."""
+    rows = (y for y, line in enumerate(terminal.lines) if y and "elapsed" not in line)
+    return [[terminal.screen.buffer[y][x] for x in range(terminal.screen.columns)] for y in rows]
+
+
+def random_input(pick):
+    point = pick.randrange(80), pick.randrange(3, 19)
+    button = pick.choice([Button.LEFT, Button.RIGHT, Button.RIGHT, Button.MIDDLE])
+    return pick.choice([keys(pick.choice(KEYS))] * 4 + [click(point, button), move(point)])
+
+
+def test_a_full_redraw_changes_nothing_after_random_play(launch):
+    terminal, pick = launch("--size", "30x14", "--mines", "50", "--seed", "1"), random.Random(1)
+    terminal.wait_for("Mines")
+    terminal.press("V")
+    for turn, panel in enumerate(["r", "C", "C"]):
+        terminal.press(panel)
+        for _ in range(100):
+            terminal.send(random_input(pick))
+            terminal.read(0.005)  # A frame between inputs, so that each is painted on its own.
+        terminal.press("home", "pageup", *["right"] * (11 + turn), "down")
+        terminal.wait_for(f"cursor = 1,{11 + turn}")
+        terminal.read_until_quiet(0.2)
+        painted = picture(terminal)
+
+        terminal.press("R")
+        terminal.read_until(b"\x1b[2J")
+        terminal.wait_for(lambda painted=painted: picture(terminal) == painted)

@@ -1,0 +1,76 @@
+"""Random input on every screen: no crash, no hang, and no cell that differs from the engine's."""
+
+import asyncio
+
+import pytest
+
+from minesweeper_tui.deal.options import parse_size
+from minesweeper_tui.engine.errors import MinesweeperError
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.ui.app import MinesweeperApp
+from minesweeper_tui.ui.board_screen import BoardScreen
+from minesweeper_tui.ui.dialogs import menu
+from minesweeper_tui.ui.too_small import TooSmall
+from tests.ui.mismatches import mismatches
+from tests.ui.monkey import Monkey
+from tests.ui.player import playing
+
+FILES = {"board.txt": "1*100\n11111\n0001*\n", "position.mine": "7x3x3\n02HHHHH\n02HHHHH\n01HHHHH\n"}
+
+
+@pytest.fixture(autouse=True)
+def cage(monkeypatch, tmp_path):
+    """The monkey cannot leave or ask for a large board, and deals the same boards each time."""
+
+    def small_size(text):
+        if (grid := parse_size(text)).area > 1000:
+            raise MinesweeperError("Too large for a monkey.")
+        return grid
+
+    seeds = iter(range(10**9))
+    monkeypatch.setattr(
+        "minesweeper_tui.play.attempt.seed_or_random", lambda seed: next(seeds) if seed is None else seed
+    )
+    monkeypatch.setattr(menu, "parse_size", small_size)
+    for action in ("action_quit", "action_suspend"):
+        monkeypatch.setattr(MinesweeperApp, action, lambda _: None)
+    monkeypatch.chdir(tmp_path)
+    for name, text in FILES.items():
+        (tmp_path / name).write_text(text)
+
+
+def faults(player):
+    app = player.app
+    if TooSmall.applies(app.size) != isinstance(app.screen, TooSmall):
+        return [f"{app.screen} is shown at {app.size}"]
+    return mismatches(player) if isinstance(app.screen, BoardScreen) else []
+
+
+async def check(player):
+    """A layout or a repaint may still be on its way, but a stale cell stays stale."""
+    for _ in range(200):
+        await asyncio.sleep(0)
+        if not (found := faults(player)):
+            return
+        await asyncio.sleep(0.01)
+    raise AssertionError("\n".join([*found[:10], player.text]))
+
+
+async def run_monkey(keeper, seed, count):
+    async with playing(Setup(), keeper=keeper) as player:
+        monkey = Monkey(player, seed, list(FILES))
+        while monkey.sent < count:
+            await monkey.burst()
+            await check(player)
+        return monkey
+
+
+async def test_a_short_run(keeper):
+    await run_monkey(keeper, seed=0, count=300)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(1, 11))
+async def test_a_tenth_of_100_000_events(keeper, seed):
+    monkey = await run_monkey(keeper, seed, count=10_000)
+    assert len(monkey.screens) >= 7, "The monkey is stuck on a few of the ten screens."
