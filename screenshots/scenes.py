@@ -32,7 +32,7 @@ SCENES = [
     Scene("loss", SMALL, _EXPERT, play("expert", SEED, 60, lose=True), "You lost"),
     Scene("odds", SMALL, _BEGINNER, [*play("beginner", SEED, 3), "o"], "Odds"),
     Scene("hint", SMALL, _EXPERT, [*_EXPERT_MOVES, "ttt"], "so "),
-    Scene("review", SMALL, _EXPERT, [*play("expert", SEED, 60, lose=True), "v"], "goes to the next"),
+    Scene("review", SMALL, _EXPERT, [*play("expert", SEED, 60, lose=True), "v"], "Move "),
     Scene("menu", SMALL, _EXPERT, ["n"], "New game"),
     Scene("help", SMALL, _EXPERT, ["?"], "How to play"),
     Scene("cheat", SMALL, _EXPERT, [*_EXPERT_MOVES[:40], "C"], "Counts"),

@@ -7,19 +7,22 @@ from contextlib import suppress
 import click
 
 from ..formats.values import SharedBoard
+from .look_options import check_look, look_options
 from .sources import given_source, source_argument
 
 
 @click.command("open", short_help="Play a board, study a position or watch a replay.")
 @source_argument
 @click.option("--plain", is_flag=True, help="Play a board by typed commands; print a position or a replay.")
-def command(source: str, plain: bool) -> None:
+@look_options
+def command(source: str, plain: bool, ascii_only: bool, theme: str | None) -> None:
     """Open a board, a position or a replay.
 
     SOURCE is a path, - for standard input, or a pasted code or hex board.
     """
     from .launch import Wishes, launch
 
+    check_look(plain, theme)
     found = given_source(source)
     if plain and not isinstance(found, SharedBoard):
         from .reports import report_on
@@ -29,4 +32,4 @@ def command(source: str, plain: bool) -> None:
     if source == "-" and sys.stderr.isatty() and sys.platform != "win32":
         with suppress(OSError):  # The pipe is used up, so keys must come from the terminal itself.
             os.dup2(os.open(os.ttyname(sys.stderr.fileno()), os.O_RDWR), 0)
-    launch(Wishes(plain=plain, source=found))
+    launch(Wishes(plain=plain, ascii_only=ascii_only, theme=theme, source=found))

@@ -11,7 +11,7 @@ from ..engine.errors import MinesweeperError, NoGuessError
 from ..engine.grid import Cell
 from ..engine.moves import Kind, Move, toggle_flag
 from ..formats.decoding import printable
-from ..play.advice import advice, safe_start
+from ..play.advice import advice, start_hint
 from ..play.attempt import Attempt
 from ..play.clock import format_clock, format_time
 from ..play.sitting import Sitting
@@ -94,7 +94,7 @@ def _hint(sitting: Sitting) -> str:
     attempt = sitting.attempt
     if attempt.board.over:
         return _OVER
-    if attempt.started or not safe_start(attempt):
+    if attempt.started or not start_hint(attempt):
         sitting.take_help()
     hint = advice(attempt)(carry_on)
     if hint is None:

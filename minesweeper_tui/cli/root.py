@@ -10,9 +10,9 @@ from ..engine.errors import MinesweeperError, NoGuessError
 from ..formats.decoding import printable
 from ..play.setup import parse_time_limit
 from ..solver.limits import TooComplexError
-from ..ui.themes import THEMES
 from .board_options import blaming, board_options
 from .commands import Commands
+from .look_options import check_look, look_options
 
 
 @click.group(
@@ -25,8 +25,7 @@ from .commands import Commands
 @click.option("--time-limit", metavar="SECONDS", help="Lose when the clock reaches this.")
 @click.option("--daily", is_flag=True, help="Play today's board, the same for everyone.")
 @click.option("--plain", is_flag=True, help="Play by typed commands, without the full screen.")
-@click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII characters only.")
-@click.option("--theme", type=click.Choice(list(THEMES), case_sensitive=False), help="The colours.")
+@look_options
 @click.version_option(package_name="minesweeper-tui")
 def root(
     board: BoardChoice, time_limit: str | None, daily: bool, plain: bool, ascii_only: bool, theme: str | None
@@ -37,8 +36,7 @@ def root(
         if board.given or time_limit is not None or daily or plain or ascii_only or theme:
             raise click.UsageError(f"Options before '{command}' do not apply to it. Put its own after it.")
         return
-    if plain and theme:
-        raise click.UsageError("--theme does not apply to --plain, which has no colours.")
+    check_look(plain, theme)
     with blaming("--time-limit"):
         seconds = None if time_limit is None else parse_time_limit(time_limit)
     if daily and (board.given or seconds):

@@ -13,7 +13,7 @@ from .attempt import Attempt
 Advice = Callable[[Checkpoint], Hint | None]
 
 
-def safe_start(attempt: Attempt) -> Hint | None:
+def start_hint(attempt: Attempt) -> Hint | None:
     """Before the first reveal, the cell that the rules promise is safe."""
     board, options = attempt.board, attempt.options
     cell = attempt.start if board.layout else first_cell(options.grid, options.first_click_in_force)
@@ -26,6 +26,6 @@ def safe_start(attempt: Attempt) -> Hint | None:
 
 def advice(attempt: Attempt, builds_on_hints: bool = True) -> Advice:
     """The work of finding a hint for the attempt as it is now, to be done here or on another thread."""
-    start, board, cursor = safe_start(attempt), attempt.board, attempt.cursor
+    start, board, cursor = start_hint(attempt), attempt.board, attempt.cursor
     find = partial(find_hint, cursor=cursor, taught=frozenset(attempt.taught if builds_on_hints else ()))
     return lambda checkpoint: start or find(board.position(), checkpoint=checkpoint)

@@ -10,12 +10,15 @@ def game_row(entry: Entry | Damaged) -> tuple[str, ...]:
     if isinstance(entry, Damaged):
         return str(entry.id), "", "", "damaged", "", ""
     result = "unfinished" if entry.won is None else "won" if entry.won else "lost"
+    standing = (
+        ", resumed" if entry.won is not None and not entry.over else "" if entry.ranked else ", practice"
+    )
     rate = entry.bbbv_per_second
     return (
         str(entry.id),
         f"{entry.when.astimezone():%b %d %H:%M}",
         entry.title,
-        result if entry.ranked else f"{result}, practice".replace("unfinished", "begun"),
+        (result + standing).replace("unfinished,", "begun,"),
         format_clock(entry.time_ms) if entry.won is None else format_time(entry.time_ms),
         "" if rate is None else f"{rate:.2f}",
     )

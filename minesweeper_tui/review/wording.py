@@ -3,15 +3,13 @@
 from ..solver.wording import percent
 from .verdicts import Judgement, Verdict
 
-_MARKED = "The marked cell"
-"""What the screen calls the safe cell that a move missed. Printed text gives its place instead."""
-
 
 def _risks(judgement: Judgement) -> tuple[str, str]:
     return percent(judgement.risk or 0), percent(judgement.best_risk or 0)
 
 
-def describe(judgement: Judgement, missed: str = _MARKED) -> str:
+def describe(judgement: Judgement, missed: str) -> str:
+    """`missed` is what to call the safe cell that the move passed over."""
     risk, best = _risks(judgement)
     instead = f"{missed} was safe." if judgement.missed else f"The safest guess had {best} risk."
     return {
@@ -24,7 +22,7 @@ def describe(judgement: Judgement, missed: str = _MARKED) -> str:
     }[judgement.verdict]
 
 
-def describe_loss(judgement: Judgement, wrong_flag: bool, missed: str = _MARKED) -> str:
+def describe_loss(judgement: Judgement, wrong_flag: bool, missed: str) -> str:
     """At most 67 characters."""
     risk, best = (each.replace("under ", "<").replace("over ", ">") for each in _risks(judgement))
     if judgement.verdict is Verdict.FIRST:

@@ -21,6 +21,10 @@ class OddsMap(Analysis):
     def whole_percent(self, cell: Cell) -> int:
         return whole_percent(self.probability(*cell))
 
+    @property
+    def interior_chance(self) -> float | None:
+        return self._by_digit["2"] if self._field.interior else None
+
     def is_interior(self, cell: Cell) -> bool:
         """No number touches it, so it shares its odds with all such cells."""
         return self._interior[self._field.packing.index(cell)] == "1"

@@ -101,7 +101,7 @@ REVIEW_ACTIONS = [
     ),
     *_group("Screen", ("back", "escape v", "Back to the game", "Back")),
 ]
-SHARED = ("larger", "smaller", "redraw", "clear", "help", "palette", "suspend", "quit")
+SHARED = ("larger", "smaller", "theme", "redraw", "clear", "help", "palette", "suspend", "quit")
 """The game's actions that every screen with a board has too."""
 
 _SPELLED = {"pageup": "PgUp", "pagedown": "PgDn", "escape": "Esc"}

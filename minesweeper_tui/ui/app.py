@@ -105,7 +105,9 @@ class MinesweeperApp(App[None], inherit_bindings=False):
     def _wear(self, look: Look) -> None:
         self.register_theme(theme := look.textual_theme())
         self.theme = theme.name
-        self.game.look = look
+        for screen in (self.game, *self.screen_stack):
+            if isinstance(screen, BoardScreen):
+                screen.look = look
 
     def action_theme(self) -> None:
         look, names = self.game.look, list(THEMES)

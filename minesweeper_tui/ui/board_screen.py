@@ -80,7 +80,7 @@ class BoardScreen(Screen[None]):
     def on_resize(self) -> None:
         # A narrow terminal needs more lines for the same sentence, if it has the height to spare.
         width, height = self.app.size
-        self._message_height = bars.MESSAGE_HEIGHT + (2 if width < 70 and height >= 18 else 0)
+        self._message_height = bars.MESSAGE_HEIGHT + (min(max(height - 10, 0) // 2, 2) if width < 70 else 0)
         self.message.styles.height = self._message_height
         self.draw()
 

@@ -36,7 +36,10 @@ class _TerminalApp(MinesweeperApp):
             asyncio.get_running_loop().add_signal_handler(number, self.exit)
 
     def on_mount(self) -> None:
-        if sys.platform == "win32" or not callable(suspend := signal.getsignal(signal.SIGTSTP)):
+        if sys.platform == "win32":
+            return
+        suspend = signal.getsignal(signal.SIGTSTP)
+        if not callable(suspend):
             return
 
         def stop_clock_and_suspend(number: int, frame: FrameType | None) -> None:

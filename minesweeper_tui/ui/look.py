@@ -1,7 +1,7 @@
 """A theme fitted to what the terminal can show."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 
@@ -60,15 +60,25 @@ class Look:
     def themed(self) -> bool:
         return self.depth in (Depth.PALETTE, Depth.FULL)
 
-    @property
+    @cached_property
     def colours(self) -> Colours:
-        return THEMES[self.theme] if self.themed else _SIXTEEN
+        colours = THEMES[self.theme] if self.themed else _SIXTEEN
+        if (
+            self.depth is Depth.PALETTE and colours.dark
+        ):  # Only its greys have steps fine enough for a chequer.
+            return replace(colours, covered=("#626262", "#585858"))
+        return colours
 
     @cached_property
     def glyphs(self) -> dict[str, str]:
         if self.ascii_only:
             return ASCII_GLYPHS | {name: glyph for name, glyph in self.own_glyphs.items() if glyph.isascii()}
         return {**GLYPHS, **self.own_glyphs}
+
+    @property
+    def safe_cell(self) -> str:
+        """How a sentence points at the cell that is marked as safe."""
+        return f"The {self.glyphs['sure_safe']} cell"
 
     def paint(self, ink: str, ground: str, bold: bool = False, stands_out: bool = False) -> Style:
         """Without colour, what `stands_out` is drawn reversed."""

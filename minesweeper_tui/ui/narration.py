@@ -2,6 +2,7 @@
 
 from ..deal.uniform import kept_free
 from ..engine.board import Board, Status
+from ..play.attempt import Attempt
 from ..play.clock import format_time
 from .features.ending import Ending
 from .stage import Stage
@@ -11,15 +12,14 @@ from .widgets.bars import Message
 def narrate(stage: Stage, ending: Ending) -> Message:
     attempt, board, key = stage.attempt, stage.board, stage.keymap.key
     if stage.paused:
-        return Message(f"Press {key('pause')} or click to play on.", banner="Paused")
+        return Message(
+            f"Your game is waiting, covered. Press {key('pause')} or click to play on.", banner="Paused"
+        )
     if board.status is Status.WON:
         time = format_time(attempt.clock.elapsed_ms)
-        onward = _onward(stage, menu="picks a game", review="reviews", games="shows your scores")
+        onward = _onward(stage, menu="picks a game", review="reviews", games="lists your games")
         if not ending.new_best:
-            best = (
-                f" Your best is {format_time(ending.best_before)}." if ending.best_before is not None else ""
-            )
-            return Message(f"Cleared in {time}.{best}\n{onward}", "good", "You won")
+            return Message(f"Cleared in {time}.{_no_record(attempt, ending)}\n{onward}", "good", "You won")
         gain = "the first on this kind of board"
         if ending.best_before is not None:
             gain = f"{format_time(ending.best_before - attempt.clock.elapsed_ms)} faster"
@@ -33,6 +33,14 @@ def narrate(stage: Stage, ending: Ending) -> Message:
     if board.status is Status.READY:
         return Message(_invitation(stage), "muted")
     return Message("")
+
+
+def _no_record(attempt: Attempt, ending: Ending) -> str:
+    if not attempt.ranked:
+        return " Practice sets no record."
+    if attempt.first_ending and attempt.first_ending.by_first_click:
+        return " A win by one click sets no record."
+    return "" if ending.best_before is None else f" Your best is {format_time(ending.best_before)}."
 
 
 def _onward(stage: Stage, **choices: str) -> str:

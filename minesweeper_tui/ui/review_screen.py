@@ -131,13 +131,15 @@ class ReviewScreen(BoardScreen):
             board, overlay={missed: Face("sure_safe")} if missed else {}, odds=self._odds_for(board)
         )
         last = turn or (playback.review.turns[-1] if playback.review.turns else None)
+        if missed and scene != self.view.scene:
+            self.view.reveal(missed)
         self.view.show(look, scene, last.move.cell if last else None)
 
         state = f"{'playing' if playback.playing else 'paused'} at {playback.speed:g}x"
         name, clock = printable(self._replay.player)[:24], format_time(playback.time_ms)
         self.header.show(look, bars.header(width, "Review", state, name, board.mines_left, clock, ""))
         remark = bars.Message(self._remark) if self._remark else None
-        self.say(remark or review_text.turn_message(playback, self.keymap.key("mistake")))
+        self.say(remark or review_text.turn_message(playback, self.keymap.key("mistake"), look.safe_cell))
         if self._marks[0] != width:
             self._marks = width, review_text.timeline_marks(playback.review, width)
         self._timeline.show(look, self._marks[1], review_text.timeline_bar(playback, width))
@@ -157,6 +159,8 @@ class ReviewScreen(BoardScreen):
 
     def _reviewed(self, review: Review) -> None:
         self.playback = Playback(review, self._now)
+        if review.end.board.hit:  # The question after a loss is about its last move.
+            self.playback.go_to(len(review.turns) - 1)
 
     def _failed(self, error: MinesweeperError) -> None:
         self._remark = str(error)

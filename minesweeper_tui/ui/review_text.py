@@ -37,7 +37,7 @@ _DEEDS = {
 }
 
 
-def turn_message(playback: Playback, mistake_key: str) -> Message:
+def turn_message(playback: Playback, mistake_key: str, safe_cell: str) -> Message:
     review, turn = playback.review, playback.turn
     if turn is None or playback.index == 0:
         verdicts = Counter(each.judgement.verdict for each in review.turns if each.judgement)
@@ -56,7 +56,7 @@ def turn_message(playback: Playback, mistake_key: str) -> Message:
     if turn.judgement is None:
         return Message(place, "muted")
     role = "bad" if turn.is_mistake else "good" if turn.judgement.verdict is Verdict.SAFE else "accent"
-    return Message(f"{describe(turn.judgement)}\n{place}", role, turn.judgement.verdict.title())
+    return Message(f"{describe(turn.judgement, safe_cell)}\n{place}", role, turn.judgement.verdict.title())
 
 
 def _spot(time_ms: int, review: Review, length: int) -> int:
@@ -85,7 +85,7 @@ def timeline_bar(playback: Playback, width: int) -> Line:
 
 
 def figure_lines(review: Review, width: int) -> list[Line]:
-    clicks = "{} left, {} right, {} chord".format(*review.figures.clicks)
+    clicks = "{} left clicks, {} right, {} chords".format(*review.figures.clicks)
     return [
         facts(width, summary(review.figures)),
         facts(width, [*describe_layout(review.layout_figures)[1:], clicks]),

@@ -85,6 +85,11 @@ class Stage:
         self.sitting.take_help()
         return True
 
+    def say_if_practice_now(self, was_ranked: bool) -> None:
+        self.notice_changes()
+        if was_ranked and not self.attempt.ranked and not self.board.over:
+            self.say("This is now a practice game, which sets no record.", "muted")
+
     def forget_question(self, action: str | None) -> None:
         """Any other action is a no."""
         if self._asked not in (None, action):

@@ -1,5 +1,6 @@
 """A position whose mines are unknown, shown with odds and hints."""
 
+import re
 from functools import partial
 
 from textual import events
@@ -17,7 +18,7 @@ from .features.moving import Moving
 from .hint_display import ANSWER, highlights, hint_message
 from .job import Job
 from .look import Look
-from .odds_display import describe_odds
+from .odds_display import odds_message
 from .widgets import bars
 
 _ACTIONS = ("hint", "odds", *SHARED)
@@ -33,7 +34,8 @@ class StudyScreen(BoardScreen):
         )
         super().__init__(Keymap([*actions, back], {}), look)
         self.performers.append(Moving(self))
-        self.cursor = position.grid.centre
+        first_number = re.search("[1-8]", position.cells)
+        self.cursor = divmod(first_number.start(), position.cols) if first_number else position.grid.centre
         self._position = position
         self._odds_job, self._hint_job = Job(self, self.draw), Job(self, self.draw)
         self._analysis: OddsMap | None = None
@@ -96,11 +98,7 @@ class StudyScreen(BoardScreen):
         if hint:
             self.say(hint_message(hint, self._presses, self.keymap.key("hint")))
         elif odds:
-            self.say(
-                bars.Message(
-                    describe_odds(odds, self.cursor, position.at(self.cursor).isdigit()), banner="Odds"
-                )
-            )
+            self.say(odds_message(odds, self.cursor, position.at(self.cursor).isdigit(), self.look.glyphs))
         elif self._trouble:
             self.say(bars.Message(self._trouble, "bad"))
         else:

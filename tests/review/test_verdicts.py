@@ -20,6 +20,8 @@ STRIP = layout_of("..*..*.")
 CORNER = layout_of(".*.", "...")
 """Opening the corner puts the only mine among three cells, so the last column is safe."""
 
+MISSED = "The ✓ cell"
+
 
 def judgements(layout, *moves, **options):
     return [turn.judgement for turn in Review.of(replay_of(layout, *moves, **options)).turns]
@@ -102,8 +104,8 @@ def test_every_line_fits():
     ):
         if missed or verdict is not Verdict.NEEDLESS:
             judgement = Judgement(verdict, risk, missed, best)
-            assert len(describe_loss(judgement, wrong_flag)) <= 67
-            assert len(describe(judgement)) <= 80
+            assert len(describe_loss(judgement, wrong_flag, MISSED)) <= 67
+            assert len(describe(judgement, MISSED)) <= 80
 
 
 def test_a_loss_says_whether_it_was_avoidable():
@@ -111,6 +113,8 @@ def test_a_loss_says_whether_it_was_avoidable():
         Judgement(Verdict.FORCED, 0.5, best_risk=0.25),
         Judgement(Verdict.NEEDLESS, 0.5, (0, 0)),
     )
-    assert describe_loss(forced, False) == "Forced guess: no cell was safe. Risk 50%; best on offer 25%."
-    assert describe_loss(needless, False) == "Avoidable: a guess at 50% risk. The marked cell was safe."
-    assert "wrong flag" in describe_loss(needless, True)
+    assert (
+        describe_loss(forced, False, MISSED) == "Forced guess: no cell was safe. Risk 50%; best on offer 25%."
+    )
+    assert describe_loss(needless, False, MISSED) == "Avoidable: a guess at 50% risk. The ✓ cell was safe."
+    assert "wrong flag" in describe_loss(needless, True, MISSED)

@@ -58,7 +58,7 @@ def _truths(player):
 
     return [
         lambda cell: _in_play(board, cell),
-        lambda cell: count(cell).strip("12345678"),
+        lambda cell: "✱" if count(cell) == "✱" else "·",
         lambda cell: _seen(board, cell).strip("12345678"),
         count,
     ]
@@ -96,5 +96,7 @@ def _drawn_over(view, cell, glyph, look):
 
 
 def _percent(view, cell):
+    if view.viewport.scale.width == 2 and view.scene.odds.is_interior(cell):
+        return "·"
     percent = view.scene.odds.whole_percent(cell)
     return f"{percent:02}" if view.viewport.scale.width == 2 else str(percent)

@@ -86,3 +86,21 @@ async def test_own_keys_glyphs_and_mouse_options_are_in_force(home):
         await player.click((0, 1))
         await player.click((0, 0), RIGHT)
         assert (player.board.opened_count, list(player.board.safe_marks)) == (1, [(0, 0)])
+
+
+async def test_a_small_terminal_still_lists_games_with_their_results_and_every_button(keeper):
+    async with playing(RANKED, (40, 12), keeper=keeper) as player:
+        await play(player, 5)
+        await player.press("g")
+        assert [
+            text for text in ("won", "5.000 s", "x Delete", "f Unfinished") if text not in player.text
+        ] == []
+
+
+async def test_a_win_or_an_undo_that_sets_no_record_says_so(keeper):
+    async with playing(RANKED, keeper=keeper) as player:
+        await play(player, 1, last=(0, 2))
+        await player.press("u")
+        assert "now a practice game" in player.text
+        await player.at((0, 4), "z")
+        assert "Practice sets no record" in player.text

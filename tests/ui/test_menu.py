@@ -37,3 +37,10 @@ async def test_a_bad_value_is_explained_and_starts_nothing():
         await player.press("shift+tab", *"q[/b]w", "enter")
         assert "'q[/b]w'" in player.text
         assert player.attempt is attempt
+
+
+async def test_paging_keys_typed_ahead_of_a_list_do_no_harm():
+    async with playing(Setup()) as player:
+        await player.press("ctrl+p", *["e", "pageup", "pagedown", "backspace"] * 10, "escape")
+        await player.press("n", "pagedown", "enter")
+        assert player.attempt.setup.daily

@@ -8,6 +8,7 @@ from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.ui.actions import ACTIONS
 from minesweeper_tui.ui.filters import nearest_of_256
 from minesweeper_tui.ui.themes import THEMES
+from minesweeper_tui.ui.widgets import bars
 from tests.ui.player import mouse_event, playing
 
 EXPERT = Setup(Options(*LEVELS["expert"]))
@@ -99,3 +100,11 @@ async def test_the_palette_and_the_footer_run_actions():
         await player.until(lambda: player.board.mines == 480)
         await player.click_text("Help")
         assert "How to play" in player.text
+
+
+def test_a_narrow_message_drops_its_second_part_whole():
+    lines = bars.message(24, "There is a safe move here.\nPress t again for more.", "accent", "")
+    assert ["".join(span.text for span in line).strip() for line in lines] == [
+        "There is a safe move",
+        "here.",
+    ]

@@ -17,7 +17,9 @@ RECORD = tuple(
 
 async def watch(player, name=""):
     player.app.game.features.sharing.open(Replay(layout_of(*ROWS), RECORD, player=name))
-    await player.until("Two mistakes")
+    await player.until("Blunder")  # A lost game opens at its last move.
+    await player.press("home")
+    assert "Two mistakes" in player.text
 
 
 async def test_a_loss_says_it_was_avoidable_marks_the_safe_cell_and_stays_ranked():
@@ -26,10 +28,10 @@ async def test_a_loss_says_it_was_avoidable_marks_the_safe_cell_and_stays_ranked
         player.attempt.lay(layout, (0, 0))
         await player.at((0, 0), "z")
         await player.at((0, 2), "z")
-        await player.until("Avoidable: a provable mine. The marked cell was safe.")
+        await player.until("Avoidable: a provable mine. The ✓ cell was safe.")
         assert player.shown((2, 2)) == "✓"
         await player.press("v")
-        await player.until("One mistake")
+        await player.until("Blunder This was sure to open a mine. The ✓ cell was safe.")
         await player.press("escape")
         assert (player.attempt.ranked, "You lost" in player.text) == (True, True)
 
@@ -101,7 +103,9 @@ async def test_a_copied_code_makes_the_game_practice_and_opens_from_the_menu():
 async def test_a_position_is_studied_with_odds_and_hints():
     async with playing(EXPERT) as player:
         player.app.game.features.sharing.open(Position.from_rows(["02.....", "02.....", "01....."], mines=3))
-        await player.until("Chance of a mine in this cell: 8.3%")
+        await player.until("Cells away from the numbers: 8.3% each")
+        await player.press("end")
+        assert "Chance of a mine in this cell: 8.3%" in player.text
         assert player.shown((2, 2)) == "✓"
         await player.press("t", "t", "t")
         await player.until("Mine The 2 has only two cells left")

@@ -49,7 +49,7 @@ def tile_for(look: Look, face: Face, square: int) -> Tile:
         case "far_odds":  # All alike, so they recede behind the odds that differ.
             ground = look.blend(covered, colours.background, 0.15 + 0.3 * square)
             return Tile(
-                f"{face.value:02}", look.blend(colours.text, ground, 0.3), ground, bold=False, raised=True
+                f"{face.value:02}", look.blend(colours.text, ground, 0.1), ground, bold=False, raised=True
             )
         case "flag":
             return Tile(glyph, colours.flag, colours.flagged, bold=False)
@@ -68,6 +68,8 @@ def tile_for(look: Look, face: Face, square: int) -> Tile:
 def paint(look: Look, face: Face, square: int, cursor: bool, scale: Scale) -> list[list[Segment]]:
     """A cell's segments, line by line."""
     colours = look.colours
+    if face.kind == "far_odds" and scale.width == 2:  # A wall of equal figures would hide those that differ.
+        face = Face("covered")
     tile = tile_for(look, face, square if scale.height == 1 else 0)
     width = scale.width if scale.height == 1 else scale.width - 1
     if face.kind.endswith("odds") and width > 2:
@@ -75,14 +77,15 @@ def paint(look: Look, face: Face, square: int, cursor: bool, scale: Scale) -> li
     if cursor:
         tile = _under_cursor(look, tile, face, width)
     style = look.paint(tile.ink, tile.ground, tile.bold, tile.stands_out)
-    if face.kind.endswith("odds") and not look.themed:
+    if face.kind == "odds" and (width == 2 or not look.themed):
         style += Style(underline=True, bold=bool(square))  # Or neighbouring figures would run together.
+    # Without colour, only a texture can make a covered cell look solid.
+    textured = look.depth is Depth.NONE and tile.raised and not cursor and "covered" not in look.own_glyphs
+    fill = "░" if textured and (scale.height > 1 or face.kind == "covered") else " "
+    text = fill if textured and face.kind == "covered" else tile.text
     if scale.height == 1:
-        return [[Segment(_centred(tile.text, width, " "), style)]]
+        return [[Segment(_centred(text, width, fill), style)]]
 
-    # Without colour, only a texture can make a large covered cell look solid.
-    fill = "░" if look.depth is Depth.NONE and tile.raised and not cursor else " "
-    text = fill if fill != " " and face.kind == "covered" else tile.text
     gap = Segment(" ", look.text_style("text"))
     body, label = Segment(fill * width, style), Segment(_centred(text, width, fill), style)
     lines = [body] * scale.height

@@ -32,7 +32,7 @@ class Layer(Enum):
 _FACES = {str(number): Face("number", number) for number in range(1, 9)}
 _FACES |= {"0": Face("zero"), COVERED: Face("covered"), FLAG: Face("flag"), "*": Face("mine")}
 _MARKS = {char: Face("zero") if char.isdigit() else face for char, face in _FACES.items()}
-_MINES = {char: Face("pressed") if char.isdigit() else face for char, face in _FACES.items()}
+_MINES = {char: Face("covered") if char.isdigit() else face for char, face in _FACES.items()}
 
 
 @dataclass(frozen=True)

@@ -80,7 +80,8 @@ class Viewport(NamedTuple):
         view = cls(Axis(grid.rows, scale.height, height + spare), Axis(grid.cols, scale.width, width))
         if not (bars and view.scrolls):
             return view
-        return cls(Axis(grid.rows, scale.height, height - 1), Axis(grid.cols, scale.width, width - 1))
+        cols = Axis(grid.cols, scale.width, width - 1)  # Less the room for each scroll bar.
+        return cls(Axis(grid.rows, scale.height, height - cols.scrolls), cols)
 
     @property
     def scale(self) -> Scale:

@@ -17,7 +17,8 @@ from .dialog import Chip, Dialog
 from .standing import StandingPanel
 
 _PAGE = 60
-_WIDTHS = (6, 13, 22, 15, 9, 5)
+_WIDE = dict(zip(GAME_HEADINGS, (6, 13, 22, 15, 9, 5), strict=True))
+_NARROW = {"Game": 9, "Result": 15, "Time": 9}
 _BUTTONS = {
     "pick": "Enter Open",
     "review": "v Review",
@@ -40,6 +41,8 @@ class GamesDialog(Dialog[tuple[str, int]]):
         DataTable:focus { background-tint: transparent; }
         DataTable > .datatable--header { background: $background; color: $text-muted; }
         &.-short #records, &.-narrow #charts { display: none; }
+        #buttons Horizontal { width: auto; height: 1; }
+        &.-narrow #buttons { layout: vertical; }
         &.-short DataTable { margin-top: 0; }
     }
     """
@@ -62,6 +65,7 @@ class GamesDialog(Dialog[tuple[str, int]]):
         self._scores = sitting.keeper.scores
         self._kind = kind
         self._unfinished_only = False
+        self._widths = _WIDE
         self._entries: list[Entry | Damaged] = []
         self._table: DataTable[Text] = DataTable(cursor_type="row", cell_padding=0)
 
@@ -73,13 +77,10 @@ class GamesDialog(Dialog[tuple[str, int]]):
             yield StandingPanel()
             yield self._table
             yield Label(id="note")
-            yield Horizontal(
-                *(Chip(text, name) for name, text in _BUTTONS.items()), id="buttons", classes="row"
-            )
+            chips = [Chip(text, name) for name, text in _BUTTONS.items()]
+            yield Horizontal(Horizontal(*chips[:3]), Horizontal(*chips[3:]), id="buttons", classes="row")
 
     def on_mount(self) -> None:
-        for heading, width in zip(GAME_HEADINGS, _WIDTHS, strict=True):
-            self._table.add_column(_cell(heading, heading, width), width=width + 1)
         self._reload()
         self.watch(self._table, "scroll_y", self._load_if_near_end, init=False)
 
@@ -157,7 +158,10 @@ class GamesDialog(Dialog[tuple[str, int]]):
 
     def _reload(self, row: int = 0) -> None:
         self._entries.clear()
-        self._table.clear()
+        self._table.clear(columns=True)
+        self._widths = _NARROW if self.app.size.width < 78 else _WIDE
+        for heading, width in self._widths.items():
+            self._table.add_column(_cell(heading, heading, width), width=width + 1)
         self._load(row + _PAGE)
         self._table.move_cursor(row=row)
         self.action_kind(0)
@@ -172,7 +176,10 @@ class GamesDialog(Dialog[tuple[str, int]]):
         before = self._entries[-1].id if self._entries else None
         for entry in self._scores(lambda scores: scores.page(count, before, self._unfinished_only)) or []:
             self._entries.append(entry)
-            self._table.add_row(*map(_cell, game_row(entry), GAME_HEADINGS, _WIDTHS))
+            texts = dict(zip(GAME_HEADINGS, game_row(entry), strict=True))
+            self._table.add_row(
+                *(_cell(texts[heading], heading, width) for heading, width in self._widths.items())
+            )
 
 
 def _cell(text: str, heading: str, width: int) -> Text:

@@ -20,6 +20,14 @@ A number counts the mines in the eight cells around it. So a 1 that touches only
 has its mine there: flag it. A number that has all its flags makes its other neighbours safe: open \
 the number again (a chord) to clear them at once. Flags are notes to yourself; a win needs none."""
 _RANKED = "A game is ranked until you take help, such as undo or a hint. After that it is practice."
+_FIGURES = [
+    ("3BV", "The fewest left clicks that clear the board; 3BV/s is your pace"),
+    ("efficiency", "3BV cleared for each click; chords can take it past 100%"),
+    ("estimated", "The time for the whole board at the pace of a lost game"),
+    ("opening", "An area that one click on a zero opens"),
+    ("island", "A patch of numbers that no opening reaches"),
+    ("ZiNi", "About the fewest clicks, with flags and chords"),
+]
 _MOUSE = [
     ("Left", "Open a cell"),
     ("Right", "Flag on or off"),
@@ -50,6 +58,7 @@ class Help(Dialog[None]):
             keys = keymap.all_keys(each.name) or f"in {keymap.key('palette')}"
             groups.setdefault(each.group, []).append((keys, each.help))
         groups["Mouse"] = _MOUSE if self._rules else []
+        groups["Figures"] = _FIGURES
         groups["Symbols"] = [(self._look.glyphs[name], GLYPH_MEANINGS[name]) for name in SYMBOLS]
         parts = [part for title, rows in groups.items() if rows for part in self._section(title, rows)]
         with VerticalScroll(classes="box") as box:
@@ -64,7 +73,9 @@ class Help(Dialog[None]):
 
     def _section(self, title: str, rows: list[tuple[str, str]]) -> list[RenderableType]:
         table = Table.grid(padding=(0, 1))
-        table.add_column(width=18, style=self._look.text_style("!accent", "panel"))
+        table.add_column(
+            width=18 if self.app.size.width >= 60 else 9, style=self._look.text_style("!accent", "panel")
+        )
         for keys, meaning in rows:
             table.add_row(Text(f" {keys}"), Text(meaning))
         return [Text(), Text(title, "bold"), table]

@@ -55,6 +55,11 @@ class Cycle(Chip):
         self.refresh(layout=True)
 
 
+class Levels(OptionList):
+    # Textual's own paging raises KeyError in a list that has not been laid out yet.
+    BINDINGS = [Binding("pageup", "first"), Binding("pagedown", "last")]
+
+
 class Menu(Dialog[Setup | Source]):
     DEFAULT_CSS = """
     Menu {
@@ -77,14 +82,14 @@ class Menu(Dialog[Setup | Source]):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self._setup = setup
-        self._levels = OptionList(compact=True, markup=False)
+        self._levels = Levels(compact=True, markup=False)
 
     def compose(self) -> ComposeResult:
         options = self._setup.options
         self._levels.add_options(
             f" {name.title():<14}{grid}, {mines} mines" for name, (grid, mines) in LEVELS.items()
         )
-        self._levels.add_options([" Custom", f" {'Daily':<14}today's board, the same for everyone"])
+        self._levels.add_options([" Custom", f" {'Daily':<14}one board for all"])
         with VerticalScroll(classes="box", can_focus=False) as box:
             box.border_title, box.border_subtitle = "New game", "Enter starts, Esc closes"
             yield self._levels

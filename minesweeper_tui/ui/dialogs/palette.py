@@ -1,5 +1,6 @@
 """Textual's command palette, dressed like the other popovers."""
 
+from textual.binding import Binding
 from textual.command import CommandPalette
 
 
@@ -21,7 +22,9 @@ class Palette(CommandPalette):
         CommandList > .option-list--option-highlighted {
             background: $block-cursor-background;
             color: $block-cursor-foreground;
-            text-style: $block-cursor-text-style;
+            text-style: $block-cursor-text-style !important;
         }
     }
     """
+    # Textual's own paging raises KeyError in a list that has not been laid out yet.
+    BINDINGS = [Binding("pageup", "command_list('first')"), Binding("pagedown", "command_list('last')")]

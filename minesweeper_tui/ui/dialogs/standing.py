@@ -17,6 +17,7 @@ class StandingPanel(Vertical):
         Label { width: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }
         #tally { text-wrap: wrap; }
         #best { width: 30; }
+        &.-empty #records { display: none; }
         .caption { color: $text-muted; }
         Sparkline { height: 2; }
         Sparkline > .sparkline--min-color, Sparkline > .sparkline--max-color { color: $success; }
@@ -33,7 +34,7 @@ class StandingPanel(Vertical):
                     yield Sparkline(id=name)
 
     def show(self, standing: Standing | None, daily_streak: int) -> None:
-        self.query_one("#records").display = standing is not None
+        self.set_class(standing is None, "-empty")
         if standing is None:
             self.query_one("#tally", Label).update("Scores appear here once you have played a ranked game.")
             return
@@ -67,7 +68,7 @@ class StandingPanel(Vertical):
         scope = (
             f"last {len(values)} wins: {min(values):.2f} to {max(values):.2f}"
             if enough
-            else "charted once you have two wins"
+            else "charted from two timed wins"
         )
         self.query_one(f"#{name}-caption", Label).update(f"{title}, {scope}")
         chart = self.query_one(f"#{name}", Sparkline)

@@ -32,7 +32,9 @@ class Ending:
 
         def judged(loss: Judgement | None) -> None:
             if loss:
-                self.verdict = describe_loss(loss, bool(attempt.board.wrong_chord_flags))
+                self.verdict = describe_loss(
+                    loss, bool(attempt.board.wrong_chord_flags), self._stage.screen.look.safe_cell
+                )
                 self._missed = loss.missed
 
         self._judging.start(

@@ -3,7 +3,7 @@
 from ...engine.board import Status
 from ...engine.cellset import CellSet
 from ...engine.grid import Cell
-from ...play.advice import advice, safe_start
+from ...play.advice import advice, start_hint
 from ...solver.hint import Hint
 from ..board.scene import Face
 from ..hint_display import ANSWER, highlights, hint_message
@@ -25,7 +25,7 @@ class Hints:
         stage = self._stage
         if stage.board.over:
             stage.say(f"The game is over. Undo with {stage.keymap.key('undo')} to get a hint.", "muted")
-        elif not stage.attempt.started and (start := safe_start(stage.attempt)):
+        elif not stage.attempt.started and (start := start_hint(stage.attempt)):
             stage.say(start.text)  # It gives nothing away.
         elif stage.accept_help("hint", "A hint"):
             next_step = self._chain_on is stage.board.opened
@@ -44,7 +44,12 @@ class Hints:
         if self._stage.paused:
             return None
         if self._hint:
-            return hint_message(self._hint, self._presses, self._stage.keymap.key("hint"))
+            key = self._stage.keymap.key
+            message = hint_message(self._hint, self._presses, key("hint"))
+            if self._presses == ANSWER and self._hint.verdict == "mine":
+                onward = f"{key('flag')} flags it; {key('hint')} goes on towards the safe cell."
+                return message._replace(text=f"{message.text}\n{onward}")
+            return message
         return Message("Thinking.", banner="Hint") if self._job.busy else None
 
     def overlay(self) -> dict[Cell, Face]:

@@ -2,9 +2,9 @@
 
 from ...engine.cellset import CellSet
 from ...engine.errors import MinesweeperError
-from ...play.advice import safe_start
+from ...play.advice import start_hint
 from ...solver.odds_map import OddsMap
-from ..odds_display import describe_odds
+from ..odds_display import odds_message
 from ..stage import Stage
 from ..widgets.bars import Message
 
@@ -34,9 +34,9 @@ class Odds:
             return None
         if self.analysis is None:
             return Message(self._refusal or "Working out the odds.")
-        words = describe_odds(self.analysis, stage.cursor, stage.cursor in stage.board.opened)
-        uneven = "\nThe odds assume evenly spread mines." if stage.attempt.options.safe_edges else ""
-        return Message(words + uneven, banner="Odds")
+        caveat = "The odds assume evenly spread mines." if stage.attempt.options.safe_edges else ""
+        is_open = stage.cursor in stage.board.opened
+        return odds_message(self.analysis, stage.cursor, is_open, stage.screen.look.glyphs, caveat)
 
     def _turn_off(self) -> None:
         self._on = False
@@ -53,7 +53,7 @@ class Odds:
         self._forget()
         if board.over:
             return
-        if safe_start(self._stage.attempt):
+        if start_hint(self._stage.attempt):
             place = "on the marked cell" if board.layout else "wherever it is"
             self._refusal = f"The first click is safe {place}. The odds appear after it."
             return

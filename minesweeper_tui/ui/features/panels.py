@@ -23,7 +23,9 @@ class Panels:
         else:
             self._cheat = CheatPanel(screen.look)
             screen.mount(self._cheat, after=screen.view)
+            was_ranked = self._stage.attempt.ranked
             self._give_away_mines()
+            self._stage.say_if_practice_now(was_ranked)
 
     def action_variables(self) -> None:
         screen = self._stage.screen
@@ -40,7 +42,7 @@ class Panels:
         if self._cheat:
             self._cheat.show(screen.look, stage.board, stage.cursor, stage.attempt.hidden, width)
         if self._variables:
-            lines = variables(stage.attempt, stage.cursor, width)
+            lines = variables(stage.attempt, stage.cursor, width)[: max(screen.app.size.height - 10, 2)]
             self._variables.styles.height = len(lines)
             self._variables.show(screen.look, *lines)
 

@@ -41,7 +41,7 @@ class Playing:
             stage.go_to(cell)
 
     def action_undo(self) -> None:
-        stage = self._stage
+        stage, was_ranked = self._stage, self._stage.attempt.ranked
         if self._dealer.busy:
             self._dealer.cancel()
         elif stage.sitting.can_bring_back:
@@ -51,6 +51,7 @@ class Playing:
         elif not stage.attempt.started or stage.accept_help("undo", "Undo"):
             stage.paused = False
             stage.sitting.play(Move(Kind.UNDO))
+            stage.say_if_practice_now(was_ranked)
             if stage.board.status is Status.READY and stage.attempt.start:
                 stage.go_to(stage.attempt.start)
 

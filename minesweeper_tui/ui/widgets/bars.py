@@ -42,9 +42,11 @@ def message(width: int, text: str, role: str, banner: str, height: int = MESSAGE
     badge = f" {banner} " if banner else ""
     indent = " " * (len(badge) + 1) if badge else ""
     wrapper = textwrap.TextWrapper(max(width - 2, len(indent) + 4), indent, max_lines=height, placeholder="…")
-    texts = text.split("\n")  # A line break is kept only while each part fits a line.
-    if len(texts) > height or max(len(indent + texts[0]), *map(len, texts)) > wrapper.width:
-        texts = wrapper.wrap(text)
+    # After a line break comes what can be spared: it gives way rather than cut the first part short.
+    first, _, rest = text.partition("\n")
+    texts = wrapper.wrap(first) or [""]
+    spare = textwrap.wrap(rest, wrapper.width)
+    texts += spare if len(texts) + len(spare) <= height else []
     lines: list[Line] = [[Span(line.strip(), role)] for line in texts]
     if badge:
         lines[0] = [Span(badge, f"#{role}"), Span(" "), *lines[0]]

@@ -8,7 +8,7 @@ from ...engine.grid import Cell
 from ..board.scene import Layer, Scene
 from ..board.view import BoardView
 from ..look import Look
-from .lines import Lines, Span, centred
+from .lines import Lines, Span, centred, first_fitting
 
 _NARROWEST = 20
 """What an 80-column terminal has left beside an Expert board."""
@@ -36,5 +36,7 @@ class CheatPanel(Widget):
             for _, view in self._parts.values():
                 view.styles.max_height = board.grid.rows
         for layer, (title, view) in self._parts.items():
-            title.show(look, centred([Span(_TITLES[layer], "!accent")], width))
             view.show(look, Scene(board, Layer.HIDDEN if hidden else layer), cursor)
+            name = Span(_TITLES[layer], "!accent")
+            part = Span(" nearby" if view.viewport and view.viewport.scrolls else "", "muted")
+            title.show(look, centred(first_fitting(width, [name, part], [name]), width))
