@@ -27,7 +27,7 @@ class Stage:
         """The cursor follows the mouse pointer."""
         self.paused = self.attempt.under_way
         self.message: Message | None = None
-        """Shown until the board changes."""
+        """Shown until the next action, or until the board changes."""
         self._asked: str | None = None
         self._seen = (self.attempt, self.board)
         self.on_new_attempt: list[Callable[[], None]] = []
@@ -90,7 +90,8 @@ class Stage:
         if was_ranked and not self.attempt.ranked and not self.board.over:
             self.say("This is now a practice game, which sets no record.", "muted")
 
-    def forget_question(self, action: str | None) -> None:
-        """Any other action is a no."""
-        if self._asked not in (None, action):
-            self.message = self._asked = None
+    def move_on(self, action: str | None) -> None:
+        """Drop the last message. If it asked for a second press, any other action is a no."""
+        self.message = None
+        if self._asked != action:
+            self._asked = None

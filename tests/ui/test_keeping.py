@@ -59,6 +59,8 @@ async def test_the_list_loads_more_as_the_cursor_nears_its_end(keeper):
             player.app.game.perform("open")
         await player.press("g", *["pagedown"] * 8, "x")
         assert "Delete game 1 for good" in player.words
+        await player.press("left", "enter", "x")
+        assert "Delete game 2 for good" in player.words
 
 
 async def test_the_menu_and_theme_are_remembered_and_the_file_is_said_to_beat_them(keeper, home):

@@ -2,7 +2,8 @@
 
 import gc
 from collections import Counter
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import and_
 
 import pytest
 
@@ -44,9 +45,13 @@ async def test_hundreds_of_games_do_not_grow_memory(keeper):
     async with playing(Setup(), keeper=keeper) as player:
         counts = []
         for games in (WARM_UP, GAMES):
+            # The last dialog to close sometimes lingers for a game, so take the least of several counts.
+            latest = []
             for number in range(games):
                 await play_a_game(player, number)
-            await player.press("f2")
-            counts.append(census())
+                if number >= games - 5:
+                    await player.press("f2")
+                    latest.append(census())
+            counts.append(reduce(and_, latest))
     grown = {kind: count for kind, count in (counts[1] - counts[0]).items() if count >= GAMES}
     assert not grown, "At least one of these is left behind by each game."

@@ -169,6 +169,8 @@ class GamesDialog(Dialog[tuple[str, int]]):
 
     def _load_if_near_end(self) -> None:
         table = self._table
+        if not self._entries:  # Emptying the table scrolls it, too.
+            return
         if max(table.cursor_row, table.scroll_y) + table.size.height + 5 > len(self._entries):
             self._load(_PAGE)
 

@@ -49,7 +49,7 @@ class Features:
     def prepare_for(self, action: str) -> str:
         """Clear the way for an action, and give the one to carry out in the end."""
         stage, group = self._stage, self._stage.keymap.actions[action].group
-        stage.forget_question(action)
+        stage.move_on(action)
         if group not in (PLAYING, MOVING) or action == "cancel":
             self.notices.dismiss()
         if group == LEARNING and self.coach is None:

@@ -62,7 +62,6 @@ class Playing:
 
     def action_pause(self) -> None:
         stage = self._stage
-        stage.message = None
         if stage.attempt.under_way:
             stage.paused = not stage.paused
         else:
@@ -70,7 +69,6 @@ class Playing:
 
     def action_cancel(self) -> None:
         self._dealer.cancel()
-        self._stage.message = None
 
     def _at_cursor(self, move_at: Callable[[Board, Cell], Move]) -> None:
         stage, cell = self._stage, self._stage.cursor

@@ -36,11 +36,11 @@ class Pointer:
         cell = self._cell = view.cell_at(event.screen_offset)
         press = None
         if isinstance(event, events.MouseDown):
+            stage.move_on(None)
             if stage.paused:
                 self._playing.action_pause()
                 return
             stage.pointing = stage.pointing or cell is not None
-            stage.forget_question(None)
             press = Press.SHIFT_LEFT_DOWN if event.shift and event.button == 1 else _DOWN.get(event.button)
         elif isinstance(event, events.MouseUp):
             press = _UP.get(event.button)
