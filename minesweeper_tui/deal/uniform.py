@@ -1,6 +1,7 @@
 """Uniform layouts. Golden tests hold every draw made here: a change would alter every seed's board."""
 
 from array import array
+from itertools import compress
 from random import Random
 
 from ..engine.cellset import CellSet
@@ -69,13 +70,15 @@ def _draw(size: int, mines: int, free: list[int], random: Random) -> bytearray:
     """
     pool = size - len(free)
     picks, picked, rest = (mines, _MINE, _SAFE) if 2 * mines <= pool else (pool - mines, _SAFE, _MINE)
-    cells = bytearray([rest]) * pool
     moved = array("I", [0]) * pool  # The index swapped into each slot; 0 while it holds its own.
-    fraction = random.random
-    for last in range(pool - 1, pool - 1 - picks, -1):
-        slot = int(fraction() * (last + 1))
-        cells[moved[slot] or slot] = picked
-        moved[slot] = moved[last] or last
+    fraction, kept = random.random, pool - picks
+    for last in range(pool - 1, kept - 1, -1):
+        moved[int(fraction() * (last + 1))] = moved[last] or last
+    # The picks are the end of the shuffled pool: the indexes that began there, less those swapped to
+    # the front, plus those they displaced. Reading them off now spares the loop a cache miss a pick.
+    cells = bytearray([rest]) * kept + bytearray([picked]) * picks
+    for slot in compress(range(kept), moved):
+        cells[slot], cells[moved[slot]] = picked, rest
     for index in free:
         cells.insert(index, _SAFE)
     return cells

@@ -93,7 +93,9 @@ class Scores:
         in_hand = any(each.won is None and each.ranked for each in latest)
         runs = [(won, len(list(run))) for won, run in groupby(wins[:-1] if in_hand else wins)]
         recent = self._entries(
-            "counted AND kind = ? AND +record_ms NOTNULL ORDER BY id DESC LIMIT ?", kind, RECENT_WINS
+            "counted AND kind = ? AND won AND ranked AND +record_ms NOTNULL ORDER BY id DESC LIMIT ?",
+            kind,
+            RECENT_WINS,
         )
         return Standing(
             title="Daily" if kind == DAILY else next((each.title for each in latest), "Damaged games"),
