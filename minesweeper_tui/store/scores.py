@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from itertools import groupby
 from typing import NamedTuple
 
 from ..deal.options import Options
@@ -86,12 +85,13 @@ class Scores:
         return best if isinstance(best, int) else None
 
     def standing(self, kind: str) -> Standing:
-        query = "SELECT won IS 1 AND ranked IS 1 FROM games WHERE counted AND kind = ? ORDER BY id"
-        wins = [row[0] for row in self._read(query, kind)]
+        query = """SELECT group_concat(won IS 1 AND ranked IS 1, '')
+            FROM (SELECT won, ranked FROM games WHERE counted AND kind = ? ORDER BY id)"""
+        wins: str = self._read(query, kind)[0][0] or ""  # A 1 or a 0 for each game, oldest first.
         latest = self._entries("counted AND kind = ? ORDER BY id DESC LIMIT 1", kind)
         # The game in hand has not been left yet, so it ends no streak.
         in_hand = any(each.won is None and each.ranked for each in latest)
-        runs = [(won, len(list(run))) for won, run in groupby(wins[:-1] if in_hand else wins)]
+        streaks = (wins[:-1] if in_hand else wins).split("0")
         recent = self._entries(
             "counted AND kind = ? AND won AND ranked AND +record_ms NOTNULL ORDER BY id DESC LIMIT ?",
             kind,
@@ -100,9 +100,9 @@ class Scores:
         return Standing(
             title="Daily" if kind == DAILY else next((each.title for each in latest), "Damaged games"),
             played=len(wins),
-            won=sum(wins),
-            streak=runs[-1][1] if runs and runs[-1][0] else 0,
-            best_streak=max((length for won, length in runs if won), default=0),
+            won=wins.count("1"),
+            streak=len(streaks[-1]),
+            best_streak=max(map(len, streaks)),
             best=self._entries("kind = ? AND record_ms NOTNULL ORDER BY record_ms LIMIT ?", kind, BEST_TIMES),
             recent_wins=recent[::-1],
         )

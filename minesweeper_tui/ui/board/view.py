@@ -2,6 +2,7 @@
 
 from rich.segment import Segment
 from textual import events
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
@@ -78,6 +79,10 @@ class BoardView(Widget):
 
     def on_resize(self) -> None:
         self._fit()
+
+    def get_line_filters(self) -> list[LineFilter]:
+        """A theme's cells hold no ANSI colour to convert, and looking for one slows every key."""
+        return [each for each in super().get_line_filters() if not isinstance(each, ANSIToTruecolor)]
 
     def render_line(self, y: int) -> Strip:
         view, look, width = self.viewport, self._look, self.size.width
