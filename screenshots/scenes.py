@@ -30,7 +30,7 @@ SCENES = [
     Scene("beginner", SMALL, _BEGINNER, play("beginner", SEED, 8)),
     Scene("win", SMALL, _BEGINNER, play("beginner", SEED), "You won"),
     Scene("loss", SMALL, _EXPERT, play("expert", SEED, 60, lose=True), "You lost"),
-    Scene("odds", SMALL, _BEGINNER, [*play("beginner", SEED, 3), "o"], "Odds"),
+    Scene("odds", LARGE, _EXPERT, [*_EXPERT_MOVES[:40], "o"], "Odds"),
     Scene("hint", SMALL, _EXPERT, [*_EXPERT_MOVES, "ttt"], "so "),
     Scene("review", SMALL, _EXPERT, [*play("expert", SEED, 60, lose=True), "v"], "Move "),
     Scene("menu", SMALL, _EXPERT, ["n"], "New game"),
