@@ -50,7 +50,8 @@ class GameScreen(BoardScreen):
             super().take_key(key)
 
     def perform(self, action: str) -> None:
-        super().perform(self.features.prepare_for(action))
+        if not self.features.dealer.puts_off(action):
+            super().perform(self.features.prepare_for(action))
 
     def point(self, event: events.MouseEvent) -> None:
         self.features.take_mouse(event)

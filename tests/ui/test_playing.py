@@ -129,3 +129,20 @@ async def test_moves_typed_while_a_huge_board_is_dealt_are_made_in_order():
         await player.press("z", "home", "f", "d", "x", "x")
         await player.until(lambda: player.board.opened_count)
         assert (list(player.board.flags), list(player.board.safe_marks)) == ([(500, 0)], [(500, 1)])
+
+
+async def test_a_jump_typed_during_the_deal_waits_for_it_and_so_do_the_keys_after_it():
+    huge, keys = Setup(Options(Grid(1000, 1000), 300_000), seed=1), ("tab", "f", "tab", "x", "x", "w")
+    async with playing(huge) as patient:
+        await patient.press("z")
+        await patient.until(lambda: patient.board.opened_count)
+        await patient.press(*keys)
+    async with playing(huge) as hasty:
+        await hasty.press("z", *keys)
+        await hasty.until(lambda: hasty.board.opened_count)
+    assert patient.board.flag_count == 1
+    assert (hasty.attempt.cursor, list(hasty.board.flags), list(hasty.board.safe_marks)) == (
+        patient.attempt.cursor,
+        list(patient.board.flags),
+        list(patient.board.safe_marks),
+    )

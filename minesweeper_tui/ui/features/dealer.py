@@ -1,15 +1,18 @@
 """Laying the mines without freezing the screen."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell
 from ...engine.layout import Layout
+from ..actions import MOVING
 from ..stage import Stage
 from ..widgets.bars import Message
 
 _INSTANT_AREA = 40_000
 """Standard boards up to this size are dealt within a frame or two."""
+_AT_CURSOR = ("open", "flag", "mark")
 
 
 class Dealer:
@@ -18,6 +21,7 @@ class Dealer:
         self._job = stage.job()
         self._waiting: list[Callable[[], None]] = []
         self._solved = 0.0
+        self._cursor_waits = False
         self.on_failure: list[Callable[[], None]] = []
         stage.on_new_attempt.append(self.cancel)
 
@@ -50,8 +54,18 @@ class Dealer:
         if attempt.board.grid.area <= _INSTANT_AREA and not attempt.options.no_guess:
             dealt(attempt.deal(start))
         else:
-            self._solved = 0.0
+            self._solved, self._cursor_waits = 0.0, False
             self._job.start(work, dealt, self._failed)
+
+    def puts_off(self, action: str) -> bool:
+        """A jump to the next cell needs the dealt board. What then uses the cursor waits behind it."""
+        if not self.busy:
+            return False
+        self._cursor_waits |= action == "next_cell"
+        uses_cursor = action in _AT_CURSOR or self._stage.keymap.actions[action].group == MOVING
+        if waits := self._cursor_waits and uses_cursor:
+            self._waiting.append(partial(self._stage.screen.perform, action))
+        return waits
 
     def cancel(self) -> None:
         self._job.cancel()
