@@ -9,6 +9,9 @@ from .look import Look
 from .widgets import bars
 from .widgets.lines import Lines
 
+_KEPT_FROM_MESSAGES = 7
+"""Lines: the header, the status line, the footer, a scroll bar and three rows of cells."""
+
 
 class BoardScreen(Screen[None]):
     """Handles each input event at once and in full, then draws."""
@@ -66,7 +69,13 @@ class BoardScreen(Screen[None]):
         self.draw()
 
     def say(self, message: bars.Message) -> None:
-        self.message.show(self.look, *bars.message(self.app.size.width, *message, self._message_height))
+        width, height = self.app.size
+        # A narrow terminal needs more lines for the same sentence, if it has the height to spare.
+        usual = bars.MESSAGE_HEIGHT + (min(max(height - 10, 0) // 2, 2) if width < 70 else 0)
+        lines = bars.message(width, message, usual, tallest=height - _KEPT_FROM_MESSAGES)
+        if len(lines) != self._message_height:
+            self.message.styles.height = self._message_height = len(lines)
+        self.message.show(self.look, *lines)
 
     def action_back(self) -> None:
         self.app.pop_screen()
@@ -78,10 +87,6 @@ class BoardScreen(Screen[None]):
         self.view.zoom(-1)
 
     def on_resize(self) -> None:
-        # A narrow terminal needs more lines for the same sentence, if it has the height to spare.
-        width, height = self.app.size
-        self._message_height = bars.MESSAGE_HEIGHT + (min(max(height - 10, 0) // 2, 2) if width < 70 else 0)
-        self.message.styles.height = self._message_height
         self.draw()
 
     def on_screen_resume(self) -> None:

@@ -14,7 +14,7 @@ OUTLOOK, CLUES, ANSWER = 1, 2, 3
 
 def hint_message(hint: Hint, press: int, key: str) -> Message:
     if press == ANSWER:
-        return Message(hint.text, banner=hint.verdict.title())
+        return Message(hint.text, banner=hint.verdict.title(), grows=True)
     if press == OUTLOOK:
         wrong = len(hint.wrong_flags)
         flags = f"{counted(wrong, 'flag').capitalize()} {'is' if wrong == 1 else 'are'} provably wrong."

@@ -2,12 +2,15 @@ from dataclasses import replace
 from datetime import date
 from threading import Event
 
+import pytest
+
 from minesweeper_tui import Status
 from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.play.daily import daily_setup
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.solver.analysis import Solution
+from minesweeper_tui.solver.hint import Hint
 from tests.helpers import setup_of
 from tests.ui.player import playing
 
@@ -97,3 +100,20 @@ async def test_the_first_key_opens_the_daily_board_at_its_start():
         assert player.board.status is Status.READY
         await player.press("left")
         assert ((8, 8) in player.board.opened, player.attempt.clock.running) == (True, True)
+
+
+@pytest.mark.parametrize("size", [(40, 12), (70, 24), (80, 24)])
+async def test_the_longest_answer_is_shown_whole_and_then_gives_its_room_back(size, monkeypatch):
+    text = (
+        "Less known mines, a 2-5 pattern: the upper 5 allows only three mines in the cells both touch. "
+        "The lower 5 needs three more, so this cell is a mine."
+    )
+    monkeypatch.setattr("minesweeper_tui.play.advice.find_hint", lambda *_, **__: Hint("mine", (0, 2), text))
+    async with playing(CORRIDOR, size) as player:
+        await player.at((0, 0), "z")
+        before = player.app.screen.view.region
+        await player.press("t", "t", "t")
+        await player.until(text)
+        await player.until(lambda: player.shown((0, 2)) == "▲")
+        await player.press("escape")
+        await player.until(lambda: player.app.screen.view.region == before)

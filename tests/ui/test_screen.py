@@ -103,7 +103,7 @@ async def test_the_palette_and_the_footer_run_actions():
 
 
 def test_a_narrow_message_drops_its_second_part_whole():
-    lines = bars.message(24, "There is a safe move here.\nPress t again for more.", "accent", "")
+    lines = bars.message(24, bars.Message("There is a safe move here.\nPress t again for more."), 2, 9)
     assert ["".join(span.text for span in line).strip() for line in lines] == [
         "There is a safe move",
         "here.",

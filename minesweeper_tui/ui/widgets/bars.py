@@ -18,6 +18,8 @@ class Message(NamedTuple):
     role: str = "accent"
     banner: str = ""
     """A word or two shown before the text on a coloured ground."""
+    grows: bool = False
+    """It may take lines from the board. Only for what the player asked to read: the board moves."""
 
 
 @lru_cache(maxsize=8)
@@ -38,10 +40,12 @@ def header(
 
 
 @lru_cache(maxsize=8)
-def message(width: int, text: str, role: str, banner: str, height: int = MESSAGE_HEIGHT) -> list[Line]:
-    badge = f" {banner} " if banner else ""
+def message(width: int, said: Message, height: int, tallest: int) -> list[Line]:
+    """`height` lines, or up to `tallest` for a message that grows."""
+    text, role, banner, grows = said
+    badge, most = f" {banner} " if banner else "", max(height, tallest) if grows else height
     indent = " " * (len(badge) + 1) if badge else ""
-    wrapper = textwrap.TextWrapper(max(width - 2, len(indent) + 4), indent, max_lines=height, placeholder="…")
+    wrapper = textwrap.TextWrapper(max(width - 2, len(indent) + 4), indent, max_lines=most, placeholder="…")
     # After a line break comes what can be spared: it gives way rather than cut the first part short.
     first, _, rest = text.partition("\n")
     texts = wrapper.wrap(first) or [""]
