@@ -68,7 +68,7 @@ class StandingPanel(Vertical):
         scope = (
             f"last {len(values)} wins: {min(values):.2f} to {max(values):.2f}"
             if enough
-            else "charted from two timed wins"
+            else "no chart until two timed wins"
         )
         self.query_one(f"#{name}-caption", Label).update(f"{title}, {scope}")
         chart = self.query_one(f"#{name}", Sparkline)
