@@ -185,7 +185,7 @@ def _beside(path: Path, ending: str) -> Path:
 
 def _connect(path: Path, how: str) -> sqlite3.Connection:
     connection = sqlite3.connect(
-        f"{path.absolute().as_uri()}?{how}", _PATIENCE, isolation_level=None, uri=True
+        f"{path.absolute().as_uri()}?{how}", timeout=_PATIENCE, isolation_level=None, uri=True
     )
     connection.row_factory = sqlite3.Row
     connection.text_factory = lambda text: text.decode(errors="replace")

@@ -144,6 +144,7 @@ def fails_to_store_a_new_game(path):
 
 def _obey_permissions():
     if os.geteuid() == 0:
+        Path.cwd().as_uri()  # Python 3.13 imports on first use, from a folder that may be root's alone.
         os.setgid(_NOBODY)
         os.setuid(_NOBODY)
 
