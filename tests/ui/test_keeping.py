@@ -33,7 +33,7 @@ async def test_only_a_faster_win_is_a_new_best_and_the_scores_add_up(keeper):
         await player.until("3BV 1/2 (50%) 0.50 3BV/s 2 clicks 50% efficiency estimated 0:04")
         await player.press("g")
         assert "Played 4 Won 3 (75%) Streak 0 Best streak 3" in player.words
-        assert "Seconds, last 3 wins: 4.00 to 8.00" in player.words
+        assert "Seconds, last 3 wins: 4.00-8.00" in player.words
 
 
 async def test_a_listed_game_is_continued_retried_and_deleted(keeper):

@@ -66,9 +66,9 @@ class StandingPanel(Vertical):
     def _chart(self, name: str, title: str, values: list[float]) -> None:
         enough = len(values) > 1
         scope = (
-            f"last {len(values)} wins: {min(values):.2f} to {max(values):.2f}"
+            f"last {len(values)} wins: {min(values):.2f}-{max(values):.2f}"
             if enough
-            else "no chart until two timed wins"
+            else "no chart before two wins"
         )
         self.query_one(f"#{name}-caption", Label).update(f"{title}, {scope}")
         chart = self.query_one(f"#{name}", Sparkline)
