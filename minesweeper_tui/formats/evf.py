@@ -66,6 +66,8 @@ def _events_v4(fields: Fields) -> Iterator[_Event]:
 
 
 def _presses(code: int, mouse: Mouse) -> list[Press]:
+    if code in NUMBERED_PRESSES:
+        return [NUMBERED_PRESSES[code]]
     presses = {
         _MOVE: [],
         _FLAG_BEFORE_START: [Press.RIGHT_DOWN, Press.RIGHT_UP],
@@ -74,8 +76,6 @@ def _presses(code: int, mouse: Mouse) -> list[Press]:
         _RIGHT: [Press.RIGHT_UP if mouse.right else Press.RIGHT_DOWN],
         _MIDDLE: [Press.MIDDLE_UP if mouse.middle else Press.MIDDLE_DOWN],
     }
-    if code in NUMBERED_PRESSES:
-        return [NUMBERED_PRESSES[code]]
     if code not in presses:
         raise FormatError(f"This EVF file has an event of kind {code}, which cannot be read.")
     return presses[code]

@@ -21,7 +21,7 @@ class OddsMap(Analysis):
     def whole_percent(self, cell: Cell) -> int:
         return whole_percent(self.probability(*cell))
 
-    @property
+    @cached_property
     def interior_chance(self) -> float | None:
         return self._by_digit["2"] if self._field.interior else None
 

@@ -119,8 +119,10 @@ class Preferences:
 
     def keymap(self, section: str = "keys") -> Keymap:
         chosen: dict[str, Any] = self.settings.section(section)
-        shared = [] if section == "keys" else [self.keymap().actions[name] for name in SHARED]
-        return Keymap([*_KEY_TABLES[section], *shared], chosen)
+        if section == "keys":
+            return Keymap(ACTIONS, chosen)
+        in_game = self.keymap().actions
+        return Keymap([*_KEY_TABLES[section], *(in_game[name] for name in SHARED)], chosen)
 
     def setup(self, remembered: Setup | None = None) -> Setup:
         """The game to start with: the file beats what was last chosen in the menu."""

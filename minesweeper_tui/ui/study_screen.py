@@ -37,6 +37,7 @@ class StudyScreen(BoardScreen):
         first_number = re.search("[1-8]", position.cells)
         self.cursor = divmod(first_number.start(), position.cols) if first_number else position.grid.centre
         self._position = position
+        self._mines_left = position.mines - position.cells.count(FLAG)
         self._odds_job, self._hint_job = Job(self, self.draw), Job(self, self.draw)
         self._analysis: OddsMap | None = None
         self._odds_on = True
@@ -87,9 +88,8 @@ class StudyScreen(BoardScreen):
         overlay = highlights(hint, self._presses, position.at) if hint else {}
         odds = self._analysis if self._odds_on and not hint else None  # The odds would give a hint away.
         self.view.show(self.look, PositionScene(position, overlay, odds), self.cursor)
-        left = position.mines - position.cells.count(FLAG)
         self.header.show(
-            self.look, bars.header(width, f"Position {position.grid}", "study", "", left, "", "")
+            self.look, bars.header(width, f"Position {position.grid}", "study", "", self._mines_left, "", "")
         )
         self.status.show(self.look, bars.whereabouts(width, self.view.viewport))
         self.footer.show(
