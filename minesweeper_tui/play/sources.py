@@ -10,13 +10,16 @@ from ..formats.values import FormatError, SharedBoard, Source
 from .setup import Setup
 
 
-def load_source(words: str) -> Source:
+def load_source(words: str, files_only: bool = False) -> Source:
+    """With `files_only`, a pipe or a device is refused: reading it might never end."""
     path = os.path.expanduser(words) if "\0" not in words else ""
     if not os.path.exists(path) and detect.looks_pasted(words):
         return detect.read(words.encode(errors="replace"))
     name = repr(words if len(words) <= 200 else words[:200] + "...")
     if os.path.isdir(path):
         raise FormatError(f"{name} is a folder, not a file.")
+    if files_only and os.path.exists(path) and not os.path.isfile(path):
+        raise FormatError(f"{name} is not an ordinary file.")
     try:
         with open(path, "rb") as stream:
             return read_source(stream, name, os.path.splitext(path)[1])

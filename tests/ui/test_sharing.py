@@ -1,3 +1,7 @@
+import os
+import sys
+
+import pytest
 from textual import events
 
 from minesweeper_tui import Position, Status
@@ -111,3 +115,14 @@ async def test_a_position_is_studied_with_odds_and_hints():
         await player.until("Mine The 2 has only two cells left")
         await player.press("t")
         await player.until("Safe The 1 already touches one mine")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a device file")
+@pytest.mark.parametrize("path", ["device", "~/device"])
+async def test_the_menu_never_reads_what_might_not_end(path, tmp_path, monkeypatch):
+    (tmp_path / "device").symlink_to(os.devnull)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    async with playing(EXPERT, (120, 36)) as player:
+        await player.press("n", *["shift+tab"] * 3, *path, "enter")
+        assert f"'{path}' is not an ordinary file." in player.words

@@ -1,6 +1,5 @@
 """The new-game menu."""
 
-import os
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -199,9 +198,7 @@ class Menu(Dialog[Setup | Source]):
 
 def _load(words: str) -> Source:
     words = words.strip().strip("'\"")  # A file dropped on a terminal arrives in quotes.
-    if os.path.exists(words) and not (os.path.isfile(words) or os.path.isdir(words)):
-        raise MinesweeperError(f"{words!r} is not an ordinary file.")  # Reading it might never end.
-    return load_source(words)
+    return load_source(words, files_only=True)
 
 
 def _row(title: str, *widgets: Chip | Input | Label, classes: str = "") -> Horizontal:
