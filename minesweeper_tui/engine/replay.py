@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
 from .board import Board
@@ -14,6 +15,31 @@ from .moves import Move
 class TimedMove(NamedTuple):
     time_ms: int
     move: Move
+
+
+class Mode(StrEnum):
+    """The terms on which a game was played. The store and `analyze --json` hold these words."""
+
+    STANDARD = "standard"
+    NO_GUESS = "no-guess"
+    """The board was dealt so that it needs no guess."""
+    FORGIVING = "forgiving"
+    """A forced guess could not lose."""
+    NO_LUCK = "no-luck"
+    """A forced guess could not lose, and any other had to."""
+    UPK = "upk"
+    """Unfair prior knowledge: the player had seen the layout."""
+    CHEAT = "cheat"
+    UNFAIR = "unfair"
+    """Its program marked it as unfair, or gave it a mode whose rules we do not know."""
+    HELPED = "helped"
+    """Played here with hints, odds, undo or the like."""
+    BOT = "bot"
+
+    @property
+    def helped(self) -> bool:
+        """Whether the game is not the player's unaided work, and so is neither a record nor a win."""
+        return self in (Mode.UPK, Mode.CHEAT, Mode.UNFAIR, Mode.HELPED, Mode.BOT)
 
 
 @dataclass(frozen=True)
@@ -31,6 +57,7 @@ class Replay:
     """For this many moves of the record, a forced guess could not lose."""
     no_luck: bool = False
     """In those moves, any other guess had to lose."""
+    mode: Mode = Mode.STANDARD
     played_at: float | None = field(default=None, compare=False)
     """When it began, as Unix time, if its file says."""
 
