@@ -14,7 +14,7 @@ from ..engine.first_click import FirstClick
 from ..engine.grid import Cell, Grid
 from ..engine.layout import Layout
 from ..engine.moves import Kind, Move
-from ..engine.replay import TimedMove
+from ..engine.replay import Mode, TimedMove
 from .database import Database, whole, whole_or_none
 from .errors import as_store_errors
 
@@ -58,6 +58,12 @@ class StoredGame(NamedTuple):
     fixed_after: int | None
     earlier_layouts: list[bytes]
     help_from: int | None
+    mode: Mode | None
+    """That of an imported game; None for one played here."""
+    player: str
+    """The name in an imported game's file; otherwise empty."""
+    played_at: float | None
+    """The Unix time of the first reveal."""
 
 
 def kind_of(options: Options, daily: date | None) -> str:
@@ -104,6 +110,11 @@ def options_from(row: sqlite3.Row | Mapping[str, Any]) -> Options:
         parse_luck(row["luck"]),
         parse_logic(row["logic"]),
     )
+
+
+def mode_from(row: sqlite3.Row) -> Mode | None:
+    """The mode of an imported game. Version 2 kept none, so its games count as standard."""
+    return Mode(row["mode"] or Mode.STANDARD) if row["imported"] else None
 
 
 def check_row(row: sqlite3.Row) -> None:
@@ -302,4 +313,7 @@ def _game_from(row: sqlite3.Row, moves: list[sqlite3.Row], earlier_layouts: list
         cursor=cell(row["cursor_row"], row["cursor_col"]) or grid.centre,
         fixed_after=whole_or_none(row["fixed_after"]),
         earlier_layouts=earlier_layouts,
+        mode=mode_from(row),
+        player=str(row["player"] or ""),
+        played_at=datetime.fromisoformat(row["started_at"]).timestamp() if row["started_at"] else None,
     )

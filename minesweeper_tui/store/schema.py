@@ -79,7 +79,16 @@ MIGRATIONS: list[tuple[str, ...]] = [
             id BLOB PRIMARY KEY, finished_at TEXT NOT NULL, score INTEGER NOT NULL
         ) WITHOUT ROWID""",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN mode TEXT",
+        "ALTER TABLE games ADD COLUMN own INTEGER",
+        "CREATE INDEX games_imported ON games (player, own) WHERE imported",
+        "DROP INDEX games_for_insights",
+        """CREATE INDEX games_for_insights
+            ON games (rows, cols, mines, finished_at, id, help_from, imported, own, player)
+            WHERE finished_at NOTNULL AND help_from IS NOT 0""",
+    ),
 ]
 
-TABLE_CHECKSUMS = {2: 3907566536}
+TABLE_CHECKSUMS = {2: 3907566536, 3: 2301765596}
 """By version, of the tables as the steps leave them. A match spares a launch building them again."""
