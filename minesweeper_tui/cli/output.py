@@ -1,6 +1,6 @@
 """Where a command's results and its progress go."""
 
-import os
+import errno
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -14,6 +14,7 @@ from .streams import is_terminal
 
 _BAR_DELAY = 0.5
 """Seconds of work before a progress bar is worth showing."""
+_NOT_THE_NAMES_FAULT = (errno.ENOSPC, errno.EFBIG, errno.EIO, errno.EPIPE)
 
 
 output_option = click.option(
@@ -33,30 +34,21 @@ def write_out(chunks: Iterable[bytes], path: Path | None) -> None:
         sys.stdout.buffer.flush()
     elif path.is_dir():  # An empty name, which click lets through.
         raise click.BadParameter("Give the name of a file.", param_hint="'-o'")
-    elif path.exists() and not path.is_file():  # A device or a pipe cannot be replaced.
-        with path.open("wb") as stream:
-            stream.writelines(chunks)
     else:
-        _replace_file(chunks, path)
+        _write_file(chunks, path)
 
 
-def _replace_file(chunks: Iterable[bytes], path: Path) -> None:
-    target = path.resolve()
-    draft = target.with_name(f".minesweeper-tui-{os.getpid()}.part")
+def _write_file(chunks: Iterable[bytes], path: Path) -> None:
+    from ..store.user_files import write_user_file
+
     try:
-        stream = draft.open("wb")
+        write_user_file(path, chunks)
     except OSError as error:
+        if error.errno in _NOT_THE_NAMES_FAULT:
+            raise
         raise click.BadParameter(
             f"Cannot write {quoted_path(str(path))}: {error.strerror}.", param_hint="'-o'"
         ) from None
-    try:
-        with stream:
-            stream.writelines(chunks)
-        if target.exists():
-            draft.chmod(target.stat().st_mode)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from ..engine.errors import MinesweeperError
 from ..formats import detect
 from ..formats.decoding import quoted_path
 from ..formats.values import FormatError, SharedBoard, Source
+from ..store.user_files import open_user_file
 from .setup import Setup
 
 
@@ -24,7 +25,7 @@ def load_source(
     if files_only and os.path.exists(path) and not os.path.isfile(path):
         raise FormatError(f"{name} is not an ordinary file.")
     try:
-        with open(path, "rb") as stream:
+        with open_user_file(path) as stream:
             return read_source(stream, name, os.path.splitext(path)[1], as_position, mines)
     except FileNotFoundError:
         raise FormatError(f"There is no file {name}, and it is not a code, a grid or a hex board.") from None

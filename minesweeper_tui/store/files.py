@@ -43,10 +43,22 @@ def is_part_of_store(path: Path, store: Path) -> bool:
         store.with_suffix(".lock"),
         *(beside(store, end) for end in ("", "-wal", "-shm", "-journal", "-owner")),
     ]
-    real = Path(os.path.realpath(path))
-    if real.parent == Path(os.path.realpath(store.parent)) and real.name in (each.name for each in own):
-        return True
-    return os.path.exists(path) and any(os.path.exists(each) and path.samefile(each) for each in own)
+    return any(is_same_file(path, each) for each in own)
+
+
+def is_kept_copy(path: Path, store: Path) -> bool:
+    """Whether the path leads to a file that `unused_name` named."""
+    kept = store.parent.glob(f"{store.name}.*-{'[0-9]' * 8}-{'[0-9]' * 6}*")
+    return any(is_same_file(path, each) for each in kept)
+
+
+def is_same_file(path: Path, other: Path) -> bool:
+    """Whether two names lead to one file, by any kind of link, or would once it was made."""
+    try:
+        return path.samefile(other)
+    except OSError:
+        # Many disks ignore case, and there is no file yet to ask.
+        return os.path.realpath(path).casefold() == os.path.realpath(other).casefold()
 
 
 def unused_name(path: Path, label: str) -> Path:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..engine.errors import MinesweeperError
 from ..formats.decoding import decode
+from .user_files import open_user_file
 
 _LARGEST = 1_000_000
 _MOST_KEY_PARTS = 16
@@ -117,7 +118,7 @@ def load_settings(path: Path, schema: Schema) -> Settings:
 
 def _read(path: Path) -> dict[str, object]:
     try:
-        with path.open("rb") as stream:
+        with open_user_file(path) as stream:
             data = stream.read(_LARGEST + 1)
     except (FileNotFoundError, NotADirectoryError):
         return {}

@@ -1,11 +1,11 @@
 """Writing text to a file that the player names."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 
 from ...engine.errors import MinesweeperError
 from ...formats.decoding import quoted_path
+from ...store.user_files import write_user_file
 
 _LONGEST_NAME = 200
 
@@ -26,14 +26,10 @@ def save_text(text: str, name: str, overwrite: bool = False) -> Path:
     quoted = quoted_path(name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME] + "...")
     if os.path.isdir(path) or name.endswith(("/", os.sep)):
         raise SaveError(f"{quoted} is a folder. Add a name for the file.")
-    exists = os.path.exists(path)
-    if exists and not os.path.isfile(path):
+    if os.path.exists(path) and not os.path.isfile(path):
         raise SaveError(f"{quoted} is not an ordinary file.")
     try:
-        if exists and overwrite:
-            _replace(path, text)
-        else:
-            _create(path, text)
+        write_user_file(path, [text.encode()], overwrite)
     except FileExistsError:
         raise NameTakenError(f"There is a file {quoted} already.") from None
     except FileNotFoundError:
@@ -41,24 +37,3 @@ def save_text(text: str, name: str, overwrite: bool = False) -> Path:
     except OSError as error:
         raise SaveError(f"{quoted} cannot be written: {error.strerror}.") from None
     return path
-
-
-def _create(path: Path, text: str) -> None:
-    stream = path.open("x", encoding="utf-8")
-    try:
-        with stream:
-            stream.write(text)
-    except OSError:
-        with suppress(OSError):
-            path.unlink()
-        raise
-
-
-def _replace(path: Path, text: str) -> None:
-    draft = path.with_name(f".minesweeper-tui-{os.getpid()}.part")
-    try:
-        draft.write_text(text, encoding="utf-8")
-        draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
