@@ -12,6 +12,7 @@ from ..engine.errors import MinesweeperError, NoGuessError
 from ..formats.decoding import printable
 from ..play.setup import parse_time_limit
 from ..solver.limits import TooComplexError
+from ..worker.work import WorkError
 from .board_options import blaming, board_options
 from .collector import collector_paused
 from .commands import Commands
@@ -83,7 +84,7 @@ def main() -> None:
     prepare_output()
     try:
         root(prog_name="minesweeper-tui")
-    except TooComplexError as error:
+    except (TooComplexError, WorkError) as error:
         click.echo(f"Error: {error}", err=True)
         sys.exit(1)
     except GradeNotFoundError as error:

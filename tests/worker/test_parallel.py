@@ -1,11 +1,17 @@
 """Spreading a command's work over processes."""
 
-from unittest.mock import patch
+import os
 
-from minesweeper_tui.worker import parallel
+import pytest
+
+from minesweeper_tui.worker.parallel import map_in_order
+from minesweeper_tui.worker.work import WorkError
 
 
-def test_no_more_processes_are_started_than_windows_can_wait_for():
-    with patch.object(parallel, "get_context") as context:
-        list(parallel.map_in_order(abs, [], 500))
-    assert 1 < context.return_value.Pool.call_args.args[0] <= 61
+def test_results_keep_the_order_of_the_items():
+    assert list(map_in_order(abs, range(-50, 0), 2, batch=3)) == list(range(50, 0, -1))
+
+
+def test_a_worker_that_dies_fails_the_work_with_the_cause():
+    with pytest.raises(WorkError, match="background process"):
+        list(map_in_order(os._exit, [9, 9, 9], 2))
