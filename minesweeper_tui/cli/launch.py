@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import time
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +14,7 @@ from ..deal.options import BoardChoice
 from ..formats.decoding import printable
 from ..formats.values import SharedBoard, Source
 from ..play.autosave import Autosave
+from ..play.clock import now_with_sleep
 from ..play.daily import daily_setup, today
 from ..play.open_games import OpenGames
 from ..play.ranking import Ranking, is_todays_daily
@@ -66,7 +68,8 @@ def launch(asked: LaunchOptions) -> None:
             # The game is not stored, but it shows the board, and that must be.
             ranking = Ranking(stack.enter_context(closing(Autosave(Database(paths.games)))))
         first = preferences.setup(remembered) if asked.bare else setup
-        open_games = stack.enter_context(closing(OpenGames(first, autosave=autosave, ranking=ranking)))
+        now = now_with_sleep if asked.plain else time.perf_counter
+        open_games = stack.enter_context(closing(OpenGames(first, now, autosave, ranking)))
         if asked.plain:
             from .plain.loop import play_plain
 

@@ -1,10 +1,24 @@
 """A stopwatch over a monotonic time source."""
 
+import sys
+import time
 from collections.abc import Callable
 
 Now = Callable[[], float]
 """Monotonic seconds. Live play takes `time.perf_counter`: before Python 3.13, `time.monotonic` moves only
 every 15.6 ms on Windows."""
+
+COUNTS_SLEEP = sys.platform == "win32"
+"""Whether `time.perf_counter` runs on while the computer sleeps."""
+
+
+def now_with_sleep() -> float:
+    """A `Now` that runs on while the computer sleeps, for a board that cannot be covered."""
+    if sys.platform == "linux":
+        return time.clock_gettime(time.CLOCK_BOOTTIME)
+    if sys.platform == "darwin":
+        return time.clock_gettime(time.CLOCK_MONOTONIC)
+    return time.perf_counter()
 
 
 class Clock:

@@ -10,9 +10,12 @@ from ..engine.replay import TimedMove
 from ..store.games import GameError
 from .attempt import Attempt
 from .autosave import Autosave
-from .clock import Now
+from .clock import COUNTS_SLEEP, Now
 from .ranking import Ranking, at_stake
 from .setup import Setup
+
+_SLEEP_SECONDS = 10
+"""The screen looks in every second. After a gap this long, the computer must have slept."""
 
 
 class OpenGames:
@@ -30,6 +33,7 @@ class OpenGames:
         self._ranking = ranking or Ranking(self.autosave)
         self._replaced: Attempt | None = None
         self._printing = False
+        self._last_awake = time.time(), now()
         self.attempt = Attempt(setup, now)
         if setup.daily:
             self.begin(setup)
@@ -177,6 +181,26 @@ class OpenGames:
             self._ranking.refresh(self.attempt)
             self.attempt.check_time()
             self.save()
+
+    def woke_up(self) -> bool:
+        """Whether the computer has slept since the last call. If so the attempt is held, without that time.
+
+        Where the time source leaves sleep out by itself, nothing is given back: a process that was merely
+        stopped has left its board on view.
+        """
+        (wall_then, then), self._last_awake = self._last_awake, (time.time(), self.now())
+        if time.time() - wall_then < _SLEEP_SECONDS:
+            return False
+        clock = self.attempt.clock
+        if COUNTS_SLEEP and clock.running:
+            clock.stop_at(max(clock.elapsed_ms - round((self.now() - then) * 1000), 0))
+        self.attempt.hold(True)
+        return True
+
+    def sync(self) -> None:
+        """Learn whether another window has shown this layout, and save."""
+        self._ranking.refresh(self.attempt)
+        self.save()
 
     def save(self) -> None:
         """Also for the cursor and the clock, which change without a move."""

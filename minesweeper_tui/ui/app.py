@@ -21,6 +21,7 @@ from .preferences import Preferences
 from .screen.base import BoardScreen
 from .screen.page import Page
 from .screen.too_small import TooSmall
+from .terminal.driver import reset_screen
 from .terminal.filters import AsciiFilter, Palette256Filter
 from .terminal.input_queue import InputQueue
 from .terminal.keys import by_place, key_name
@@ -90,6 +91,7 @@ class MinesweeperApp(App[None], inherit_bindings=False, inherit_css=False):
             await super().on_event(event)
 
     async def _deliver(self, event: events.Event) -> None:
+        self.game.stage.pause_after_sleep()
         screen = self.screen
         key, typed = None, False
         if isinstance(event, events.Key):
@@ -186,7 +188,7 @@ class MinesweeperApp(App[None], inherit_bindings=False, inherit_css=False):
 
     def action_clear(self) -> None:
         if self._driver:
-            self._driver.write("\x1b[2J")
+            reset_screen(self._driver)
         self.action_redraw()
 
     def action_suspend(self) -> None:

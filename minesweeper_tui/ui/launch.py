@@ -28,6 +28,7 @@ from .look.look import Depth, Look
 from .preferences import ADJUSTABLE, Preferences
 from .terminal import parser
 from .terminal.cropped_update import cropped
+from .terminal.driver import stop_job
 from .terminal.held_keys import HeldKeys
 
 if TYPE_CHECKING:
@@ -62,16 +63,13 @@ class _TerminalApp(MinesweeperApp):
             asyncio.get_running_loop().add_signal_handler(number, self.exit)
 
     def on_mount(self) -> None:
-        if sys.platform == "win32":
-            return
-        suspend = signal.getsignal(signal.SIGTSTP)
-        if not callable(suspend):
+        if sys.platform == "win32" or not callable(signal.getsignal(signal.SIGTSTP)):
             return
 
         def stop_clock_and_suspend() -> None:
             self.game.stage.attempt.hold(True)  # The next draw lets it run again.
             self.game.stage.open_games.save()
-            suspend(signal.SIGTSTP, None)
+            stop_job(self._driver)
 
         # Between events: a plain handler could run in mid-save, and stop the process with the store locked.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTSTP, stop_clock_and_suspend)

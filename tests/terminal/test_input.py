@@ -6,6 +6,7 @@ import pytest
 
 from .inputs import Button, click, keys
 from .layouts import BEGINNER, OPENED, START, covered
+from .player import Player
 
 KITTY_SHIFT = "\x1b[57441;2u"
 
@@ -58,9 +59,11 @@ def test_what_is_not_a_key_is_ignored(terminal, player):
     not_keys = [
         b"\xe9",
         b"\xff\xfe",
-        b"\x1b[M \xe9z",  # Old-style mouse reports: past column 95,
-        b"\x1b[M \xc3\xa9",  # with fields that happen to be UTF-8,
-        b"\x1b[M zz",  # and with fields that are letters.
+        b"\x1b[MC\xe9z",  # X10 mouse reports: past column 95,
+        b"\x1b[MC\xc3\xa9",  # with fields that happen to be UTF-8,
+        b"\x1b[MCzz",  # and with fields that are letters.
+        b"\x1b[0;;" + b":".join([b"20013"] * 40) + b"u",  # An input method's text.
+        b"\x1b[0;;20013:20013u",
         b"\x1b[?1;2c",
         b"\x1b[0 z",
         b"\x1b[99999999u",
@@ -112,3 +115,32 @@ def test_an_exported_size_does_not_beat_the_real_one(launch):
     usual.wait_for("Quit")
     usual.read_until_quiet(0.2)
     terminal.wait_for(lambda: terminal.text == usual.text)
+
+
+def test_a_text_field_gets_all_that_an_input_method_commits(terminal):
+    terminal.wait_for("Mines")
+    terminal.press("ctrl+p")
+    terminal.wait_for("Search for a command")
+    terminal.send(f"\x1b[0;;{':'.join(str(ord(each)) for each in '我喜欢扫雷游戏')}u")
+    terminal.wait_for("我喜欢扫雷游戏")
+
+
+@pytest.mark.parametrize(
+    "report",
+    [
+        lambda code, x, y: b"\x1b[M" + bytes([32 + code, 33 + x, 33 + y]),
+        lambda code, x, y: f"\x1b[{32 + code};{x + 1};{y + 1}M".encode(),
+    ],
+    ids=["x10", "urxvt"],
+)
+def test_clicks_work_in_older_mouse_reports(launch, report):
+    terminal = launch(*BEGINNER, size=(220, 24))  # Wide, so that the columns are not ASCII.
+    player, mine = Player(terminal), covered(OPENED, mine=True)[0]
+    for button, cell in (Button.LEFT, START), (Button.RIGHT, mine):
+        terminal.send(report(button, *player.point(cell)) + report(Button.NONE, *player.point(cell)))
+    player.expect_board(OPENED.flag(*mine))
+
+
+def test_clearing_the_screen_asks_for_the_mouse_again(terminal, player):
+    terminal.press("R")
+    terminal.read_until(b"\x1b[?1006h")

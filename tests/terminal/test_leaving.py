@@ -1,5 +1,6 @@
 """However the game ends, the terminal and its scrollback come back as they were."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -70,6 +71,17 @@ def test_suspending_and_resuming(terminal):
     terminal.press("q")
     assert terminal.wait_for_exit() == 0
     assert_left_no_trace(terminal)
+
+
+def test_suspending_stops_a_script_that_runs_the_game_too(launch):
+    terminal = launch(*GAME, *BEGINNER, command=("sh", "-c", '"$@"; echo done', "sh"))
+    terminal.wait_for("Mines")
+    terminal.press("ctrl+z")
+    terminal.wait_for(lambda: terminal.stopped)
+    os.killpg(terminal.pid, signal.SIGCONT)
+    terminal.wait_for("Mines")
+    terminal.press("q")
+    terminal.wait_for("done")
 
 
 def test_a_crash_exits_1_and_shows_its_cause(launch):

@@ -1,5 +1,6 @@
 """The screen's side of the promise on ranks. The rules themselves are tested in `tests/play`."""
 
+import time
 from datetime import date
 
 import pytest
@@ -8,6 +9,8 @@ from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.first_click import FirstClick
 from minesweeper_tui.play.daily import daily_setup
 from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.store.games import layout_hash
+from minesweeper_tui.store.seen import Seen
 from tests.helpers import layout_of
 from tests.ui.player import playing
 
@@ -69,3 +72,25 @@ async def test_the_cheat_view_closes_for_a_ranked_game_that_comes_back(autosave)
     async with playing(EXPERT, autosave=autosave) as player:
         await player.press("z", "f2", "C", "u")
         assert (player.attempt.under_way, player.attempt.ranked, "✱" in player.text) == (True, True, False)
+
+
+async def test_the_header_follows_an_export_from_another_shell_without_a_move(autosave):
+    async with playing(EXPERT, autosave=autosave) as player:
+        await player.press("z")
+        autosave.use(lambda database: Seen(database).unrank(layout_hash(player.board.layout)))
+        await player.until("practice")
+
+
+@pytest.mark.parametrize("counts_sleep", [False, True])
+async def test_a_game_wakes_paused_with_its_clock_as_it_was(monkeypatch, counts_sleep):
+    monkeypatch.setattr("minesweeper_tui.play.open_games.COUNTS_SLEEP", counts_sleep)
+    async with playing(EXPERT) as player:
+        await player.press("z")
+        player.time.advance(7)
+        await player.press("d")
+        wall = time.time
+        monkeypatch.setattr(time, "time", lambda: wall() + 3600)
+        player.time.advance(3600 if counts_sleep else 0)
+        await player.until("Paused")
+        assert (player.attempt.hidden, player.attempt.ranked) == (True, True)
+        assert player.attempt.clock.elapsed_ms == 7000

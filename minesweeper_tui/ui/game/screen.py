@@ -168,7 +168,8 @@ class GameScreen(BoardScreen):
             await asyncio.sleep(
                 1.002 - (clock.elapsed_ms % 1000 / 1000 if clock.running else time.time() % 1)
             )
-            self.stage.open_games.save()
+            self.stage.pause_after_sleep()
+            self.stage.open_games.sync()
             self.catch_up()
             if not self.stage.attempt.clock.running:
                 self.stage.open_games.autosave.rest()

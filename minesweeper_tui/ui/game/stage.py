@@ -70,6 +70,10 @@ class Stage(Feature):
         """The game in hand, if its clock runs."""
         self._paused = self.attempt if self.attempt.under_way else None
 
+    def pause_after_sleep(self) -> None:
+        if self.open_games.woke_up():
+            self.pause()
+
     def resume(self) -> None:
         self._paused = None
 
