@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from .database import Database, whole
@@ -19,6 +19,8 @@ _MAY_BE_SHOWN = f"""games.finished_at NOTNULL AND games.over
     AND NOT EXISTS (SELECT 1 FROM earlier_layouts AS earlier JOIN games AS other ON other.id = earlier.game
         WHERE earlier.hash IN ({_ITS_LAYOUTS}) AND {_GOING_ON})"""
 """No game that can still be played is on its layout. It takes the two values of `Today`."""
+_CLOCK_SLACK = timedelta(days=1)
+"""An answer dated further ahead than this was given under a wrong clock, and its schedule means nothing."""
 
 
 class Today(NamedTuple):
@@ -53,6 +55,12 @@ class Card(NamedTuple):
     """None once it has proved to make no puzzle."""
     tries: int = 0
     memory: Memory | None = None
+
+    def is_due(self, now: datetime) -> bool:
+        """Only an answer puts a card off, so one made while the clock was ahead is still due."""
+        if self.due is None:
+            return False
+        return self.memory is None or self.due <= now or self.memory.answered > now + _CLOCK_SLACK
 
 
 class Training:
@@ -133,11 +141,13 @@ class Training:
     def count_due(self, now: datetime, today: Today) -> int:
         """With the judged losses that have no card yet."""
         query = f"""SELECT count(*) FROM (
-                SELECT game AS wanted FROM cards WHERE due_at <= ?
+                SELECT game AS wanted FROM cards
+                    WHERE due_at NOTNULL AND (answered_at ISNULL OR due_at <= ? OR answered_at > ?)
                 UNION ALL SELECT game FROM facts WHERE missed NOTNULL AND game IN ({_RECENT})
                     AND game NOT IN (SELECT game FROM cards)
             ) JOIN games ON games.id = wanted WHERE {_MAY_BE_SHOWN}"""
-        return whole(self._database.read(query, _text(now), str(today.day), today.daily_layout)[0][0])
+        times = _text(now), _text(now + _CLOCK_SLACK)
+        return whole(self._database.read(query, *times, str(today.day), today.daily_layout)[0][0])
 
 
 _INTO_CARDS = "INTO cards SELECT id, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?"

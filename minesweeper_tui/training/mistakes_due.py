@@ -71,9 +71,7 @@ def due_puzzles(
         waiting = (0, card.due) if card.tries else (1, (card.game, card.turn) not in losses)
         return card.topic == Topic.SINGLE, waiting, ages.get(card.game, len(ages)), card.game, card.turn
 
-    due = sorted(
-        (each for each in collect_cards(database, games, now) if each.due and each.due <= now), key=order
-    )
+    due = sorted((each for each in collect_cards(database, games, now) if each.is_due(now)), key=order)
     today = Today(daily.today(), todays_daily_hash() if due else None)
     puzzles: list[Puzzle] = []
     slips_left = max(count // _PUZZLES_PER_SLIP, 1)

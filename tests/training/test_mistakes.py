@@ -86,6 +86,15 @@ def test_a_lost_expert_game_becomes_a_drill_that_returns_on_later_days(database,
     assert [tuple(row) for row in database.read("SELECT * FROM games")] == records
 
 
+@pytest.mark.parametrize("answered", [False, True])
+def test_a_clock_that_was_a_year_ahead_hides_no_drill(database, loss, answered):
+    store(database, loss, EXPERT, FIRST_DAY)
+    (puzzle,) = own(database, NOW + 365 * DAY)
+    if answered:
+        log.record_answer(database, Answer(puzzle, True, 4000), NOW + 365 * DAY)
+    assert len(own(database)) == log.due_count(database, NOW) == 1
+
+
 @pytest.mark.parametrize(
     "statement",
     [
