@@ -78,6 +78,7 @@ def launch(asked: LaunchOptions) -> None:
         if asked.bare:
             open_games.resume_last()
         shown = None if isinstance(asked.source, SharedBoard) else asked.source
+        autosave.rest()  # While Textual loads, so that the first move need not wait for the disk.
         from ..ui.launch import run
 
         code = run(open_games, preferences, asked.theme, asked.ascii_only, shown, asked.training)

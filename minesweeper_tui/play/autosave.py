@@ -79,7 +79,7 @@ class Autosave:
         return self._notices.pop(0) if self._notices else None
 
     def rest(self) -> None:
-        """Do what waits for the disk. Call this when no key is expected."""
+        """Begin, on another thread, what waits for the disk. Call this when no key is expected."""
         if self._writer:
             self._writer.rest()
 

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, closing, contextmanager, nullcont
 from pathlib import Path
 from typing import Any
 
+from .deleted import remember_deletions
 from .errors import (
     BusyStoreError,
     DamagedStoreError,
@@ -17,7 +18,8 @@ from .errors import (
 )
 from .files import Access, beside, connect, inode, log_of, rename_with_logs, unused_name
 from .locks import Locks
-from .log_owner import Stamp, forget_owner, log_is_foreign, record_owner, renew_stamp
+from .log import Log, use_log
+from .log_owner import forget_owner, has_stamp, log_is_foreign, record_owner
 from .versions import show_as_current, upgrade, version_of
 
 _OPENING = 0
@@ -26,11 +28,9 @@ _COMMAND_WAIT_SECONDS = 10.0
 _FIRST_OPENING_WAIT_SECONDS = 3.0
 """Copies that are launched together open the file in turn, before any of them takes keys."""
 _SHARING_VIOLATION = 32
-_COMMITS_PER_FOLD = 200
-"""Few enough that SQLite seldom folds the log into the file of its own accord, with no new stamp."""
+_COMMITS_PER_CHECKPOINT = 200
 _MOST_COMMITS_WITHOUT_REST = 10_000
 """About 120 MB of log."""
-_LOG_BYTES_KEPT = 4_000_000
 
 
 class Database:
@@ -47,9 +47,8 @@ class Database:
         """The file at `_inode` is yet to be set aside. Until `start_again` succeeds, no file is opened."""
         self._wait_seconds = _COMMAND_WAIT_SECONDS
         self._opening_wait_seconds = _FIRST_OPENING_WAIT_SECONDS
-        self._commits: int | None = None
-        """Since the log was last folded; None before the first."""
-        self._folds_at_rest = False
+        self._log: Log | None = None
+        self._checkpoints_at_rest = False
 
     @property
     def locks(self) -> Locks:
@@ -70,12 +69,11 @@ class Database:
         with as_store_errors(self.path), self._reader() as connection:
             return connection.execute(query, values).fetchall()
 
-    def copy_to(self, other: sqlite3.Connection) -> None:
-        """Everything, as it was at one moment."""
-        with as_store_errors(self.path):
-            reader = self._reader()
-        with reader as connection:
-            connection.backup(other)
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """The connection itself, for reading that is more than a query."""
+        with as_store_errors(self.path), self._reader() as connection:
+            yield connection
 
     def _reader(self) -> AbstractContextManager[sqlite3.Connection]:
         try:
@@ -93,7 +91,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction. Once it ends, it survives the death of this process."""
+        """One transaction. Once it ends, it survives the death of this process, and soon a power cut."""
         with as_store_errors(self.path):
             connection = self._connected()
             if not self._still_there():
@@ -101,23 +99,21 @@ class Database:
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 yield connection
-                most = _MOST_COMMITS_WITHOUT_REST if self._folds_at_rest else _COMMITS_PER_FOLD
-                stamp = renew_stamp(connection) if self._commits is None or self._commits >= most else None
-        self._commits = 0 if stamp else (self._commits or 0) + 1
-        if stamp:
-            self._empty_log(connection, stamp)
+        if log := self._log:
+            log.committed()
+            most = _MOST_COMMITS_WITHOUT_REST if self._checkpoints_at_rest else _COMMITS_PER_CHECKPOINT
+            if log.commits >= most or not log.checkpointed:
+                log.begin_checkpoint()
+                log.wait_for_checkpoint()
 
-    def fold_only_at_rest(self) -> None:
-        """Folding the log waits for the disk. From the next opening on, writes leave that to `rest`."""
-        self._folds_at_rest = True
+    def checkpoint_only_at_rest(self) -> None:
+        """A checkpoint waits for the disk. From now on, writes leave that to `rest`."""
+        self._checkpoints_at_rest = True
 
     def rest(self) -> None:
-        """Fold the log if it is due. Call this when nobody is waiting."""
-        if self._commits is not None and self._commits >= _COMMITS_PER_FOLD:
-            self._commits = None
-            for _ in range(2):  # The write after a fold starts the log again, which waits for the disk too.
-                with self.writing() as sql:
-                    renew_stamp(sql)
+        """Begin a checkpoint on another thread, if one is due. Call this when no write is expected."""
+        if (log := self._log) and (log.commits >= _COMMITS_PER_CHECKPOINT or not log.checkpointed):
+            log.begin_checkpoint()
 
     def check_not_replaced(self) -> None:
         if self._replaced():
@@ -125,6 +121,8 @@ class Database:
 
     def start_again(self) -> None:
         """After damage or replacement: keep the old file under a new name, and let go of it."""
+        if self._log:
+            self._log.wait_for_checkpoint()
         with as_store_errors(self.path), self._opening_lock():
             if self._still_there() or (self._known_damaged and inode(self.path) == self._inode):
                 self._known_damaged = True
@@ -158,7 +156,9 @@ class Database:
             except StoreError as error:
                 self.open_error = error
                 raise
-            self._inode, self._commits, self.open_error = inode(self.path), None, None
+            self._inode, self._log, self.open_error = inode(self.path), Log(self.path), None
+            # A worker or a command beside a game leaves the first checkpoint to that game.
+            self._log.checkpointed = not self._checkpoints_at_rest and has_stamp(self.path)
         return self._connection
 
     @contextmanager
@@ -171,7 +171,7 @@ class Database:
     def _open(self) -> sqlite3.Connection:
         with as_store_errors(self.path):
             if log_of(self.path).exists() and self.path.exists():
-                # Closing a writable connection would fold the log into a file that may not be ours to touch.
+                # Closing a writable connection would copy the log into a file that may not be ours to touch.
                 with closing(connect(self.path, Access.READ, self._wait_seconds)) as probe:
                     version_of(probe, self.path)
             else:
@@ -181,29 +181,16 @@ class Database:
                 version = version_of(connection, self.path)
                 # A new file has nothing to lose yet, so a first launch need not wait for the disk.
                 connection.execute(f"PRAGMA synchronous = {'NORMAL' if version else 'OFF'}")
-                # A write-ahead log makes each commit one append, with no wait for the disk.
-                for pragma in (
-                    "journal_mode = WAL",
-                    f"journal_size_limit = {_LOG_BYTES_KEPT}",
-                    "foreign_keys = ON",
-                ):
-                    connection.execute(f"PRAGMA {pragma}")
-                if self._folds_at_rest:
-                    connection.execute("PRAGMA wal_autocheckpoint = 0")
+                use_log(connection)
+                connection.execute("PRAGMA foreign_keys = ON")
                 upgrade(connection, self.path, version)
                 connection.execute("PRAGMA synchronous = NORMAL")
+                remember_deletions(connection)
                 record_owner(self.path)
             except BaseException:
                 connection.close()
                 raise
             return connection
-
-    def _empty_log(self, connection: sqlite3.Connection, stamp: Stamp) -> None:
-        """Waits for nobody. A failure loses nothing, as the log still has every commit."""
-        with suppress(sqlite3.Error, OSError):
-            busy, pages, copied = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
-            if not busy and copied == pages and self._still_there():
-                record_owner(self.path, stamp)
 
     def _still_there(self) -> bool:
         return self._connection is not None and inode(self.path) == self._inode
@@ -251,6 +238,9 @@ class Database:
             self.notice = f"{self.path} has been replaced. The earlier file's log is set aside in {target}"
 
     def _disconnect(self) -> None:
+        if self._log:
+            self._log.close()
+            self._log = None
         if self._connection:
             self._connection.close()
             self._connection = None

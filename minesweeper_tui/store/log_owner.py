@@ -44,6 +44,11 @@ def record_owner(path: Path, stamp: Stamp | None = None) -> None:
         _record_path(path).write_text(json.dumps(owner))
 
 
+def has_stamp(path: Path) -> bool:
+    owner = _recorded_owner(path)
+    return owner is not None and owner.stamp is not None
+
+
 def forget_owner(path: Path) -> None:
     _record_path(path).unlink(missing_ok=True)
 

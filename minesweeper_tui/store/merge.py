@@ -16,7 +16,7 @@ GAME_TABLES = ("layouts", "moves", "earlier_layouts", "facts")
 """Their rows belong to the game in their `game` column, and travel with it."""
 SHARED_TABLES = {
     "seen_layouts": "1",
-    "remembered": "name != 'stamp' AND name NOT LIKE 'printed %'",
+    "remembered": "name != 'stamp' AND name NOT LIKE 'printed %' AND name NOT LIKE 'gone %'",
     "answers": "1",
     "rushes": "1",
     "cards": "1",
@@ -33,6 +33,8 @@ _PAUSE_SECONDS = 0.002
 _AT_STAKE = "finished_at ISNULL AND born_ranked AND NOT helped"
 _ON_LAYOUT = """SELECT id FROM games WHERE layout_hash = ? {also}
     UNION SELECT id FROM earlier_layouts JOIN games ON id = game WHERE hash = ? {also}"""
+_AS_PRACTICE = {"born_ranked": 0, "counted": 0, "ranked": 0, "record_ms": None}
+"""For the later of two endings of one game."""
 
 Row = dict[str, Any]
 
@@ -61,6 +63,8 @@ class Merge:
         """From each game's id there to its id here."""
         self.unranked = 0
         """Unfinished games here that became practice, because the other store had seen their layouts."""
+        self.ended_twice = 0
+        """Games that had ended differently in the two stores. Both are kept, the later as practice."""
         self._taken: set[int] = set()
         self._last_own: int = target.read("SELECT coalesce(max(id), 0) FROM games")[0][0]
         self._never_played = not target.read("SELECT 1 FROM games WHERE turn > 0 LIMIT 1")
@@ -86,6 +90,22 @@ class Merge:
                 yield from self._write(batch)
                 batch = []
         yield from self._write(batch)
+
+    def lacking(self, games: list[int]) -> Iterator[int]:
+        """The games that a merge would add, continue or mend. This writes nothing."""
+        for game in games:
+            try:
+                new = _Incoming(
+                    Games(self._source).load(game), self._rows("games", "id = ?", game)[0], {}, None
+                )
+            except GameError:
+                continue
+            if (here := self._same_game(new)) is None:
+                yield game
+                continue
+            self._pair(new, here)
+            if self._has_more(new, self._target.read("SELECT * FROM games WHERE id = ?", here)[0]):
+                yield game
 
     def the_rest(self) -> None:
         """After the games, which would otherwise find their own layouts seen."""
@@ -133,6 +153,9 @@ class Merge:
             row = new.row | {"id": None, "turn": new.row["turn"] if self._never_played else 0}
             if row["finished_at"] is None and self._was_shown_here(new):
                 row["helped"] = row["born_ranked"]
+            if rivals := self._begun_together(new):
+                self.ended_twice += 1
+                row |= _settle_endings(sql, row, rivals)
             self._store(sql, new, row)
             return Outcome.ADDED
         self._pair(new, here)
@@ -146,16 +169,28 @@ class Merge:
         claims.callback(games.release, here)
         # A result stands as it was made. Help that came here afterwards only matters to a game that goes on.
         helped = new.row["helped"] or (old["helped"] and new.row["finished_at"] is None)
-        self._store(sql, new, new.row | {"id": here, "turn": old["turn"], "helped": helped})
+        row = new.row | {"id": here, "turn": old["turn"], "helped": helped}
+        if old["finished_at"] and not (old["born_ranked"] or old["imported"]):
+            row |= _AS_PRACTICE  # The other store may not have met the earlier ending yet.
+        self._store(sql, new, row)
         return Outcome.CONTINUED
 
+    def _begun_together(self, new: _Incoming) -> list[sqlite3.Row]:
+        """The games here, not yet paired, that began at the same moment on the same layout."""
+        ids = _ON_LAYOUT.format(also="AND started_at = ? AND NOT imported")
+        query = f"SELECT * FROM games WHERE id IN ({ids})"
+        return [
+            row
+            for layout in (() if new.row["imported"] else _layouts(new))
+            for row in self._target.read(query, *(layout, new.row["started_at"]) * 2)
+            if row["id"] not in self._taken
+        ]
+
     def _same_game(self, new: _Incoming) -> int | None:
-        """It began at the same moment on the same layout; or one is a replay of the other."""
-        query = _ON_LAYOUT.format(also="AND started_at = ? AND NOT imported")
-        for layout in () if new.row["imported"] else _layouts(new):
-            for (game,) in self._target.read(query, *(layout, new.row["started_at"]) * 2):
-                if game not in self._taken:
-                    return whole(game)
+        """It began together with this one and did not end differently; or one is a replay of the other."""
+        for old in self._begun_together(new):
+            if not (old["finished_at"] and new.row["finished_at"]) or _ending(old) == _ending(new.row):
+                return whole(old["id"])
         only_imported = not new.row["imported"]
         query = "SELECT 1 FROM games WHERE layout_hash = ? AND (imported OR ?) LIMIT 1"
         if not self._target.read(query, new.row["layout_hash"], not only_imported):
@@ -198,6 +233,21 @@ class Merge:
     def _pair(self, new: _Incoming, here: int) -> None:
         self.ids[new.game.id] = here
         self._taken.add(here)
+
+
+def _ending(game: Row | sqlite3.Row) -> tuple[str, int, int]:
+    """What tells one ending of a game from another. The earlier sorts first."""
+    return game["finished_at"], game["time_ms"] or 0, game["won"] or 0
+
+
+def _settle_endings(sql: sqlite3.Connection, new: Row, rivals: list[sqlite3.Row]) -> Row:
+    """Leave only the earliest ending of a game its rank. Returns the changes to make to the new one."""
+    if any(_ending(old) < _ending(new) for old in rivals):
+        return dict(_AS_PRACTICE)
+    changes = ", ".join(f"{name} = :{name}" for name in _AS_PRACTICE)
+    for old in rivals:
+        sql.execute(f"UPDATE games SET {changes} WHERE id = :id", _AS_PRACTICE | {"id": old["id"]})
+    return {}
 
 
 def _layouts(new: _Incoming) -> list[bytes]:

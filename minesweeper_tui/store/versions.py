@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
+from .copying import copying
 from .errors import DamagedStoreError, StoreError, as_store_errors
+from .files import unused_name
 from .schema import APPLICATION_ID, MIGRATIONS, TABLE_CHECKSUMS
 
 _Tables = dict[str, dict[str, str]]
@@ -36,10 +38,23 @@ def checksum(tables: _Tables) -> int:
 
 
 def upgrade(connection: sqlite3.Connection, path: Path, version: int) -> None:
+    """Bring the file up to date, having first kept a copy that its own release can still open."""
     if version == len(MIGRATIONS):
         return
     for table in _tables_after(MIGRATIONS[:version]):  # A file that is plainly damaged is not written to.
         connection.execute(f"SELECT * FROM {table} LIMIT 1").fetchall()
+    kept = unused_name(path, f"version-{version}")
+    if version:
+        with copying(connection, kept):
+            pass
+    try:
+        _take_steps(connection, path, version)
+    except StoreError:
+        kept.unlink(missing_ok=True)  # The file is as it was, and each later try would add a copy.
+        raise
+
+
+def _take_steps(connection: sqlite3.Connection, path: Path, version: int) -> None:
     try:
         with as_store_errors(path):
             _migrate(connection, MIGRATIONS[version:])

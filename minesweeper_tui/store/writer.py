@@ -2,7 +2,6 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from typing import TypeVar
 
 from .database import Database
@@ -30,7 +29,7 @@ class Writer:
         self._warning: str | None = None
         self.failing = False
         database.wait_at_most(KEY_WAIT_SECONDS)
-        database.fold_only_at_rest()
+        database.checkpoint_only_at_rest()
 
     def take_notice(self) -> str | None:
         if notice := self.database.notice:
@@ -80,10 +79,8 @@ class Writer:
                 self._fail(self.database.open_error)
 
     def rest(self) -> None:
-        """A failure loses nothing, and the next real write reports it."""
         if not (self.failing or self._working):
-            with suppress(StoreError):
-                self.database.rest()
+            self.database.rest()
 
     def close(self) -> None:
         if self._waiting:

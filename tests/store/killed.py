@@ -10,6 +10,7 @@ from functools import partial
 from minesweeper_tui import Position
 from minesweeper_tui.insights.importing import import_paths
 from minesweeper_tui.store import database
+from minesweeper_tui.store import log as store_log
 from minesweeper_tui.training import log
 from minesweeper_tui.training.puzzle import Answer, Puzzle, Topic
 from tests import luck_games as luck
@@ -21,8 +22,8 @@ POSITION = Position.from_rows(["1.", ".."])
 
 
 def plays(path, seed):
-    """Games under luck, with a rest after each move. It says "resting" before one that folds the log."""
-    database._COMMITS_PER_FOLD = 4
+    """Games under luck, with a rest after each move. It says "resting" before one that makes a checkpoint."""
+    database._COMMITS_PER_CHECKPOINT = 4
     say(["ready"])
     open_games, chance = sit(path, luck.setup()), random.Random(seed)
     open_games.resume_last()
@@ -33,37 +34,41 @@ def plays(path, seed):
         open_games.play(luck.next_move(attempt.board))
         assert notices(open_games) == []
         say(["played", open_games.autosave.id_of(attempt), attempt.seed, len(attempt.record)])
-        if open_games.autosave._writer.database._commits >= database._COMMITS_PER_FOLD:
+        if open_games.autosave._writer.database._log.commits >= database._COMMITS_PER_CHECKPOINT:
             say(["resting"])
         open_games.autosave.rest()
 
 
 def dies_in_a_rest(path, seed):
-    """A fold is too short to hit from outside, so this one kills itself at a random statement of it."""
-    rest, steps_left = database.Database.rest, itertools.count(random.Random(seed).randrange(16), -1)
+    """A checkpoint is too short to hit from outside, so this kills itself at a random statement of one."""
+    steps_left = itertools.count(random.Random(seed).randrange(24), -1)
 
     def step(*_):
         if not next(steps_left):
             say(["dying"])
             os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
 
-    def traced_rest(self):
-        self._connection.set_trace_callback(step)
-        rest(self)
-        self._connection.set_trace_callback(None)
+    def connect(*args, connect=store_log.connect):
+        connection = connect(*args)
+        connection.set_trace_callback(step)
+        return connection
 
-    def record_owner(path, stamp=None, record=database.record_owner):
-        if stamp:
-            step()
+    def record_owner(path, stamp, record=store_log.record_owner):
+        step()
         record(path, stamp)
 
-    database.Database.rest, database.record_owner = traced_rest, record_owner
+    def rest(self, rest=database.Database.rest):
+        store_log.connect, store_log.record_owner = connect, record_owner
+        rest(self)
+        self._log.wait_for_checkpoint()
+
+    database.Database.rest = rest
     plays(path, seed)
 
 
 def answers(path, seed):
     """Its time names an answer. Those to a mistake also count a try on its card."""
-    database._COMMITS_PER_FOLD = 4
+    database._COMMITS_PER_CHECKPOINT = 4
     say(["ready"])
     autosave = sit(path).autosave
     for number in itertools.count(seed * 100_000):

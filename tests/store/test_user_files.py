@@ -45,7 +45,7 @@ def test_nothing_is_written_over_the_games_own_files(path, name_for, name):
     own = path.with_name(name)
     own.touch()
     before, file = own.read_bytes(), name_for(own)
-    for command in (["export", 1, "-o"], ["generate", "-o"]):
+    for command in (["export", 1, "-o"], ["generate", "-o"], ["backup", "--force"]):
         outcome = run(*command, file)
         assert outcome.code == 2 and "own files" in outcome.err
     with pytest.raises(SaveError, match="own files"):
