@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .deal import deal
 from .deal.options import Luck, Options, parse_logic, parse_luck
 from .deal.seeds import seed_or_random
+from .deal.uniform import edge_share
 from .engine.board import Board, Status
 from .engine.first_click import parse_first_click
 from .engine.grid import Grid
@@ -19,6 +20,8 @@ from .engine.position import Position
 def fresh_board(options: Options) -> Board:
     """A board before any move. One with no safe cell has no first reveal to wait for, so it is dealt."""
     board = Board.undealt(options.grid, options.mines, options.flood)
+    if options.safe_edges:
+        board = replace(board, edge_mines=edge_share(options.grid, options.mines))
     return board if board.safe_cells else board.dealt(Layout(~board.opened))
 
 

@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -29,17 +30,29 @@ def command(game: int, format_name: str, output: Path | None) -> None:
     from ..play.stored import restore
     from ..store.database import Database
     from ..store.games import GameError, Games, layout_hash
+    from ..store.modes import noted_mode
+    from ..store.paths import find_paths
     from ..store.seen import Seen
+    from ..ui.preferences import Preferences
     from .stored_games import reading_store
 
+    def own_name(database: Database) -> str:
+        preferences = Preferences.load(find_paths().config)
+        preferences.recall(Games(database).recall_each(["name"]))
+        return str(preferences["name"])
+
     def encode(database: Database) -> bytes:
-        games = Games(database)
-        attempt = restore(games.load(game), time.monotonic)
+        stored = Games(database).load(game)
+        attempt = restore(stored, time.monotonic)
         replay = attempt.replay()
         if replay is None:
             raise GameError(f"Game {game} has no mines laid yet.")
-        board = SharedBoard(replay.layout, attempt.start)
-        data = rawvf.write(replay).encode() if format_name == "rawvf" else WRITERS[format_name].encode(board)
+        if format_name == "rawvf":
+            player = stored.player if stored.mode else own_name(database)  # Only imported games have a mode.
+            mode = noted_mode(database, game) or replay.mode
+            data = rawvf.write(replace(replay, player=player, played_at=stored.played_at, mode=mode)).encode()
+        else:
+            data = WRITERS[format_name].encode(SharedBoard(replay.layout, attempt.start))
         seen, layout = Seen(database), layout_hash(replay.layout)
         if seen.ranked_games(layout) and is_terminal(sys.stdin):
             question = "This makes an unfinished ranked game on this board practice. Go on?"

@@ -8,7 +8,7 @@ from ..deal.grading import grade_board
 from ..engine.board import Status
 from ..engine.grid import Cell, Grid
 from ..engine.position import Position
-from ..engine.replay import Replay
+from ..engine.replay import Mode, Replay
 from ..engine.words import plural
 from ..formats.decoding import printable
 from ..formats.values import FormatError, SharedBoard, Source
@@ -127,7 +127,7 @@ def _replay(replay: Replay) -> Report:
     judged = [(turn, turn.judgement) for turn in review.turns if turn.judgement]
     facts |= review.layout_figures._asdict() | figures.clicks._asdict()
     facts |= {"won": status is Status.WON, "time_ms": figures.time_ms, "solved_bbbv": figures.solved_bbbv}
-    facts["player"] = printable(replay.player)
+    facts |= {"player": printable(replay.player), "mode": replay.mode}
     facts["moves"] = [
         {"time_ms": turn.time_ms, "cell": turn.move.cell, "verdict": each.verdict, "risk": each.risk}
         | {"level": each.finding and each.finding.level, "pattern": each.finding and each.finding.pattern}
@@ -142,15 +142,19 @@ def _replay(replay: Replay) -> Report:
         outcome = status.title() if review.end.board.over else "Unfinished"
         verdicts = Counter(each.verdict for _, each in judged)
         lines = [title + (f", played by {facts['player']}" if replay.player else "")]
+        if replay.mode is not Mode.STANDARD:
+            lines += [f"Mode: {replay.mode}" + (", so it counts as no win or record" * replay.mode.helped)]
         lines += [", ".join(describe_layout(review.layout_figures))]
         lines += [f"{outcome} at {format_time(figures.time_ms)}: " + ", ".join(summary(figures))]
         lines += ["Clicks: {} left, {} right, {} chord".format(*figures.clicks)]
         lines += ["Moves: " + ", ".join(f"{verdicts[each]} {each}" for each in Verdict if verdicts[each])]
         for turn, each in judged:
-            if each.verdict not in (Verdict.FIRST, Verdict.SAFE) and turn.move.cell:
+            if (each.missed or each.verdict not in (Verdict.FIRST, Verdict.SAFE)) and turn.move.cell:
                 words = describe(each, f"Cell {_cells([each.missed])}" if each.missed else "")
-                if each.missed_finding and turn is not judged[0][0]:  # A marked start needs no pattern.
+                if each.missed_finding:
                     words += f" Missed: {each.missed_finding.pattern.phrase}."
+                if turn.is_forgiven:
+                    words = "No cell was safe, so this guess could not lose."
                 where = _cells([turn.move.cell])
                 lines.append(f"{format_time(turn.time_ms):>10}  {where:<7} {each.verdict:<9} {words}")
         return "\n".join(lines)

@@ -39,10 +39,7 @@ def repair(trial: Trial, free: list[Cell], keep_edges: bool, random: Random) -> 
 
 def zones_of(packing: Packing, cells: int, keep_edges: bool) -> list[int]:
     """The cells, in parts that must each keep their number of mines."""
-    if not keep_edges:
-        return [cells]
-    ring = packing.nonzero(packing.around(packing.everywhere) ^ packing.everywhere * 9)
-    return [cells & ~ring, cells & ring]
+    return [cells & ~packing.ring, cells & packing.ring] if keep_edges else [cells]
 
 
 def _cheapest_flips(trial: Trial, random: Random) -> Iterator[tuple[int, int]]:

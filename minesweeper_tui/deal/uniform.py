@@ -1,6 +1,7 @@
 """Uniform layouts. Golden tests hold every draw made here: a change would alter every seed's board."""
 
 from array import array
+from collections.abc import Sequence
 from itertools import compress
 from random import Random
 
@@ -22,8 +23,11 @@ def kept_free(options: Options, cell: Cell | None) -> list[Cell]:
     return opening if options.first_click_in_force is FirstClick.OPENING and len(opening) <= room else [cell]
 
 
-def on_edge(grid: Grid, cell: Cell) -> bool:
-    return cell[0] in (0, grid.rows - 1) or cell[1] in (0, grid.cols - 1)
+def edge_share(grid: Grid, mines: int, free: Sequence[Cell] = ()) -> int:
+    """The mines that safer edges put on the outer ring: half its share, as far as there is room."""
+    ring, ring_free = grid.ring_size, sum(map(grid.on_edge, free))
+    room_inside = grid.area - ring - (len(free) - ring_free)
+    return min(max(mines * ring // (2 * grid.area), mines - room_inside), ring - ring_free)
 
 
 def scatter(options: Options, random: Random, cell: Cell | None) -> Layout:
@@ -39,20 +43,18 @@ def _with_safer_edges(grid: Grid, mines: int, free: list[Cell], random: Random) 
     """The outer ring and the inside, drawn apart and put together in row order."""
     width = grid.cols - 2
     inner_size = (grid.rows - 2) * width
-    ring_size = grid.area - inner_size
     inner_free, ring_free = [], []
     for row, col in free:
         inner_before = min(max(row - 1, 0) * width, inner_size)
         if 0 < row < grid.rows - 1:
             inner_before += max(col - 1, 0)
-        if on_edge(grid, (row, col)):
+        if grid.on_edge((row, col)):
             ring_free.append(row * grid.cols + col - inner_before)
         else:
             inner_free.append(inner_before)
 
-    share = mines * ring_size // (2 * grid.area)
-    ring_mines = min(max(share, mines - (inner_size - len(inner_free))), ring_size - len(ring_free))
-    ring = draw(ring_size, ring_mines, ring_free, random)
+    ring_mines = edge_share(grid, mines, free)
+    ring = draw(grid.ring_size, ring_mines, ring_free, random)
     inner = draw(inner_size, mines - ring_mines, inner_free, random)
 
     cells = ring[: grid.cols]

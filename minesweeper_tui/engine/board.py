@@ -38,6 +38,8 @@ class Board:
     """The mines that lost the game; empty when the time ran out."""
     wrong_chord_flags: tuple[Cell, ...] = ()
     """The wrong flags that let a fatal chord fire."""
+    edge_mines: int | None = None
+    """How many mines lie on the outer ring, where the rules tell the player: with safer edges."""
 
     @classmethod
     def undealt(cls, grid: Grid, mines: int, flood: bool = True) -> Board:
@@ -49,7 +51,7 @@ class Board:
         return cls.undealt(layout.grid, layout.count, flood).dealt(layout)
 
     def dealt(self, layout: Layout) -> Board:
-        return replace(self, layout=layout)
+        return replace(self, layout=layout, edge_mines=None if self.edge_mines is None else layout.edge_mines)
 
     @property
     def over(self) -> bool:
@@ -88,4 +90,5 @@ class Board:
         return f"{nibbles:0{self.grid.cols}x}"[::-1].translate(_FROM_NIBBLES)
 
     def position(self) -> Position:
-        return Position(self.grid, "".join(map(self.seen_row, range(self.grid.rows))), self.mines)
+        cells = "".join(map(self.seen_row, range(self.grid.rows)))
+        return Position(self.grid, cells, self.mines, self.edge_mines)

@@ -47,6 +47,14 @@ class Grid:
     def centre(self) -> Cell:
         return self.rows // 2, self.cols // 2
 
+    @property
+    def ring_size(self) -> int:
+        """How many cells lie on the edges."""
+        return self.area - max(self.rows - 2, 0) * max(self.cols - 2, 0)
+
+    def on_edge(self, cell: Cell) -> bool:
+        return cell[0] in (0, self.rows - 1) or cell[1] in (0, self.cols - 1)
+
     def check(self, cell: Cell) -> None:
         if not (is_whole(cell[0]) and is_whole(cell[1]) and cell in self):
             raise OffBoardError(

@@ -46,6 +46,12 @@ class Layout:
         return len(self.mines)
 
     @cached_property
+    def edge_mines(self) -> int:
+        """How many lie on the outer ring."""
+        inner_columns = (1 << self.grid.cols - 1) - 1 & ~1
+        return self.count - sum((row & inner_columns).bit_count() for row in self.mines.bits[1:-1])
+
+    @cached_property
     def zeros(self) -> CellSet:
         return ~self.mines.grown()
 

@@ -1,7 +1,7 @@
 """The record of a game: its layout and its timed moves. Everything else derives from it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -57,6 +57,8 @@ class Replay:
     """For this many moves of the record, a forced guess could not lose."""
     no_luck: bool = False
     """In those moves, any other guess had to lose."""
+    safe_edges: bool = False
+    """The player knew how many of the mines lay on the outer ring."""
     mode: Mode = Mode.STANDARD
     played_at: float | None = field(default=None, compare=False)
     """When it began, as Unix time, if its file says."""
@@ -65,9 +67,14 @@ class Replay:
     def time_ms(self) -> int:
         return self.record[-1].time_ms if self.record else 0
 
+    @property
+    def first_board(self) -> Board:
+        board = Board.of(self.layout, self.flood)
+        return replace(board, edge_mines=self.layout.edge_mines) if self.safe_edges else board
+
     def play(self) -> Iterator[tuple[TimedMove, History, History]]:
         """Each move, with the history before and after it."""
-        history = History.of(Board.of(self.layout, self.flood))
+        history = History.of(self.first_board)
         for timed in self.record:
             before, history = history, history.after(timed.move)
             yield timed, before, history

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import datetime
+from datetime import UTC, datetime
 
 EARLIEST, LATEST = 365 * 86_400 + 86_400, 32_000_000_000
 """From 1971, as an unset clock reads 1970, until nearly 3000."""
@@ -12,6 +12,10 @@ _DAY_FIRST = re.compile(r"(\d{1,2})\.(\d{1,2})\.(\d{4})[. ](\d{1,2}):(\d{1,2}):(
 def from_number(number: float) -> float | None:
     """Programs count in seconds, milliseconds or microseconds, and only one gives a likely year."""
     return next((number / unit for unit in (1, 1e3, 1e6) if EARLIEST <= number / unit <= LATEST), None)
+
+
+def to_text(unix_time: float) -> str:
+    return datetime.fromtimestamp(unix_time, UTC).isoformat(timespec="milliseconds")
 
 
 def from_text(text: str) -> float | None:

@@ -1,17 +1,17 @@
 """EVF replays, versions 3 and 4, from Metasweeper."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..engine.grid import Grid
 from ..engine.mouse import Mouse, Press
-from ..engine.replay import Replay
-from . import dates
+from ..engine.replay import Mode, Replay
+from . import dates, modes
 from .binary import Fields, decode_name, layout_from_bitmap
 from .mouse_events import NUMBERED_PRESSES, Recorder
 from .values import FormatError
 
-_CONVERTED = 0x08
-_RECURSIVE_MODES = range(11, 17)
+_WON, _FAIR, _CONVERTED = 0x80, 0x20, 0x08
 _MOVE, _FLAG_BEFORE_START, _OTHER_BUTTON, _LEFT, _RIGHT, _MIDDLE, _PAUSE = 1, 8, 9, 10, 11, 12, 255
 
 _Event = tuple[int, int, int, int]
@@ -29,9 +29,10 @@ def read(data: bytes) -> Replay:
     version, flags, _, rows, cols = fields.take(5)
     if version not in (3, 4):
         raise FormatError("This is not an EVF file of version 3 or 4.")
-    grid, mines, cell_pixels, mode = Grid(rows, cols), fields.number(2), fields.number(), fields.number(2)
-    if mode in _RECURSIVE_MODES:
-        raise FormatError("This EVF game was played with recursive chords, which are not the standard rules.")
+    grid, mines, cell_pixels = Grid(rows, cols), fields.number(2), fields.number()
+    mode = modes.from_number(fields.number(2), "EVF")
+    # The flag means "fairly won", so a loss never has it.
+    marked_unfair = flags & _WON and not flags & _FAIR and not mode.helped
     if version == 3:
         fields.take(2 + 3)
         texts = [fields.until_nul() for _ in range(8)]
@@ -50,7 +51,8 @@ def read(data: bytes) -> Replay:
     for code, time_ms, x, y in _events_v3(fields) if version == 3 else _events_v4(fields):
         for press in _presses(code, recorder.mouse):
             recorder.press(time_ms, press, x, y)
-    return recorder.replay(decode_name(player), played_at)
+    replay = modes.in_mode(recorder.replay(decode_name(player), played_at), mode)
+    return replace(replay, mode=Mode.UNFAIR) if marked_unfair else replay
 
 
 def _events_v3(fields: Fields) -> Iterator[_Event]:

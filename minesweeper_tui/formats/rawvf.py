@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, islice
 
 from ..engine.board import Board, Status
 from ..engine.cellset import CellSet
 from ..engine.grid import Cell, Grid
 from ..engine.layout import Layout
 from ..engine.mouse import Mouse, Press
-from ..engine.moves import MARKING, Kind, Move
+from ..engine.moves import MARKING, Kind, Move, apply
 from ..engine.replay import Replay
-from . import dates
+from . import dates, modes
+from .decoding import printable
 from .mouse_events import Recorder
 from .values import FormatError, Line
 
@@ -39,7 +41,20 @@ def recognises(lines: list[Line]) -> bool:
 
 def read(lines: list[Line]) -> Replay:
     recorder, header = _played(lines)
-    return recorder.replay(header.get("player", ""), dates.from_text(header.get("timestamp", "")))
+    replay = recorder.replay(header.get("player", ""), dates.from_text(header.get("timestamp", "")))
+    return _with_our_keys(modes.in_mode(replay, modes.from_word(header.get("mode", ""))), header)
+
+
+def _with_our_keys(replay: Replay, header: dict[str, str]) -> Replay:
+    """Those that `_our_keys` writes. Another program may use one for something else, so none is refused."""
+    if luck := re.fullmatch(r"(?i)(forgiving|none) for ([0-9]{1,9}) clicks", header.get("luck", "")):
+        replay = replace(replay, moves_under_luck=int(luck[2]), no_luck=luck[1].lower() == "none")
+    if place := re.fullmatch(r"([0-9]{1,9}) ([0-9]{1,9})", header.get("startcell", "")):
+        start = int(place[2]) - 1, int(place[1]) - 1
+        if start in replay.layout.grid and start not in replay.layout.mines:
+            replay = replace(replay, start=start)
+    safe_start, safe_edges = (header.get(key, "").lower() for key in ("safestart", "safeedges"))
+    return replace(replay, safe_start=safe_start != "off", safe_edges=safe_edges == "on")
 
 
 def check_beginning(lines: list[Line]) -> None:
@@ -125,33 +140,59 @@ def write(replay: Replay) -> str:
     header = {
         "RawVF_Version": "Rev6.1",
         "Program": "minesweeper-tui",
+        "Player": " ".join(printable(replay.player).split()) or None,
+        "Timestamp": replay.played_at and dates.to_text(replay.played_at),
         "Width": layout.grid.cols,
         "Height": layout.grid.rows,
         "Mines": layout.count,
         "Marks": "On" if marks else "Off",
+        "Mode": modes.to_word(replay.mode),
         "Time": _seconds(replay.time_ms),
+        **_our_keys(replay, marks),
     }
-    lines = [f"{key}: {value}" for key, value in header.items()]
+    lines = [f"{key}: {value}" for key, value in header.items() if value is not None]
     lines += ["Board:", *(layout.mines.row_text(row).replace("1", "*") for row in range(layout.grid.rows))]
     return "\n".join([*lines, "Events:", *_events(replay, marks)]) + "\n"
 
 
+def _our_keys(replay: Replay, marks: bool) -> dict[str, str | None]:
+    """What the player knew beyond the numbers, for which RAWVF has no keys of its own."""
+    under_luck = islice(replay.play(), replay.moves_under_luck)
+    clicks = sum(len(_clicks(before.board, timed.move, marks)[0]) for timed, before, _ in under_luck)
+    return {
+        "Luck": f"{'none' if replay.no_luck else 'forgiving'} for {clicks} clicks" if clicks else None,
+        "StartCell": replay.start and f"{replay.start[1] + 1} {replay.start[0] + 1}",
+        "SafeStart": None if replay.safe_start else "Off",
+        "SafeEdges": "On" if replay.safe_edges else None,
+    }
+
+
 def _events(replay: Replay, marks: bool) -> Iterator[str]:
-    """Keys become clicks: a chord is a middle click, and a mark is as many right clicks as lead to it."""
-    beside_the_board = (0, replay.layout.grid.cols)
     for (time_ms, move), before, after in replay.play():
-        buttons, cell = {Kind.REVEAL: "l", Kind.CHORD: "m"}.get(move.kind, ""), move.cell
-        if move.kind in MARKING and after is before:  # A wasted right click.
-            buttons, cell = "r", None
-        elif move.kind in MARKING:
-            buttons = "r" * _right_clicks(before.board, move, marks)
-        for button in buttons:
-            yield from (
-                f"{_seconds(time_ms)} {button}{edge} {_place(cell or beside_the_board)}" for edge in "cr"
-            )
+        buttons, cell = _clicks(before.board, move, marks)
+        place = _place(cell or (0, replay.layout.grid.cols))
+        yield from (f"{_seconds(time_ms)} {button}{edge} {place}" for button in buttons for edge in "cr")
         if after.board.over:
-            yield f"{_seconds(time_ms)} {'won' if after.board.status is Status.WON else 'boom'}"
+            # parser_raw takes a `won` that has a time for a mouse event, and crashes.
+            yield "won" if after.board.status is Status.WON else f"{_seconds(time_ms)} boom"
             return
+
+
+def _clicks(board: Board, move: Move, marks: bool) -> tuple[str, Cell | None]:
+    """Keys become clicks: a chord is a middle click, and a mark is as many right clicks as lead to it.
+
+    parser_raw counts no click beside the board, so a wasted one goes on a cell where it does nothing, if any.
+    """
+    kind, cell = move
+    if kind is Kind.REVEAL:
+        return "l", cell or next(chain(board.opened, board.flags), None)
+    if kind is Kind.CHORD:
+        return "m", cell or next(iter(~board.opened))
+    if kind not in MARKING:
+        return "", None
+    if apply(board, move) is not board:
+        return "r" * _right_clicks(board, move, marks), cell
+    return "r", cell if cell and cell in board.opened else next(iter(board.opened), None)
 
 
 def _right_clicks(board: Board, move: Move, marks: bool) -> int:

@@ -3,7 +3,7 @@
 from ..engine.grid import Grid
 from ..engine.mouse import Mouse, Press
 from ..engine.replay import Replay
-from . import dates
+from . import dates, modes
 from .binary import Fields, decode_name, layout_of
 from .mouse_events import NUMBERED_PRESSES, Recorder
 from .values import FormatError
@@ -11,7 +11,6 @@ from .values import FormatError
 _SHORT_MOVE = 28
 _ENDINGS = (15, 16, 17)
 _SKIPPED_BYTES = {0: 4, _SHORT_MOVE: 2} | dict.fromkeys([*range(9, 15), *range(18, 28)], 2)
-_RECURSIVE_MODES = range(11, 14)
 _BORDER_IN_V1 = (12, 56)
 
 
@@ -38,15 +37,15 @@ def read(data: bytes) -> Replay:
     cols, rows, mines = board.number(), board.number(), board.number(2)
     layout = layout_of(Grid(rows, cols), [(y, x) for x, y in board.pairs(mines)])
     properties = parts["properties"].take(4 if version == 1 else 7)
-    if version == 2 and properties[2] in _RECURSIVE_MODES:
-        raise FormatError("This RMV game was played with recursive chords, which are not the standard rules.")
+    mode = modes.from_number(properties[2], "RMV")
     recorder = Recorder(layout, Mouse(marks=bool(properties[0])), 16 if version == 1 else properties[6])
     if parts["flags"].left:
         for x, y in parts["flags"].pairs(parts["flags"].number(2)):
             recorder.flag_before_start((y, x))
     _play(parts["events"], recorder, _BORDER_IN_V1 if version == 1 else (0, 0))
     player = parts["player"]
-    return recorder.replay(decode_name(player.take(player.number())) if player.number(2) else "", played_at)
+    name = decode_name(player.take(player.number())) if player.number(2) else ""
+    return modes.in_mode(recorder.replay(name, played_at), mode)
 
 
 def _play(events: Fields, recorder: Recorder, border: tuple[int, int]) -> None:

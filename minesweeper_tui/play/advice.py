@@ -23,6 +23,8 @@ def start_hint(attempt: Attempt) -> Hint | None:
     cell = first_cell(options.grid, options.first_click_in_force)
     if attempt.promises_safe(cell):
         return Hint("safe", cell, "The first click is safe wherever it is.")
+    if options.safe_edges and min(options.grid.rows, options.grid.cols) > 2:
+        return Hint("guess", cell, "The first click is least risky on an edge.")
     return Hint("guess", cell, "The first click has the same risk wherever it is.")
 
 

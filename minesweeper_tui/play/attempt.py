@@ -14,7 +14,7 @@ from ..engine.grid import Cell
 from ..engine.history import History
 from ..engine.layout import Layout
 from ..engine.moves import OPENING, Kind, Move, needs_deal
-from ..engine.replay import Replay, TimedMove
+from ..engine.replay import Mode, Replay, TimedMove
 from ..game import fresh_board, layout_before
 from ..review.figures import Figures
 from ..store.games import layout_hash
@@ -39,6 +39,8 @@ class FirstEnding(NamedTuple):
     moves: int
     """The length of the record then."""
     by_first_click: bool
+    after_help: bool
+    """Help or an undo is in the record up to there."""
 
 
 class Attempt:
@@ -60,6 +62,9 @@ class Attempt:
         """Help was asked for in this run, which shows the layout even if no move is made."""
         self.help_from = 0 if setup.seen else None
         """How many moves were made before the first help. Unlike the record, it says so for practice too."""
+        seen = setup.seen or (setup.daily is not None and not self._born_ranked)
+        self.known_mode = Mode.UPK if seen else None
+        """Help that the record does not show: a layout seen before, the bot, or what a file says."""
         self.printed = False
         """The board is in a terminal's scrollback, where it cannot be covered."""
         self.started = False
@@ -95,6 +100,25 @@ class Attempt:
     def luck(self) -> Luck:
         """The rule in force now."""
         return self.options.luck if self.fixed_after is None else Luck.NORMAL
+
+    @property
+    def mode(self) -> Mode:
+        """Up to the first ending. Help that comes after it changes nothing."""
+        if self.known_mode:
+            return self.known_mode
+        if self._helped:
+            return Mode.HELPED
+        if self.options.luck is not Luck.NORMAL and self.fixed_after != 0:
+            return Mode.NO_LUCK if self.options.luck is Luck.NONE else Mode.FORGIVING
+        return Mode.NO_GUESS if self.options.no_guess else Mode.STANDARD
+
+    @property
+    def _helped(self) -> bool:
+        ending = self.first_ending
+        moves, in_record = (
+            (ending.moves, ending.after_help) if ending else (len(self.record), self._help_in_record)
+        )
+        return in_record or (self.help_from is not None and self.help_from < moves)
 
     @property
     def under_way(self) -> bool:
@@ -167,6 +191,8 @@ class Attempt:
             start=self.safe_start_cell,
             moves_under_luck=under_luck,
             no_luck=self.options.luck is Luck.NONE,
+            safe_edges=self.options.safe_edges,
+            mode=self.mode,
         )
 
     def result_figures(self) -> Figures:
@@ -202,6 +228,10 @@ class Attempt:
         if self.help_from is None:
             self.help_from = len(self.record)
         self.lose_rank()
+
+    def let_bot_play(self) -> None:
+        if self.result is None:
+            self.known_mode = Mode.BOT
 
     def lose_rank(self) -> None:
         """Make this practice, for good."""
@@ -267,7 +297,7 @@ class Attempt:
             self.started, self.counted = True, self.ranked and 0 < board.mines < board.grid.area
         if board.over and self.result is None:
             self.result = Result(board.status is Status.WON, self.ranked, time_ms)
-            self.first_ending = FirstEnding(board, len(self.record), first)
+            self.first_ending = FirstEnding(board, len(self.record), first, self._help_in_record)
         self._set_clock(time_ms)
 
     def _set_clock(self, time_ms: int) -> None:

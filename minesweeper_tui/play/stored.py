@@ -40,6 +40,8 @@ def columns_of(attempt: Attempt) -> dict[str, object]:
         columns["helped"] = True
     if attempt.fixed_after is not None:  # Never written as null, for the same reason.
         columns["fixed_after"] = attempt.fixed_after
+    if attempt.known_mode:
+        columns["mode"] = attempt.known_mode.value
     if attempt.start:
         columns["start_row"], columns["start_col"] = attempt.start
     if attempt.started:
@@ -58,6 +60,8 @@ def restore(stored: StoredGame, now: Now) -> Attempt:
     attempt.seed, attempt.cursor = stored.seed, stored.cursor
     attempt.fixed_after, attempt.earlier_layouts = stored.fixed_after, list(stored.earlier_layouts)
     attempt.help_from = stored.help_from
+    if stored.mode and stored.mode.helped:
+        attempt.known_mode = stored.mode
     attempt.hold(True)
     if stored.layout:
         attempt.lay(stored.layout, stored.start)

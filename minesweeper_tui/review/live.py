@@ -59,7 +59,7 @@ def review_in_parts(replay: Replay, report: Callable[..., None]) -> Totals:
 
 def _report_turns(replay: Replay, report: Callable[..., None]) -> Board:
     """Gives the last board."""
-    end, turns = Board.of(replay.layout, replay.flood), list[Turn]()
+    end, turns = replay.first_board, list[Turn]()
 
     def changes() -> Iterator[tuple[Turn, Change, Progress]]:
         nonlocal end
@@ -95,7 +95,7 @@ class LiveReview:
         self.progress: list[Progress] = []
         """After each turn."""
         self.all_played = False
-        self.end = Board.of(replay.layout, replay.flood)
+        self.end = replay.first_board
         """After the last turn, once they have all been played."""
         self.judged = 0
         """How many of the turns have been judged."""

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..engine.board import Board
 from ..engine.history import History
 from ..engine.moves import Move
 from ..engine.replay import Replay
@@ -95,7 +94,7 @@ class Review:
         cls, replay: Replay, checkpoint: Checkpoint = never_cancel, progress: Callable[[int], None] = _ignore
     ) -> "Review":
         """`progress` is told how many of the record's moves are done."""
-        turns, end = [], History.of(Board.of(replay.layout, replay.flood))
+        turns, end = [], History.of(replay.first_board)
         for turn, after in judged_turns(replay, checkpoint, progress):
             turns.append(turn)
             end = after

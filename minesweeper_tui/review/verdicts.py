@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.board import Board
-from ..engine.grid import Cell
+from ..engine.grid import Cell, nearness
 from ..engine.history import History
 from ..engine.moves import Kind, Move, targets
 from ..solver.levels import Finding, Pattern
@@ -33,7 +34,7 @@ class Judgement(NamedTuple):
     risk: float | None
     """That the move opens a mine. None if unknown."""
     missed: Cell | None = None
-    """The safe cell that was easiest to see, when the move was not safe itself."""
+    """The safe cell that was easiest to see, when the move was not safe itself; or the marked start."""
     best_risk: float | None = None
     """The lowest on offer, when no cell was safe."""
     finding: Finding | None = None
@@ -79,15 +80,12 @@ class Judge:
         if not cells or board.layout is None:
             return None
         if not board.opened_count:
-            promised = self._safe_start and cells[0] not in board.layout.mines
-            if (start := self._start) and cells[0] != start:
-                beside_it = promised and cells[0] in board.grid.neighbours(start)  # The promised opening.
-                if not beside_it:
-                    risk, marked = board.mines / (board.grid.area - 1), Finding(start, False, Pattern.SINGLE)
-                    return Judgement(Verdict.NEEDLESS, risk, start, missed_finding=marked)
-            return Judgement(Verdict.FIRST, 0.0 if promised else board.mines / board.grid.area)
+            return self._first(board, cells[0])
         try:
-            return _by_proof(self._prover_for(board), board, cells)
+            judgement = _by_proof(self._prover_for(board), board, cells)
+            if board.edge_mines is None or judgement.verdict is Verdict.SAFE:
+                return judgement
+            return _with_edges(judgement, board, cells, self._checkpoint)
         except TooComplexError:
             return Judgement(Verdict.UNKNOWN, None)
 
@@ -104,12 +102,48 @@ class Judge:
             return FlagJudgement(FlagVerdict.UNKNOWN)
         return FlagJudgement(FlagVerdict.PROVEN if finding else FlagVerdict.UNPROVEN, finding)
 
+    def _first(self, board: Board, cell: Cell) -> Judgement:
+        """No number showed, so no pattern was missed, even where a start cell was marked."""
+        assert board.layout is not None
+        if self._start not in (None, cell):
+            return Judgement(Verdict.FIRST, _blind_risk(board, cell, self._start), self._start)
+        promised = self._safe_start and cell not in board.layout.mines
+        return Judgement(Verdict.FIRST, 0.0 if promised else _blind_risk(board, cell, None))
+
     def _prover_for(self, board: Board) -> Prover:
         if self._prover is None:
             from ..solver.prover import Prover  # Stored verdicts are read without the solver.
 
             self._prover = Prover(board, self._checkpoint)
         return self._prover
+
+
+def _blind_risk(board: Board, cell: Cell, safe: Cell | None) -> float:
+    """With nothing open, and at most one cell known to be safe."""
+    grid = board.grid
+    if board.edge_mines is None:
+        return board.mines / (grid.area - (safe is not None))
+    outer, ring = grid.on_edge(cell), grid.ring_size
+    mines, cells = (board.edge_mines, ring) if outer else (board.mines - board.edge_mines, grid.area - ring)
+    return mines / (cells - (safe is not None and grid.on_edge(safe) == outer))
+
+
+def _with_edges(plain: Judgement, board: Board, cells: list[Cell], checkpoint: Checkpoint) -> Judgement:
+    """Judge again, knowing how many mines the outer ring holds. `plain` is by the numbers and the total."""
+    from ..solver.analysis import Solution
+
+    solution = Solution.of(board.position(), checkpoint)
+    risk, field = solution.risk_of(cells), solution.field
+    if risk == 0:
+        return Judgement(Verdict.SAFE, 0.0, finding=Finding(cells[0], False, Pattern.COUNT))
+    if not field.safe:
+        lowest = solution.chance(min(solution.weights().values(), default=solution.odds.layouts))
+        return Judgement(Verdict.BLUNDER if risk == 1 else Verdict.FORCED, risk, best_risk=lowest)
+    nearest = min(field.packing.cells(field.safe), key=partial(nearness, cells[0]))
+    missed = plain.missed_finding or Finding(nearest, False, Pattern.COUNT)
+    return Judgement(
+        Verdict.BLUNDER if risk == 1 else Verdict.NEEDLESS, risk, missed.cell, missed_finding=missed
+    )
 
 
 def _by_proof(prover: Prover, board: Board, cells: list[Cell]) -> Judgement:

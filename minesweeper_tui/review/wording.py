@@ -52,6 +52,8 @@ def describe(judgement: Judgement, missed: str) -> str:
     if _opened_a_board_of_mines(judgement):
         return "Every cell is a mine, so the way to win was to flag them all."
     risk, best = _risks(judgement)
+    if judgement.verdict is Verdict.FIRST and judgement.missed:
+        return f"The first click, at {risk} risk. The marked start was safe."
     instead = f"{missed} was safe." if judgement.missed else f"The safest guess had {best} risk."
     return {
         Verdict.FIRST: f"The first click, at {risk} risk." if judgement.risk else "The first click.",
@@ -78,6 +80,8 @@ def describe_loss(
     risk, best = (each.replace("under ", "<").replace("over ", ">") for each in _risks(judgement))
     if _opened_a_board_of_mines(judgement):
         return "Avoidable: every cell is a mine, so flag them all to win."
+    if judgement.verdict is Verdict.FIRST and judgement.missed:
+        return f"The first click, at {risk} risk. The marked start was safe."
     if judgement.verdict is Verdict.FIRST:
         return "Unavoidable: the first click had nothing to go on."
     if judgement.verdict is Verdict.UNKNOWN:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import cached_property
 
 from ..engine.grid import Cell
 from ..engine.position import Position
 from .contradiction import explain
+from .edges import odds_with_edges
 from .field import Field
 from .frontier import Frontier, Odds, chance
 from .limits import Checkpoint, ContradictionError, NoTotalError, never_cancel
@@ -21,14 +23,16 @@ class Solution:
         self.field = field
         self.frontier: Frontier = field.frontier()
         checkpoint()
-        self.odds: Odds = self.frontier.odds()
+        self.odds: Odds = (
+            self.frontier.odds() if field.edge_mines is None else odds_with_edges(field, checkpoint)
+        )
         layouts, groups, interior = self.odds
         safe = field.packing.set_of([at for cells, weight in groups if not weight for at in cells])
         mines = field.packing.set_of([at for cells, weight in groups if weight == layouts for at in cells])
         if interior == 0:
-            safe |= field.interior
+            safe |= field.alike
         elif interior == layouts:
-            mines |= field.interior
+            mines |= field.alike
         field.learn(safe, mines)
 
     @classmethod
@@ -41,6 +45,13 @@ class Solution:
     def chance(self, weight: int) -> float:
         return chance(weight, self.odds.layouts)
 
+    def weights(self) -> dict[int, int]:
+        """For each undecided cell, the layouts in which it is a mine."""
+        listed = {at: weight for cells, weight in self.odds.groups for at in cells}
+        return {
+            at: listed.get(at, self.odds.interior) for at in self.field.packing.members(self.field.unknown)
+        }
+
     def risk_of(self, cells: Collection[Cell]) -> float:
         """The chance that at least one of these covered cells is a mine."""
         packing = self.field.packing
@@ -48,7 +59,17 @@ class Solution:
         if chosen & self.field.mines:
             return 1.0
         unknown = frozenset(packing.members(chosen & self.field.unknown))
-        return self.frontier.risk_of(unknown) if unknown else 0.0
+        if not unknown:
+            return 0.0
+        if self.field.edge_mines is None:
+            return self.frontier.risk_of(unknown)
+        first = min(unknown)
+        risk = self.chance(self.weights()[first])
+        if len(unknown) == 1:
+            return risk
+        survived = replace(self.field)
+        survived.learn(packing.set_of([first]), 0)
+        return 1 - (1 - risk) * (1 - Solution(survived).risk_of(cells))
 
 
 def proven_without_total(position: Position, checkpoint: Checkpoint = never_cancel) -> Field:

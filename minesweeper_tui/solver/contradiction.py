@@ -33,6 +33,8 @@ def explain(position: Position) -> ContradictionError:
         most = fewest + frontier.interior + sum(len(each.ways) - 1 for each in frontier.components)
         if position.mines < fewest:
             cause = f"its numbers need at least {fewest}"
+        elif frontier.layouts and position.edge_mines is not None:
+            cause = f"its numbers rule out that {position.edge_mines} of them lie on the edges"
         else:
             cause = f"there is room for only {most}" if position.mines > most else "its numbers rule that out"
         return ContradictionError(f"No layout fits: the mine total is {position.mines}, but {cause}.")

@@ -39,6 +39,7 @@ class Field:
     mines: int = 0
     safe: int = 0
     """Covered, and proven safe."""
+    edge_mines: int | None = None
 
     @classmethod
     def of(cls, position: Position) -> Field:
@@ -49,7 +50,7 @@ class Field:
         opened, numbers, covered = (
             packing.pack(text.translate(each)) for each in (_OPENED, _NUMBERS, _COVERED)
         )
-        return cls(packing, position.mines, opened, numbers, covered)
+        return cls(packing, position.mines, opened, numbers, covered, edge_mines=position.edge_mines)
 
     def learn(self, safe: int, mines: int) -> bool:
         """Record what was proven, and say whether any of it was new."""
@@ -126,6 +127,11 @@ class Field:
     def interior(self) -> int:
         """The unknown cells that touch no number."""
         return self.unknown & ~self.packing.touching(self.opened)
+
+    @property
+    def alike(self) -> int:
+        """The interior cells that share one chance of a mine. With safer edges, the ring's have another."""
+        return self.interior if self.edge_mines is None else self.interior & ~self.packing.ring
 
     def settle_without_total(self, checkpoint: Checkpoint = never_cancel) -> None:
         """Learn all that the numbers prove by themselves."""

@@ -56,7 +56,7 @@ class Frontier:
                 raise TooComplexError
             self._prefixes.append(convolve(self._prefixes[-1], each.ways))
         self.steps = steps
-        self._interior_ways = _interior_ways(interior, self._spare, len(self._prefixes[-1]))
+        self._interior_ways = interior_ways(interior, self._spare, len(self._prefixes[-1]))
         self.layouts = self._fixed_ways * sum(map(mul, self._prefixes[-1], self._interior_ways))
         """How many layouts fit; 0 for a contradiction."""
 
@@ -161,7 +161,7 @@ def convolve(first: list[int], second: list[int]) -> list[int]:
     return result
 
 
-def _interior_ways(cells: int, spare: int, length: int) -> list[int]:
+def interior_ways(cells: int, spare: int, length: int) -> list[int]:
     """The ways to put the rest in the interior when components use 0, 1, 2... of the spare mines."""
     result = [0] * length
     least, most = max(spare - length + 1, 0), min(spare, cells)

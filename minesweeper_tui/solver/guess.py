@@ -68,7 +68,17 @@ def first_cell(grid: Grid, first_click: FirstClick) -> Cell:
 
 def choose_guess(solution: Solution, checkpoint: Checkpoint = never_cancel) -> Guess:
     """For a position with no safe cell."""
+    if solution.field.edge_mines is not None and solution.field.unknown:
+        return _safest(solution)
     return Dilemma(solution, checkpoint).guess(BEST)
+
+
+def _safest(solution: Solution) -> Guess:
+    """The look-ahead cannot count safer edges. Of equal risks, fewer neighbours give a clearer number."""
+    packing, weights = solution.field.packing, solution.weights()
+    neighbours = packing.digits(packing.around(solution.field.unknown) & packing.everywhere * 15)
+    cell = min(weights, key=lambda at: (weights[at], neighbours[at] == "1", neighbours[at]))
+    return Guess(packing.cell(cell), solution.chance(weights[cell]))
 
 
 class Dilemma:

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from typing import Literal
 
 from ..engine.grid import Cell, nearness
 from ..engine.position import COVERED, FLAG, Position
+from ..engine.words import plural
 from . import wording
 from .analysis import Solution, proven_without_total
 from .field import Field
@@ -68,10 +69,12 @@ def _on_whole_board(
     if position.mines is None:
         field = proven_without_total(position, checkpoint)
         return _step(position, whole, field, cursor, taught, checkpoint)
-    solution = Solution.of(position, checkpoint)
+    solution = Solution.of(replace(position, edge_mines=None), checkpoint)  # All that a proof can show.
     field = solution.field
     if field.safe:
         return _step(position, whole, field, cursor, taught, checkpoint)
+    if field.unknown and position.edge_mines is not None:
+        return _by_edges(position, cursor, checkpoint)
     if field.unknown:
         cell, risk, coin_flip = choose_guess(solution, checkpoint)
         if coin_flip:
@@ -89,6 +92,21 @@ def _on_whole_board(
     proof = prove(position, cell, taught, checkpoint)
     return Hint(
         "mine", cell, "Count the mines: every covered cell must be one.", uses_total=True, proof=proof
+    )
+
+
+def _by_edges(position: Position, cursor: Cell, checkpoint: Checkpoint) -> Hint:
+    """Where the numbers and the total prove no cell safe, the count of mines on the outer ring still may."""
+    solution = Solution.of(position, checkpoint)
+    if safe := solution.field.packing.cells(solution.field.safe):
+        cell = min(safe, key=partial(nearness, cursor))
+        total = plural(position.edge_mines or 0, "mine")
+        wrong = tuple(each for each in safe if position.at(each) == FLAG)
+        text = f"The edges hold exactly {total}, and every way to fit that leaves this cell safe."
+        return Hint("safe", cell, text, uses_total=True, wrong_flags=wrong)
+    cell, risk, _ = choose_guess(solution, checkpoint)
+    return Hint(
+        "guess", cell, f"No cell is safe. This is the safest, with a risk of {wording.percent(risk)}."
     )
 
 
@@ -123,11 +141,9 @@ def _nearby_guess(position: Position, cursor: Cell, checkpoint: Checkpoint) -> H
             risk, inside = min(choices)
             cell = window.to_board(inside)
             break
-    estimate = wording.whole_percent(risk)
-    text = (
-        "Too much to analyse whole, and no safe cell was found nearby. "
-        f"This guess has an estimated risk of {estimate}%."
-    )
+    text = "Too much to analyse whole, and no safe cell was found nearby."
+    if position.edge_mines is None:  # The estimate takes the mines to be evenly spread.
+        text += f" This guess has an estimated risk of {wording.whole_percent(risk)}%."
     return Hint("guess", cell, text, exact=False)
 
 

@@ -6,7 +6,7 @@ member's four bits; a *tally* has a number up to 15 there.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ..engine.grid import Cell, Grid
 
@@ -20,6 +20,11 @@ class Packing:
         self.everywhere = int(("0" + "1" * grid.cols) * grid.rows, 16)
         self.offsets = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
         """From an index to its neighbours' indexes, some of which may be off the board."""
+
+    @cached_property
+    def ring(self) -> int:
+        """The set of cells on the board's edges."""
+        return self.nonzero(self.around(self.everywhere) ^ self.everywhere * 9)
 
     def index(self, cell: Cell) -> int:
         return cell[0] * self.stride + cell[1]

@@ -42,6 +42,8 @@ def guess_puzzle_from(
     position: Position, game: int | None, turn: int, checkpoint: Checkpoint = never_cancel
 ) -> Puzzle | None:
     """For a position with no safe cell. None unless it is an endgame, where the best guess is certain."""
+    if position.edge_mines is not None:  # The endgame search takes the mines to be evenly spread.
+        return None
     with suppress(TooComplexError, ContradictionError):
         if _fits(position) and (guesses := weigh_guesses(Solution.of(position, checkpoint), checkpoint)):
             fair = _without_flags(position, guesses.worth.keys())

@@ -55,7 +55,9 @@ class LiveSettings:
 
     def change(self, name: str, value: object) -> None:
         self._preferences.change(name, value)
-        self._game.stage.open_games.autosave.remember(name, str(value).lower())
+        self._game.stage.open_games.autosave.remember(
+            name, value if isinstance(value, str) else str(value).lower()
+        )
         look = self._game.look
         if name in _LOOK_FIELDS:
             fields: dict[str, Any] = {_LOOK_FIELDS[name]: value}

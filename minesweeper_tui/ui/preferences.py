@@ -28,6 +28,7 @@ from .look.cell_sizes import CELL_SIZES
 from .look.glyphs import GLYPH_MEANINGS, GLYPHS
 from .look.themes import DEFAULT_THEME, THEMES
 
+LONGEST_NAME = 40
 _KEY_TABLES = {
     "keys": ACTIONS,
     "review_keys": REVIEW_ACTIONS,
@@ -85,6 +86,13 @@ def _glyph(value: object) -> str:
     return glyph
 
 
+def _name(value: object) -> str:
+    name = " ".join(str(value).split())
+    if isinstance(value, bool | list | dict) or not name.isprintable() or len(name) > LONGEST_NAME:
+        raise SettingsError(f"A name is text of at most {LONGEST_NAME} printable characters, in quotes.")
+    return name
+
+
 def _size(value: object) -> str:
     return str(parse_size(str(value)))
 
@@ -100,6 +108,7 @@ ADJUSTABLE = {
     "receding_numbers": Setting(True, "Dim a number that has nothing left to do", switch),
     "keyboard": Setting(DEFAULT_KEYBOARD, f"Default keys for {', '.join(KEYBOARDS)}", one_of(*KEYBOARDS)),
     "pause_when_unfocused": Setting(False, "Pause when the terminal loses focus", switch),
+    "name": Setting("", "Your name, which exported replays carry", _name),
     "mouse.left_click_chords": Setting(True, "A left click on a number chords", switch),
     "mouse.right_click_safe_mark": Setting(False, "A right click goes on from flag to safe mark", switch),
 }

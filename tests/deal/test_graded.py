@@ -9,7 +9,6 @@ from minesweeper_tui.deal.effort import Effort
 from minesweeper_tui.deal.grading import Grader, grade_board
 from minesweeper_tui.deal.options import GRADES, LEVELS, GradeNotFoundError, Options
 from minesweeper_tui.deal.trial import packed_mines
-from minesweeper_tui.deal.uniform import on_edge
 from minesweeper_tui.engine.bbbv import bbbv
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.solver.levels import Grade, Level
@@ -74,7 +73,7 @@ def test_safer_edges_and_no_flood(grade):
     options = Options(Grid(12, 12), 30, safe_edges=True, flood=False, logic=grade)
     layout = dealt(options, 1, (0, 11))
     cells = [divmod(at, 12) for at in range(144)]
-    assert sum(cell in layout.mines for cell in cells if on_edge(options.grid, cell)) == 30 * 44 // (2 * 144)
+    assert sum(cell in layout.mines for cell in cells if options.grid.on_edge(cell)) == 30 * 44 // (2 * 144)
 
 
 @pytest.mark.parametrize(("size", "grade"), [((16, 30, 170), Grade.EASY), ((50, 50, 500), Grade.MEDIUM)])

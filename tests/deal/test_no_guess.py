@@ -9,7 +9,7 @@ from minesweeper_tui.deal import deal
 from minesweeper_tui.deal.effort import Effort
 from minesweeper_tui.deal.options import Options
 from minesweeper_tui.deal.trial import Trial
-from minesweeper_tui.deal.uniform import on_edge, scatter
+from minesweeper_tui.deal.uniform import scatter
 from minesweeper_tui.engine.errors import NoGuessError
 from minesweeper_tui.engine.first_click import FirstClick
 from minesweeper_tui.engine.grid import Grid
@@ -72,7 +72,7 @@ def test_from_a_corner_whatever_the_first_click_rule(start, mines):
 def test_safer_edges_keep_their_share_through_repair(mines, seed):
     options = no_guess(10, 12, mines, safe_edges=True)
     layout = assert_no_guess(options, seed, (1, 1))
-    assert sum(on_edge(options.grid, cell) for cell in mines_of(layout)) == mines * 40 // (2 * 120)
+    assert sum(options.grid.on_edge(cell) for cell in mines_of(layout)) == mines * 40 // (2 * 120)
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def rmv(version, events=EVENTS, player=b"Ann", flags=(), mode=0):
         pack(">HB", 1, len(player)) + player,
         pack(">IBB", 0, 4, 3) + cells(MINES),
         cells(flags) if flags else b"",
-        bytes(4) if version == 1 else bytes([0, 0, mode, 0, 5, 0, size]),
+        bytes([0, 0, mode, 0]) if version == 1 else bytes([0, 0, mode, 0, 5, 0, size]),
     ]
     parts = [b"#3BV:5#", *parts] if version == 1 else [*parts, bytes(2)]
     stream = b"\0\1\2\3\4" + b"\x09\1\1"  # Two kinds of record that are skipped.

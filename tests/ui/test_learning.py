@@ -94,6 +94,7 @@ async def test_the_bot_wins_a_no_guess_board_and_a_play_key_only_stops_it():
         assert ("bot at speed" in player.words, player.board.opened_count) == (False, 0)
         await player.press("b", *"]]]]]]")
         await player.let_the_bot_play_until("You won")
+        assert player.attempt.mode == "bot"
 
 
 async def test_a_failed_no_guess_deal_offers_a_standard_board():

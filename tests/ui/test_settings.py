@@ -72,6 +72,15 @@ async def test_changes_hold_at_once_and_at_the_next_launch(autosave):
     assert (later["ascii"], later["receding_numbers"], later.keymap().move_keys()) == (True, False, "zqsd")
 
 
+async def test_a_name_is_typed_as_it_is_and_remembered(autosave):
+    async with playing(setup_of(*BOARD), autosave=autosave) as player:
+        await player.press(",", "up", *"Sw,a", "space", "L", "enter")
+        assert "Your name" not in player.text
+    later = Preferences()
+    later.recall(autosave.recall_each(list(ADJUSTABLE)))
+    assert later["name"] == "Sw,a L"
+
+
 async def test_a_preset_chosen_in_the_review_holds_there_and_in_the_game():
     async with playing(setup_of(*BOARD)) as player:
         await player.click((0, 1))
@@ -129,7 +138,7 @@ async def test_a_review_key_beats_the_default_that_quits(home):
 
 async def test_the_smallest_terminal_reaches_every_setting_page_and_command():
     async with playing(Setup(), (24, 8)) as player:
-        await player.press(",", "up", "right")
+        await player.press(",", "up", "up", "right")
         assert ("Focus lost" in player.text, player.app.settings["pause_when_unfocused"]) == (True, True)
         await player.press("escape", "?", "tab", "tab", "tab", "end")
         assert "chords" in player.text

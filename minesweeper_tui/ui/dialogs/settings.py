@@ -10,13 +10,16 @@ from ..look.cell_sizes import CELL_SIZES
 from ..look.look import Look
 from ..look.pens import INFO, MUTED, TEXT
 from ..look.themes import THEMES
+from ..preferences import LONGEST_NAME
 from ..widgets.choices import Choice, Choices, labelled
 from ..widgets.parts import ChipState, chip
 from ..widgets.text import Block, Line, Span, beside, clicking, wrap
+from ..widgets.text_field import TextField
 from .popover import Popover
 from .sketches import sketch
 
 _LABEL_WIDTH = 15
+_NAME_WIDTH = 24
 _EXPLANATION_LINES = 1
 _PREVIEW = ("01F2111##", "012F11F3#", "0011111##")
 _PREVIEW_DONE = {(row, col) for row in range(len(_PREVIEW)) for col in range(6)}
@@ -104,25 +107,42 @@ class SettingsDialog(Popover[None]):
         self._rows = {
             name: Choices(label, choices, settings[name]) for name, (label, choices) in _ROWS.items()
         }
+        self._field = TextField(str(settings["name"]), "none")
         self._focus = "theme"
+
+    @property
+    def typing(self) -> bool:
+        return self._focus == "name" and not self._settings.why_fixed("name")
 
     def note(self) -> str:
         return "Changes hold at once"
 
     def take_key(self, key: str) -> None:
-        action, names = self._keymap.action_for(key), list(self._rows)
+        if self.typing and self._field.take_key(key):
+            self._apply_name()
+            return
+        action, names = self._keymap.action_for(key), [*self._rows, "name"]
         key = self.as_arrow(key)
         if step := {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}.get(key):
             self._focus = names[(names.index(self._focus) + step) % len(names)]
         elif key == "enter" or action == "settings":
             self.close()
-        elif not self._settings.why_fixed(self._focus) and self._rows[self._focus].take_key(key):
+        elif (
+            self._focus in self._rows
+            and not self._settings.why_fixed(self._focus)
+            and self._rows[self._focus].take_key(key)
+        ):
             self._apply(self._focus)
         else:
             super().take_key(key)
 
+    def take_paste(self, text: str) -> None:
+        if self.typing:
+            self._field.paste(" ".join(text.split()))
+            self._apply_name()
+
     def body(self, width: int) -> Block:
-        rows = {name: self._row(name, width) for name in self._rows}
+        rows = {name: self._row(name, width) for name in self._rows} | {"name": self._name_row(width)}
         preview = self._preview(width)
         reserved = len(preview) + _EXPLANATION_LINES + 1
         spacing: Block = [()] if sum(len(row) + 1 for row in rows.values()) + reserved <= self.room else []
@@ -152,6 +172,11 @@ class SettingsDialog(Popover[None]):
             lines = row.lines(width, focused, partial(self._apply, name), _LABEL_WIDTH)
         return [clicking(partial(self._go_to, name), line) for line in lines]
 
+    def _name_row(self, width: int) -> Block:
+        field = self._field.spans(min(width, _NAME_WIDTH), self.typing)
+        lines = labelled("Your name", [field], width, self._focus == "name", _LABEL_WIDTH)
+        return [clicking(partial(self._go_to, "name"), line) for line in lines]
+
     def _preview(self, width: int) -> Block:
         """As many rows as fit in a height that never changes, at the chosen size."""
         scale, height = NAMED_SCALES[self.look.cell_size] or Scale(3, 1), len(_PREVIEW)
@@ -163,10 +188,22 @@ class SettingsDialog(Popover[None]):
 
     def _explanation(self, width: int) -> Block:
         fixed = self._settings.why_fixed(self._focus)
-        return wrap(fixed or self._rows[self._focus].explanation, width, INFO if fixed else TEXT)
+        usual = (
+            self._rows[self._focus].explanation
+            if self._focus in self._rows
+            else "The replays that you export carry it."
+        )
+        return wrap(fixed or usual, width, INFO if fixed else TEXT)
 
     def _go_to(self, name: str) -> None:
         self._focus = name
+
+    def _apply_name(self) -> None:
+        name = "".join(filter(str.isprintable, self._field.value))[:LONGEST_NAME]
+        if name != self._field.value:
+            self._field.set(name)
+        if name != self._settings["name"]:
+            self._settings.change("name", name)
 
     def _apply(self, name: str) -> None:
         self._focus = name

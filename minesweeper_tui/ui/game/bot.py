@@ -160,4 +160,5 @@ class Bot(Feature):
         flagged = hint.cell in self._stage.board.flags
         kind = Kind.FLAG if hint.verdict == "mine" else Kind.UNMARK if flagged else Kind.REVEAL
         self._forget()
+        self._stage.attempt.let_bot_play()
         self._playing.play(Move(kind, hint.cell))

@@ -67,10 +67,7 @@ class GameCoach(Coach):
             return Message(f"{start.text} The odds appear after it.")
         if self.odds.trouble:
             return Message(f"{self.odds.trouble} Hints still work.")
-        uneven = self._stage.attempt.options.safe_edges
-        return self.odds.news(
-            "The odds assume evenly spread mines." if uneven else odds_caveat(self._stage.attempt)
-        )
+        return self.odds.news(odds_caveat(self._stage.attempt))
 
     def _start_hint(self) -> Hint | None:
         from ...play.advice import start_hint

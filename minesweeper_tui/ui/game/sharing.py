@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -149,7 +150,9 @@ class Sharing(Feature):
         def take_over(moves: list[Move], time_ms: int) -> None:
             opening = (timed.move.cell for timed, _, after in replay.play() if after.board.opened_count)
             board = SharedBoard(replay.layout, next(opening, None))
-            open_games.take_over(setup_for(board, replay.flood), moves, time_ms)
+            setup = setup_for(board, replay.flood)
+            options = replace(setup.options, safe_edges=replay.safe_edges)
+            open_games.take_over(replace(setup, options=options), moves, time_ms)
             stage.come_to_front()
             stage.say("Your move. This is a practice game.")
 

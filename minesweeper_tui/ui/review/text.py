@@ -53,7 +53,7 @@ def turn_message(
     failure: MinesweeperError | None,
 ) -> Message:
     review, turn = playback.review, playback.turn
-    if turn is None or (playback.index == 0 and not turn.is_mistake):
+    if turn is None or (playback.index == 0 and not (turn.judgement and turn.judgement.missed)):
         if failure:
             return Message(f"The review stopped with {_judged_so_far(review)}. {failure}", BAD, "Failed")
         if review.all_judged:
@@ -78,8 +78,6 @@ def turn_message(
         return Message(deed + _asides(playback), MUTED)
     chorded = turn.move.cell if turn.move.kind is Kind.CHORD else None
     cause = "A chord on a wrong flag. " if chorded and wrong_flags_beside(playback.board, chorded) else ""
-    if turn.is_mistake and not playback.board.opened_count:
-        return Message(describe(judgement, look.safe_cell), BAD, "Needless guess")
     if turn.is_mistake:
         no_luck = turn.under_luck and review.replay.no_luck
         message = _mistake(judgement, look, proofs, deed, no_luck, cause)
