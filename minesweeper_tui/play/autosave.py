@@ -136,7 +136,8 @@ class Autosave:
     def open(self, game: int, now: Now, to_play: bool = True) -> Attempt:
         """Raises `GameError` with the reason if the game cannot be had."""
 
-        def load(games: Games) -> Attempt:
+        def load(database: Database) -> Attempt:
+            games = Games(database)
             if unstored := self._awaiting_release(game, take_back=to_play):
                 return unstored
             if to_play:
@@ -159,9 +160,10 @@ class Autosave:
                     columns_of(attempt) | {"moves": len(stored.record), "elapsed_ms": None},
                     frozenset(milestones_of(attempt)),
                 )
+                self._passed[attempt] = _milestone_times(database, game)
             return attempt
 
-        attempt = self._games(load)
+        attempt = self.use(load)
         if attempt is None and to_play and self.failing:
             raise GameError(f"Game {game} cannot be continued while nothing is being saved.")
         if attempt is None:
@@ -264,6 +266,12 @@ class Autosave:
 
     def _games(self, work: Callable[[Games], T]) -> T | None:
         return self.use(lambda database: work(Games(database)))
+
+
+def _milestone_times(database: Database, game: int) -> dict[Milestone, datetime]:
+    """A game keeps its dates if it goes whole into another file, so that a merge knows it."""
+    rows = database.read("SELECT * FROM games WHERE id = ?", game)
+    return {each: datetime.fromisoformat(row[each]) for row in rows for each in Milestone if row[each]}
 
 
 def _claim(games: Games, game: int) -> None:

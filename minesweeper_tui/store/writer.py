@@ -2,10 +2,14 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import closing, suppress
+from pathlib import Path
 from typing import TypeVar
 
+from .copying import copying
 from .database import Database
 from .errors import BusyStoreError, DamagedStoreError, RefusedWriteError, ReplacedStoreError, StoreError
+from .files import unused_name
 
 T = TypeVar("T")
 Write = Callable[[Database], object]
@@ -15,6 +19,7 @@ KEY_WAIT_SECONDS = 0.15
 QUIT_WAIT_SECONDS = 1.0
 MOST_WAITING = 500
 """Beyond this the oldest write is dropped, so that a store that never recovers does not fill the memory."""
+_UNUSED_IDS = 2**30
 
 
 class Writer:
@@ -87,9 +92,26 @@ class Writer:
             self.database.wait_at_most(QUIT_WAIT_SECONDS)
             self.catch_up()
         if self._waiting and self._promised:
-            self._warning = self._warning or f"The latest moves could not be saved in {self.database.path}."
+            self._warning = f"The latest moves could not be saved in {self.database.path}."
+            with suppress(StoreError, OSError):
+                self._warning += f" To add them, run: minesweeper-tui import {self._keep_waiting()}"
         self._waiting.clear()
         self.database.close()
+
+    def _keep_waiting(self) -> Path:
+        """Make the waiting writes in a store of their own, which can be imported. Returns its path."""
+        from tempfile import TemporaryDirectory
+
+        target = unused_name(self.database.path, "unsaved")
+        with TemporaryDirectory() as folder, closing(Database(Path(folder, "games.db"))) as spare:
+            with spare.writing() as sql:  # A write that names a game of the real store must find none here.
+                sql.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", (_UNUSED_IDS,))
+            self._on_new_file()
+            for write in list(self._waiting.values()):
+                with suppress(RefusedWriteError):
+                    write(spare)
+            with spare.reading() as connection, copying(connection, target):
+                return target
 
     def _write_waiting(self) -> None:
         self._run(Database.check_not_replaced, _do_nothing)

@@ -13,10 +13,11 @@ from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store import writer
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.store.games import Games
+from tests.cli.runner import run
 from tests.helpers import FakeTime, flag, unmark
 
 from . import copies
-from .playing import OPTIONS, OTHER_LAYOUT, finish, listed, lose, notices, start, state, tamper, win
+from .playing import OPTIONS, OTHER_LAYOUT, finish, listed, lose, notices, sit, start, state, tamper, win
 
 
 @pytest.fixture(autouse=True)
@@ -110,8 +111,24 @@ def test_quitting_gives_up_and_says_so(path, launch):
         open_games.play(flag(0, 2))
         notices(open_games)
         open_games.close()
-    assert notices(open_games) == [f"The latest moves could not be saved in {path}."]
-    assert len(launch().stored(game).record) == 1
+    (kept,) = path.parent.glob("games.db.unsaved-*")
+    assert notices(open_games) == [
+        f"The latest moves could not be saved in {path}. To add them, run: minesweeper-tui import {kept}"
+    ]
+    assert len(launch().stored(game, to_play=False).record) == 1
+
+
+def test_games_played_under_a_lock_outlast_quitting(path, launch):
+    with closing(sit(path)) as open_games:
+        start(open_games)
+    open_games = launch()
+    open_games.resume_last()
+    with locked(path):
+        finish(open_games)
+        win(open_games)
+        open_games.close()
+    assert run("import", *path.parent.glob("games.db.unsaved-*")).code == 0
+    assert [(each.won, each.ranked) for each in listed(launch())] == [(True, True)] * 2
 
 
 def test_a_locked_version_1_store_is_read_and_upgraded_later(old_games, path, launch):
