@@ -2,17 +2,21 @@
 
 import sqlite3
 
-_NAME = "'gone ' || {row}.started_at || ' ' || hex({layout})"
-_REMEMBER = f"""INSERT OR IGNORE INTO remembered
-    SELECT {_NAME.format(row="old", layout="hash")}, ''
+_EVENTS = {
+    "deleted": "DELETE ON main.games",
+    # A fuller replay takes the place of an imported game, and brings its own date.
+    "superseded": "UPDATE OF started_at ON main.games WHEN old.imported",
+}
+_REMEMBER = """INSERT OR IGNORE INTO remembered SELECT 'gone ' || old.started_at || ' ' || hex(hash), ''
     FROM (SELECT old.layout_hash AS hash UNION SELECT hash FROM earlier_layouts WHERE game = old.id)
     WHERE old.started_at NOTNULL"""
 
 
 def remember_deletions(connection: sqlite3.Connection) -> None:
-    """Add a trigger to this connection alone, so that no way of deleting a game can forget to."""
+    """Add triggers to this connection alone, so that no way of deleting a game can forget to."""
     connection.execute("PRAGMA temp_store = MEMORY")
-    connection.execute(f"CREATE TEMP TRIGGER gone BEFORE DELETE ON main.games BEGIN {_REMEMBER}; END")
+    for name, event in _EVENTS.items():
+        connection.execute(f"CREATE TEMP TRIGGER {name} BEFORE {event} BEGIN {_REMEMBER}; END")
 
 
 def deletion_name(started_at: str, layout_hash: bytes) -> str:

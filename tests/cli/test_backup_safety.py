@@ -7,11 +7,13 @@ from datetime import UTC, datetime
 
 import pytest
 
+from minesweeper_tui.engine.replay import Replay, TimedMove
+from minesweeper_tui.formats import rawvf
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.store.scores import Scores
 from minesweeper_tui.store.training import Training
 from tests.store import stores
-from tests.store.playing import FATAL, KIND, finish, lose, sit, start, tamper, win
+from tests.store.playing import FATAL, FIRST, KIND, LAYOUT, finish, lose, sit, start, tamper, win
 
 from .runner import run
 from .test_backup import bring, games
@@ -88,6 +90,14 @@ def test_backups_go_on_after_games_are_played_continued_and_deleted(path, backup
         for game in (1, 2, last):
             open_games.delete(game)
     assert run("backup", backup).out.startswith("Wrote 0 games")
+
+
+def test_backups_go_on_after_a_replay_is_finished(path, tmp_path):
+    backup = tmp_path / "backup"
+    for text in (rawvf.write(Replay(LAYOUT, (TimedMove(0, FIRST),))), loss(5000)):
+        (tmp_path / "replay").write_text(text)
+        assert run("import", tmp_path / "replay").code == 0
+        assert run("backup", backup).code == 0
 
 
 def test_backups_go_on_after_an_older_release_deleted_a_game(path, tmp_path):
