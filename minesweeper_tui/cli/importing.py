@@ -29,22 +29,25 @@ class _Bar:
 
 @click.command("import", short_help="Add replays, folders of them, or a backup to your games.")
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(readable=False))
-@click.option("--player", metavar="NAME", help="Take only this player's games.")
+@click.option("--own", is_flag=True, help="These games are yours: count them in your Insights and drills.")
+@click.option("--player", metavar="NAME", help="Take only this player's games. With --own, it is your name.")
 @click.option("--json", "as_json", is_flag=True, help="Print the outcome as JSON.")
-def command(paths: tuple[str, ...], player: str | None, as_json: bool) -> None:
+def command(paths: tuple[str, ...], own: bool, player: str | None, as_json: bool) -> None:
     """Add replays (AVF, RMV, EVF, RAWVF), folders of them or a backup. No game is stored twice."""
     from ..formats.decoding import printable
     from ..insights.importing import Importer
     from ..store.database import Database
     from ..store.errors import StoreError
     from ..store.paths import find_paths
+    from ..store.players import players
     from ..worker.parallel import core_count
 
-    stopped = None
+    stopped, unclaimed = None, False
     with closing(Database(find_paths().games)) as database, ExitStack() as bars:
-        importer = Importer(database, player, _Bar(bars), core_count())
+        importer = Importer(database, player, _Bar(bars), core_count(), own)
         try:
             importer.run(paths)
+            unclaimed = not own and any(each.unanswered for each in players(database))
         except KeyboardInterrupt:
             stopped = "Interrupted. Run it again to import the rest."
         except StoreError as error:
@@ -60,6 +63,8 @@ def command(paths: tuple[str, ...], player: str | None, as_json: bool) -> None:
         for path, reason in result.skipped:
             click.echo(printable(f"Skipped {path}: {reason}".replace("\n", "?")), err=True)
         click.echo(result.summary)
+        if unclaimed and result.added:
+            click.echo("If they are yours, run it again with --own to count them in your Insights.", err=True)
     if stopped:
         raise click.ClickException(printable(stopped))
     if result.read_nothing:

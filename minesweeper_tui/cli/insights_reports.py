@@ -10,8 +10,12 @@ from rich.table import Table
 from rich.text import Text
 
 from ..engine.words import plural
-from ..insights.findings import Findings, Scope, TimeRow
+from ..formats.decoding import printable
+from ..insights.findings import Findings, Scope, TimeRow, owner_label
 from ..solver.levels import Level
+from ..store.players import Player
+
+_PLAYERS_NAMED = 10
 
 
 def as_json(findings: Findings) -> None:
@@ -34,23 +38,37 @@ def as_json(findings: Findings) -> None:
         "needless_flags": findings.needless_flags.clicks,
         "luck": {"guesses": luck.guesses, "survived": luck.survived, "expected": round(luck.expected, 3)},
         "advice": advice and {"level": advice.level, "pattern": advice.pattern, "text": advice.text},
+        "player": scope.player,
     }
     click.echo(json.dumps(report))
 
 
-def without_games(scope: Scope | None) -> None:
-    click.echo(f"No {scope.title} games yet." if scope else "No games yet.")
+def without_games(scope: Scope, size_was_chosen: bool, imported: Sequence[Player]) -> None:
+    games = f"{scope.title} games" if size_was_chosen else "games"
+    others = [each for each in imported if scope.player is not None or not each.is_you]
+    if scope.player is not None:
+        click.echo(printable(f"No finished, unhelped {games} by {owner_label(scope.player)}."))
+    else:
+        click.echo(f"No {games} of yours yet." if others else f"No {games} yet.")
+    if others:
+        names = ", ".join(f'"{each.name}" ({each.games:,})' for each in others[:_PLAYERS_NAMED])
+        click.echo(printable(f"Imported players: {names}{', ...' if others[_PLAYERS_NAMED:] else '.'}"))
+        click.echo("To see one: minesweeper-tui insights --player NAME")
+        click.echo("If one is you: minesweeper-tui import FOLDER --own --player NAME")
+        return
     click.echo("Finish a few without help to see why you lose, where your time goes and what to practise.")
-    click.echo("To bring in replays from another program: minesweeper-tui import FOLDER")
+    click.echo("To bring in replays from another program: minesweeper-tui import FOLDER --own")
 
 
 def as_tables(findings: Findings) -> None:
-    console = Console(markup=False, highlight=False)
+    console = Console(markup=False, highlight=False, emoji=False)
     title = f"{findings.scope.title}: {plural(findings.games, 'game')}, {findings.wins:,} won"
+    if findings.scope.player is not None:
+        title = printable(f"{owner_label(findings.scope.player)}, {title}")
     console.print(title, style="bold")
     if findings.helped:
         console.print(f"Counted only up to the first help: {plural(findings.helped, 'game')}.")
-    if apart := findings.games - findings.helped - findings.rated_games:
+    if apart := findings.under_other_rules:
         console.print(f"Left out of the trend, as played under other rules: {plural(apart, 'game')}.")
     console.print()
     if advice := findings.advice:
@@ -71,7 +89,7 @@ def as_tables(findings: Findings) -> None:
 def _tables(findings: Findings) -> Iterator[Table]:
     yield _table(("Trend", "Lately", "Average of", "Change"), _trend_rows(findings))
     yield _table(
-        ("Why you lost", "Games", "Share"),
+        (f"Why {findings.scope.you} lost", "Games", "Share"),
         ((row.label, f"{row.games:,}", f"{row.games / findings.lost:.0%}") for row in findings.reasons),
     )
     timing = ("Moves", "Each", "In all", "A whole game")

@@ -30,7 +30,7 @@ from .output import progress
 _KEYS = (
     *("id", "finished_at", "rows", "cols", "mines", "won", "ranked", "time_ms", "bbbv"),
     *("solved_bbbv", "first_click", "no_guess", "safe_edges", "flood", "daily"),
-    *("clicks", "efficiency", "cause", "luck", "logic", "player"),
+    *("clicks", "efficiency", "cause", "luck", "logic", "player", "mode"),
 )
 _LATEST = 15
 _FORMULA_SIGNS = ("=", "+", "-", "@")
@@ -150,4 +150,5 @@ def _values(game: Entry, facts: GameFacts | None) -> tuple[object, ...]:
         game.daily and str(game.daily),
         *(clicks, efficiency, facts.cause.value if facts and facts.cause else None),
         *(options.luck.value, options.logic and options.logic.value, game.player),
+        game.mode and game.mode.value,
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from ..engine.words import plural
 from ..solver.levels import Level
 from .facts import GameFacts, LossCause
-from .findings import Advice, Findings, Waste
+from .findings import Advice, Findings, Scope, Waste
 from .logic_faults import TOLERATED_LOSSES, Fault, games_kept, logic_faults
 from .sample import Sample
 from .significance import beyond_chance
@@ -27,16 +27,18 @@ def with_advice(findings: Findings, sample: Sample) -> Findings:
     """The findings with advice, or else with what is lacking for it."""
     if findings.games < _FEWEST_GAMES:
         more = plural(_FEWEST_GAMES - findings.games, "more game")
-        return findings._replace(lacking=f"Too few games to advise on. Finish at least {more} without help.")
+        verb = "Finish" if findings.scope.player is None else "Import"
+        return findings._replace(lacking=f"Too few games to advise on. {verb} at least {more} without help.")
     rows = [*findings.levels.values(), findings.guesses]
     game_seconds = max(sum(row.seconds_a_game for row in rows), 0.001)
-    faults = [*logic_faults(sample, game_seconds), *_loss_faults(findings)]
+    faults = [*logic_faults(findings.scope, sample, game_seconds), *_loss_faults(findings)]
     faults = [fault for fault in faults if fault.cost >= _LEAST_COST]
     if _is_habit(sample, findings.wasted_clicks, lambda facts: facts.wasted_clicks):
-        faults.append(_waste_fault(findings.wasted_clicks, "change nothing", game_seconds))
+        faults.append(_waste_fault(findings.scope, findings.wasted_clicks, "change nothing", game_seconds))
     # Such flags also help a player to read the board, so they come after any other fault.
     if not faults and _is_habit(sample, findings.needless_flags, lambda facts: facts.needless_flags):
-        faults.append(_waste_fault(findings.needless_flags, "place a flag that no chord uses", game_seconds))
+        what = "place a flag that no chord uses"
+        faults.append(_waste_fault(findings.scope, findings.needless_flags, what, game_seconds))
     if faults:
         return findings._replace(advice=max(faults, key=lambda fault: fault.cost).advice)
     if findings.games < _GAMES_TO_CLEAR or sample.move_count < _MOVES_TO_CLEAR:
@@ -53,17 +55,17 @@ def _loss_faults(findings: Findings) -> Iterator[Fault]:
     for cause, (headline, culprit, remedy) in _LOSS_ADVICE.items():
         row = findings.losses.get(cause)
         if row and beyond_chance(row.games, games, TOLERATED_LOSSES):
-            evidence = f"{culprit} ended {row.games} of your {plural(games, 'game')}."
+            evidence = f"{culprit} ended {row.games} of {findings.scope.your} {plural(games, 'game')}."
             worth = f"{remedy} could {games_kept(row.games / games)}."
             yield Fault(row.games / games, Advice(None, None, headline, evidence, worth, row.moments))
 
 
-def _waste_fault(waste: Waste, what: str, game_seconds: float) -> Fault:
-    evidence = f"{waste.share:.0%} of your clicks {what}."
+def _waste_fault(scope: Scope, waste: Waste, what: str, game_seconds: float) -> Fault:
+    evidence = f"{waste.share:.0%} of {scope.your} clicks {what}."
     saved = plural(round(waste.clicks_a_game), "click")
     if waste.seconds_a_game >= 0.1:
         saved += f" and up to {waste.seconds_a_game:.1f} s"
-    worth = f"Without them you would save about {saved} in a whole game."
+    worth = f"Without them {scope.you} would save about {saved} in a whole game."
     advice = Advice(None, None, f"{waste.label}.", evidence, worth, waste.moments)
     return Fault(waste.seconds_a_game / game_seconds, advice)
 
@@ -84,8 +86,8 @@ def _speed(findings: Findings, sample: Sample) -> Advice | None:
         None,
         None,
         "Speed on the easy moves.",
-        f"No pattern stands out: {singles.moves / sample.move_count:.0%} of your moves need one number, "
-        f"and take {singles.median_ms / 1000:.2f} s each.",
+        f"No pattern stands out: {singles.moves / sample.move_count:.0%} of {findings.scope.your} moves "
+        f"need one number, and take {singles.median_ms / 1000:.2f} s each.",
         f"A tenth off those would save about {singles.seconds_a_game / 10:.1f} s a game.",
         singles.moments,
     )

@@ -9,13 +9,29 @@ from .facts import LossCause
 DEFAULT_LAST = 200
 
 
+def owner_label(player: str | None) -> str:
+    """What to call the `player` of a scope."""
+    return "You" if player is None else player or "No name"
+
+
 class Scope(NamedTuple):
-    """The latest finished games of one size, imported ones included."""
+    """One player's latest finished games of one size."""
 
     rows: int
     cols: int
     mines: int
     last: int = DEFAULT_LAST
+    player: str | None = None
+    """A name in imported games, which is empty if their files give none; or None for your own games."""
+
+    @property
+    def you(self) -> str:
+        """The pronoun for whoever played the games."""
+        return "you" if self.player is None else "they"
+
+    @property
+    def your(self) -> str:
+        return "your" if self.player is None else "their"
 
     @property
     def title(self) -> str:
@@ -54,7 +70,7 @@ class Trend(NamedTuple):
 
 
 class Trends(NamedTuple):
-    """Of unhelped games under the same rules. All but the win rate are of wins."""
+    """Of unhelped games under the same rules. The win rate is of those played here, the rest of wins."""
 
     seconds: Trend
     bbbv_per_second: Trend
@@ -104,7 +120,7 @@ class Waste(NamedTuple):
 
 
 class LuckTally(NamedTuple):
-    """Forced guesses that could have lost."""
+    """Forced guesses that could have lost, in games played here."""
 
     guesses: int
     survived: int
@@ -139,8 +155,10 @@ class Findings(NamedTuple):
     wins: int
     helped: int
     """Games that count only up to their first help, and so are neither wins nor losses."""
+    under_other_rules: int
+    """Unhelped games that are left out of the trends."""
     rated_games: int
-    """Those behind the trends and the win rate: unhelped, and under the same rules."""
+    """Those behind the win rate: played here, unhelped, and under the same rules."""
     rated_wins: int
     trends: Trends
     losses: dict[LossCause, LossRow]

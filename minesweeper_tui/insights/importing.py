@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,8 +14,9 @@ from ..formats.decoding import printable
 from ..play.ranking import todays_daily_hash
 from ..store.database import Database, open_read_only
 from ..store.errors import DamagedStoreError, RefusedWriteError, StoreError
-from ..store.imported import add_imported
+from ..store.imported import Arrival, add_imported
 from ..store.merge import Merge, Outcome
+from ..store.players import apply_answers, claim_games, claim_name
 from ..store.seen import Seen
 from ..worker.parallel import map_in_order
 from ..worker.work import Report
@@ -37,7 +38,7 @@ class ImportResult:
     players: Counter[str] = field(default_factory=Counter)
     """Games by name, whether or not they were taken."""
     continued: int = 0
-    """Of the duplicates, those that a backup had more of."""
+    """Of the duplicates, those that a replay or a backup had more of."""
     passed_over: int = 0
     """Other players' games."""
     unranked: int = 0
@@ -85,10 +86,14 @@ def import_paths(
 class Importer:
     """Its `result` is right at any moment, so it can be told after an interruption too."""
 
-    def __init__(self, database: Database, player: str | None, report: Report, processes: int = 1) -> None:
+    def __init__(
+        self, database: Database, player: str | None, report: Report, processes: int = 1, own: bool = False
+    ) -> None:
+        """With `own`, every game found becomes yours, and so does the name `player` from now on."""
         self.result = ImportResult()
         self._database = database
         self._player = player
+        self._own = own
         self._report = report
         self._processes = processes
         self._done = self._total = 0
@@ -96,8 +101,10 @@ class Importer:
     def run(self, paths: Iterable[str]) -> None:
         with self._database.writing():  # A store that cannot be written should fail before the work.
             pass
-        files = []
-        for found in find_files(paths, self._database.path):
+        if self._own and self._player is not None:
+            claim_name(self._database, player_name(self._player))
+        named, files = list(paths), []
+        for found in find_files(named, self._database.path):
             self._report()
             if isinstance(found, Skipped):
                 self.result.skipped.append(found)
@@ -105,7 +112,11 @@ class Importer:
                 files.append(found)
         self._advance(0, more=len(files))
         for backup in self._read_replays(files):
-            self._merge(backup.path)
+            if backup.path in named:
+                self._merge(backup.path)
+            else:  # It may be a friend's, whose games would become your records.
+                reason = "It is a backup, which is merged only when you name it."
+                self.result.skipped.append(Skipped(backup.path, reason))
 
     def _advance(self, done: int, more: int = 0) -> None:
         self._done, self._total = self._done + done, self._total + more
@@ -132,12 +143,25 @@ class Importer:
         for layout in wanted:  # First, so that no stored replay can show a layout that still has its rank.
             result.daily_spent |= not seen.has(layout) and layout == todays_daily_hash()
             result.unranked += seen.show(layout)
-        games = [each.game for each in replays if each.game]
-        added = add_imported(self._database, games) if games else 0
-        result.added += added
-        result.duplicates += len(wanted) - added
+        known = [each.stored_as for each in replays if each.stored_as]
+        self._claim(known)
+        result.duplicates += len(known)
+        new = [(each.path, each.game) for each in replays if each.game]
+        arrivals = add_imported(self._database, [game for _, game in new], self._own) if new else []
+        for (path, _), arrival in zip(new, arrivals, strict=True):
+            if arrival is Arrival.IN_PLAY:
+                reason = "It has more of a game that is open. Leave that, and import again."
+                result.skipped.append(Skipped(path, reason))
+            result.added += arrival is Arrival.ADDED
+            result.duplicates += arrival in (Arrival.DUPLICATE, Arrival.UPDATED)
+            result.continued += arrival is Arrival.UPDATED
         result.passed_over += len(replays) - len(wanted)
         result.players.update(each.player for each in replays if each.player)
+
+    def _claim(self, games: Collection[int]) -> None:
+        if self._own and games:
+            with self._database.writing() as sql:
+                claim_games(sql, games)
 
     def _merge(self, path: str) -> None:
         try:
@@ -153,6 +177,8 @@ class Importer:
             except (DamagedStoreError, RefusedWriteError) as error:
                 self.result.skipped.append(Skipped(path, f"The rest of it cannot be merged: {error}."))
         merged = set(merge.ids.values())
+        self._claim(merged)
+        apply_answers(self._database)
         waiting = [game for game in unjudged(self._database) if game in merged]
         self._advance(0, more=len(waiting))
         for _ in judge(self._database, waiting, checkpoint=self._report, processes=self._processes):

@@ -9,10 +9,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from ..deal.options import Options
+from ..deal.options import Luck, Options
 from ..engine.errors import MinesweeperError
 from ..engine.moves import Kind
-from ..engine.replay import Replay
+from ..engine.replay import Mode, Replay
 from ..formats import dates, detect
 from ..formats.decoding import printable
 from ..formats.values import FormatError, SharedBoard, UnknownFormatError
@@ -26,8 +26,8 @@ from ..store.database import Database, open_read_only
 from ..store.errors import StoreError
 from ..store.files import is_part_of_store
 from ..store.games import imported_kind, moves_checksum
-from ..store.imported import ImportedGame, Play, copies_of
-from .judging import facts_of
+from ..store.imported import ImportedGame, Play, find_match
+from .judging import facts_of, moves_before_help
 from .library import row_for
 
 _LONGEST_NAME = 100
@@ -45,11 +45,14 @@ class Backup(NamedTuple):
 class Read(NamedTuple):
     """A replay that could be read."""
 
+    path: str
     player: str
     layout: bytes | None = None
     """Its hash; None if the game is another player's."""
     game: ImportedGame | None = None
     """None if it is not wanted, or is stored already."""
+    stored_as: int | None = None
+    """The id of the game that has all of it already."""
 
 
 def find_files(paths: Iterable[str], store_path: Path) -> Iterator[str | Skipped]:
@@ -114,27 +117,31 @@ def _read(database: Database, player: str | None, path: str, checkpoint: Checkpo
         raise FormatError(f"It is a {what}, not a replay.")
     name = player_name(replay.player)
     if not is_wanted(name, player):
-        return Read(name)
+        return Read(path, name)
     play = Play.of(replay)
     with suppress(StoreError):  # This only saves judging it. The write looks again.
-        if any(copies_of(database, play)):
-            return Read(name, play.layout)
-    return Read(name, play.layout, _game(replay, play, name, status.st_mtime, checkpoint))
+        if (match := find_match(database, play, name, replay.mode)) and not match.outdated:
+            return Read(path, name, play.layout, stored_as=match.game)
+    return Read(path, name, play.layout, _game(replay, play, name, status.st_mtime, checkpoint))
 
 
 def _game(replay: Replay, play: Play, name: str, modified: float, checkpoint: Checkpoint) -> ImportedGame:
     layout = replay.layout
     start = next((move.cell for _, move in replay.record if move.kind is Kind.REVEAL and move.cell), None)
-    attempt = Attempt(Setup(Options(layout.grid, layout.count), layout=layout, start=start), time.monotonic)
+    attempt = Attempt(Setup(_options(replay), layout=layout, start=start), time.monotonic)
     attempt.hold(True)
     for timed in replay.record:
         attempt.add_to_record(timed)
+    if attempt.options.luck is not Luck.NORMAL:
+        attempt.fixed_after = replay.moves_under_luck
+    attempt.help_from = _help_from(replay, finished=attempt.result is not None)
     seconds = replay.time_ms / 1000
     began = modified - seconds if replay.played_at is None else replay.played_at
     columns = columns_of(attempt) | {
         "kind": imported_kind(attempt.options),
         "imported": True,
         "player": name or None,
+        "mode": replay.mode.value,
         "moves_checksum": moves_checksum(replay.record),
         Milestone.STARTED: _stored_time(began),
     }
@@ -144,8 +151,27 @@ def _game(replay: Replay, play: Play, name: str, modified: float, checkpoint: Ch
         columns |= {"bbbv": figures.bbbv, "solved_bbbv": figures.solved_bbbv}
         columns[Milestone.FINISHED] = _stored_time(began + seconds)
         if layout.grid.area <= QUICK_FIGURES_AREA:  # A larger one is judged when it is first asked about.
-            facts = row_for(0, facts_of(attempt.replay() or replay, None, checkpoint))
+            facts = row_for(0, facts_of(attempt.replay() or replay, attempt.help_from, checkpoint))
     return ImportedGame(columns, replay, play, facts)
+
+
+def _options(replay: Replay) -> Options:
+    """Our own options for the rules that a replay was played under."""
+    luck = Luck.NORMAL
+    if replay.moves_under_luck:
+        luck = Luck.NONE if replay.no_luck else Luck.FORGIVING
+    layout = replay.layout
+    no_guess = replay.mode is Mode.NO_GUESS
+    return Options(layout.grid, layout.count, flood=replay.flood, no_guess=no_guess, luck=luck)
+
+
+def _help_from(replay: Replay, finished: bool) -> int | None:
+    """How many moves were the player's unaided work, unless the whole game was.
+
+    An unfinished game can be continued here, and those moves are not its player's.
+    """
+    unaided = 0 if replay.mode.helped else moves_before_help(replay)
+    return None if finished and unaided == len(replay.record) else unaided
 
 
 def _stored_time(unix_time: float) -> str:

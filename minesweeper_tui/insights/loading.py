@@ -4,14 +4,21 @@ from collections.abc import Callable
 
 from ..store.database import Database
 from ..store.finished import latest_of_size, sizes_played
+from ..store.players import players
 from .findings import Findings, Scope
 from .library import facts_for
 from .sample import Played, Sample
 
 
-def scopes(database: Database) -> list[Scope]:
-    """The sizes played, most played first."""
-    return [Scope(*size) for size in sizes_played(database)]
+def default_player(database: Database) -> str | None:
+    """Whose insights to show unasked: yours (None), unless all the finished games are one other player's."""
+    imported = players(database)
+    return imported[0].name if len(imported) == 1 and not sizes_played(database) else None
+
+
+def scopes(database: Database, player: str | None = None) -> list[Scope]:
+    """The sizes that you or an imported player have played, most played first."""
+    return [Scope(*size, player=player) for size in sizes_played(database, player)]
 
 
 def findings_in(
@@ -24,7 +31,7 @@ def findings_in(
     # A screen imports this module only to name the job.
     from .summary import summarise
 
-    entries = latest_of_size(database, scope[:3], scope.last)
+    entries = latest_of_size(database, scope[:3], scope.last, scope.player)
     facts = facts_for(
         database,
         [each.id for each in entries],

@@ -1,14 +1,16 @@
 """The logic that a player misses, or is slow to see. docs/progress.md gives the reasoning."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from math import prod
 from statistics import median
 from typing import NamedTuple
 
 from ..engine.words import plural
 from ..review.verdicts import MISTAKES
 from ..solver.levels import Level, Pattern
-from .findings import Advice, Moment
+from .facts import Guess
+from .findings import Advice, Moment, Scope
 from .sample import BREAK_MS, Sample, slowest
 from .significance import beyond_chance
 
@@ -46,18 +48,19 @@ class _Sign(NamedTuple):
     moments: tuple[Moment, ...]
 
 
-def logic_faults(sample: Sample, game_seconds: float) -> list[Fault]:
-    faults = [fault for pattern in Pattern if (fault := _fault(sample, [pattern], game_seconds))]
+def logic_faults(scope: Scope, sample: Sample, game_seconds: float) -> list[Fault]:
+    faults = [fault for pattern in Pattern if (fault := _fault(scope, sample, [pattern], game_seconds))]
     # Trouble with pairs may be spread too thinly to show in any one pattern.
     if not any(fault.advice.level is Level.PAIR for fault in faults) and (
-        spread := _fault(sample, _PAIRS, game_seconds)
+        spread := _fault(scope, sample, _PAIRS, game_seconds)
     ):
         faults.append(spread)
     return faults
 
 
-def _fault(sample: Sample, patterns: Sequence[Pattern], game_seconds: float) -> Fault | None:
-    signs = [sign for sign in (_missing(sample, patterns), _slowness(sample, patterns, game_seconds)) if sign]
+def _fault(scope: Scope, sample: Sample, patterns: Sequence[Pattern], game_seconds: float) -> Fault | None:
+    tested = _missing(scope, sample, patterns), _slowness(sample, patterns, game_seconds)
+    signs = [sign for sign in tested if sign]
     if not signs:
         return None
     worst = max(signs, key=lambda sign: sign.cost)
@@ -67,14 +70,14 @@ def _fault(sample: Sample, patterns: Sequence[Pattern], game_seconds: float) -> 
         pattern.level,
         pattern,
         headline if len(patterns) == 1 else "Two numbers together.",
-        f"You {', and '.join(sign.evidence for sign in signs)}.",
+        f"{scope.you.capitalize()} {', and '.join(sign.evidence for sign in signs)}.",
         f"Practice could {' and '.join(sign.worth for sign in signs)}.",
         worst.moments,
     )
     return Fault(sum(sign.cost for sign in signs), advice)
 
 
-def _missing(sample: Sample, patterns: Sequence[Pattern]) -> _Sign | None:
+def _missing(scope: Scope, sample: Sample, patterns: Sequence[Pattern]) -> _Sign | None:
     mistakes = [each for each in reversed(sample.guesses) if each[1].verdict in MISTAKES]
     misses = [(game, guess) for game, guess in mistakes if guess.missed in patterns]
     games = len({game for game, _ in misses})
@@ -97,16 +100,24 @@ def _missing(sample: Sample, patterns: Sequence[Pattern]) -> _Sign | None:
     losses = sum(game.facts.cause is not None for game in sample.unhelped)
     what = "a cell that one number proved safe" if is_single else "it"
     if lost >= _FEWEST_GAMES:
-        evidence, share = f"missed {what} in {lost} of your {plural(losses, 'loss')}", lost / total
+        evidence, share = f"missed {what} in {lost} of {scope.your} {plural(losses, 'loss')}", lost / total
         worth = games_kept(share)
     else:
         evidence = f"missed {what} and guessed {plural(len(misses), 'time')} in {plural(games, 'game')}"
-        share = min(sum(guess.risk for _, guess in misses), games) / total
+        share = _expected_losses(misses) / total
         worth = f"remove risks that would end about {_in_100(share)}"
     commonest = Counter(guess.missed or patterns[0] for _, guess in misses).most_common(1)[0][0]
     misses.sort(key=lambda each: not each[1].fatal)
     moments = tuple(Moment(game, guess.turn) for game, guess in misses)
     return _Sign(share, commonest, evidence, worth, moments)
+
+
+def _expected_losses(guesses: Iterable[tuple[int, Guess]]) -> float:
+    """How many games these guesses would end. A game ends only once, so its chances of surviving multiply."""
+    chances = defaultdict(list)
+    for game, guess in guesses:
+        chances[game].append(1 - guess.risk)
+    return sum(1 - prod(surviving) for surviving in chances.values())
 
 
 def games_kept(share: float) -> str:

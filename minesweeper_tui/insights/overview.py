@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from ..store.database import Database
 from ..store.finished import latest_of_size
+from ..store.players import Player, players
 from ..store.scores import Entry
 from .facts import GameFacts, Guess, ProvenMove
 from .findings import Findings, Scope
 from .library import facts_for
-from .loading import findings_in, scopes
+from .loading import default_player, findings_in, scopes
 from .sample import Played
 
 Size = tuple[int, int, int]
@@ -26,6 +27,10 @@ class Overview(NamedTuple):
     sizes: Sequence[Size] = ()
     """Most played first."""
     findings: Findings | None = None
+    players: Sequence[Player] = ()
+    """Everyone with an imported game."""
+    player: str | None = None
+    """Whose games these are; None for yours."""
 
 
 class Example(NamedTuple):
@@ -42,15 +47,18 @@ class Example(NamedTuple):
 
 
 def load_overview(
-    path: Path, size: Size | None, last: int, report: Callable[[tuple[int, int]], None]
+    path: Path, player: str | None, size: Size | None, last: int, report: Callable[[tuple[int, int]], None]
 ) -> Overview:
-    """Of the size played most, unless `size` is one that has games."""
+    """Of the default player and the size played most, unless `player` and `size` have games."""
     with _few_collections(), closing(Database(path)) as database:
-        sizes = [scope[:3] for scope in scopes(database)]
+        imported = players(database)
+        if player not in (each.name for each in imported):
+            player = default_player(database)
+        sizes = [scope[:3] for scope in scopes(database, player)]
         if not sizes:
-            return Overview()
-        scope = Scope(*(size if size and size in sizes else sizes[0]), last)
-        return Overview(sizes, findings_in(database, scope, report))
+            return Overview(players=imported, player=player)
+        scope = Scope(*(size if size and size in sizes else sizes[0]), last, player)
+        return Overview(sizes, findings_in(database, scope, report), imported, player)
 
 
 def load_examples(
@@ -58,7 +66,7 @@ def load_examples(
 ) -> list[Example]:
     """Without those of any game that has since been deleted."""
     with closing(Database(path)) as database:
-        entries = {each.id: each for each in latest_of_size(database, scope[:3], scope.last)}
+        entries = {each.id: each for each in latest_of_size(database, scope[:3], scope.last, scope.player)}
         games = list(entries.keys() & {game for game, _ in places})
         facts = facts_for(database, games, lambda done, total: report((done, total)))
     return [_example(entries[game], facts[game], turn) for game, turn in places if game in facts]

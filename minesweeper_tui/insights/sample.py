@@ -87,5 +87,10 @@ def _rules(options: Options) -> tuple[object, ...]:
     return options.luck, options.no_guess, options.logic, options.flood, options.safe_edges
 
 
+def played_here(games: Iterable[Played]) -> list[Played]:
+    """Only these can give a win rate or luck, since people keep their wins and discard their losses."""
+    return [game for game in games if not game.entry.imported]
+
+
 def slowest(moves: Iterable[tuple[int, ProvenMove | Guess]]) -> tuple[Moment, ...]:
     return tuple(Moment(game, move.turn) for game, move in nlargest(MOST_MOMENTS, moves, lambda m: m[1].ms))

@@ -11,7 +11,7 @@ from ..solver.levels import Level, Pattern
 from .advice import with_advice
 from .facts import Guess, LossCause, ProvenMove, Reason
 from .findings import Findings, LossRow, LuckTally, Moment, Scope, TimeRow, Waste
-from .sample import MOST_MOMENTS, Sample, slowest
+from .sample import MOST_MOMENTS, Sample, played_here, slowest
 from .trends import trends_of
 
 _LEVELS = {Level.PAIR: "Pairs", Level.CHAIN: "Chains", Level.COUNT: "Counting"}
@@ -37,8 +37,9 @@ def summarise(scope: Scope, sample: Sample) -> Findings:
         games=len(sample.games),
         wins=sum(game.facts.won for game in sample.unhelped),
         helped=len(sample.games) - len(sample.unhelped),
-        rated_games=len(rated),
-        rated_wins=sum(game.facts.won for game in rated),
+        under_other_rules=len(sample.unhelped) - len(rated),
+        rated_games=len(played_here(rated)),
+        rated_wins=sum(game.facts.won for game in played_here(rated)),
         trends=trends_of(rated),
         losses=losses,
         missed=missed,
@@ -113,7 +114,12 @@ def _waste(sample: Sample, label: str, clicks: int, each_ms: float, moments: lis
 
 
 def _luck(sample: Sample) -> LuckTally:
-    forced = [each for each in sample.guesses if each[1].verdict is Verdict.FORCED and not each[1].forgiven]
+    forced = [
+        (entry.id, guess)
+        for entry, facts in played_here(sample.games)
+        for guess in facts.guesses
+        if guess.verdict is Verdict.FORCED and not guess.forgiven
+    ]
     forced.sort(key=lambda each: -each[1].risk)
     return LuckTally(
         guesses=len(forced),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 
 from .findings import Point, Trend, Trends
-from .sample import Played
+from .sample import Played, played_here
 
 _WINS_WINDOW = 12
 _GAMES_WINDOW = 50
@@ -18,7 +18,7 @@ def trends_of(games: Sequence[Played]) -> Trends:
         seconds=_trend(wins, _WINS_WINDOW, lambda game: game.entry.time_ms / 1000),
         bbbv_per_second=_trend(wins, _WINS_WINDOW, lambda game: game.entry.bbbv_per_second),
         efficiency=_trend(wins, _WINS_WINDOW, lambda game: game.efficiency),
-        win_rate=_trend(games, _GAMES_WINDOW, lambda game: float(game.facts.won)),
+        win_rate=_trend(played_here(games), _GAMES_WINDOW, lambda game: float(game.facts.won)),
     )
 
 

@@ -24,7 +24,7 @@ def game_row(entry: Entry | Damaged) -> tuple[str, ...]:
 def result_text(entry: Entry) -> str:
     result = "unfinished" if entry.won is None else "won" if entry.won else "lost"
     if entry.imported:
-        return result
+        return f"{result}, {entry.mode}" if entry.mode and entry.mode.helped else result
     standing = (
         ", resumed" if entry.won is not None and not entry.over else "" if entry.ranked else ", practice"
     )

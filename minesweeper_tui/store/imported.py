@@ -2,15 +2,17 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ..engine.grid import Cell
 from ..engine.moves import OPENING
-from ..engine.replay import Replay
+from ..engine.replay import Mode, Replay
 from .database import Database, whole
 from .facts import FactsRow
 from .games import Columns, GameError, Games, StoredGame, insert_row, layout_hash, write_layout, write_moves
+from .players import answer_for, claim_games
 
 _SAME_MS = 20
 """Some formats count in hundredths of a second, and a time is the difference of two such readings."""
@@ -68,19 +70,83 @@ def copies_of(database: Database, play: Play, only_imported: bool = False) -> It
                 yield game
 
 
-def add_imported(database: Database, games: Sequence[ImportedGame]) -> int:
-    """One transaction, so that two imports at once double nothing. Says how many were new."""
-    added = 0
-    with database.writing() as sql:
+def earlier_version(database: Database, play: Play, player: str) -> int | None:
+    """An imported game that is this player's game as it stood before it ended."""
+    query = "SELECT id FROM games WHERE layout_hash = ? AND imported AND finished_at ISNULL"
+    for (game,) in database.read(query, play.layout):
+        with suppress(GameError):
+            stored = Games(database).load(game)
+            # Two players may well begin a shared board alike.
+            by_another = stored.player and player and stored.player.casefold() != player.casefold()
+            if not by_another and Play.of_stored(stored).is_part_of(play):
+                return stored.id
+    return None
+
+
+class Match(NamedTuple):
+    """The stored game that a replay is of."""
+
+    game: int
+    outdated: bool
+    """The replay has more moves, or a mode that the stored game lacks."""
+
+
+def find_match(database: Database, play: Play, player: str, mode: Mode) -> Match | None:
+    for game in copies_of(database, play):
+        if mode is Mode.STANDARD:
+            return Match(game, outdated=False)
+        stored = Games(database).load(game)
+        return Match(game, outdated=stored.mode is Mode.STANDARD and Play.of_stored(stored).is_part_of(play))
+    earlier = earlier_version(database, play, player)
+    return None if earlier is None else Match(earlier, outdated=True)
+
+
+class Arrival(Enum):
+    """What became of a replay."""
+
+    ADDED = auto()
+    UPDATED = auto()
+    DUPLICATE = auto()
+    IN_PLAY = auto()
+    """The stored game is outdated, but a window is playing it."""
+
+
+def add_imported(database: Database, games: Sequence[ImportedGame], own: bool = False) -> list[Arrival]:
+    """One transaction, so that two imports at once double nothing. With `own`, all of them become yours."""
+    stored, arrivals = Games(database), []
+    with ExitStack() as claims, database.writing() as sql:
         for game in games:
-            if not any(copies_of(database, game.play)):
-                _add(sql, game)
-                added += 1
-    return added
+            name = str(game.columns["player"] or "")
+            match = find_match(database, game.play, name, game.replay.mode)
+            if match is None:
+                columns = {**game.columns, "layout_hash": game.play.layout, "own": answer_for(database, name)}
+                number, arrival = insert_row(sql, "games", columns), Arrival.ADDED
+                _write_parts(sql, number, game)
+            elif not match.outdated:
+                number, arrival = match.game, Arrival.DUPLICATE
+            elif stored.claim(match.game):
+                claims.callback(stored.release, match.game)
+                number, arrival = match.game, Arrival.UPDATED
+                _replace(sql, number, game)
+            else:
+                number, arrival = match.game, Arrival.IN_PLAY
+            if own:
+                claim_games(sql, [number])
+            arrivals.append(arrival)
+    return arrivals
 
 
-def _add(sql: sqlite3.Connection, game: ImportedGame) -> None:
-    number = insert_row(sql, "games", {**game.columns, "layout_hash": game.play.layout})
+def _replace(sql: sqlite3.Connection, number: int, game: ImportedGame) -> None:
+    """In place, so that the game keeps its id, its owner, and its player's name if the replay has none."""
+    columns = {name: value for name, value in game.columns.items() if name != "player" or value}
+    changes = ", ".join(f"{name} = ?" for name in columns)
+    sql.execute(f"UPDATE games SET {changes} WHERE id = ?", [*columns.values(), number])
+    for table in ("moves", "facts"):
+        sql.execute(f"DELETE FROM {table} WHERE game = ?", (number,))
+    _write_parts(sql, number, game)
+
+
+def _write_parts(sql: sqlite3.Connection, number: int, game: ImportedGame) -> None:
     write_layout(sql, number, game.replay.layout)
     write_moves(sql, number, game.replay.record)
     if game.facts:

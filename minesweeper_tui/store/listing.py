@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from .database import Database
 from .games import DAILY
+from .players import YOURS
 from .scores import Damaged, Entry, entry_from
 
 RESTART_MS, RESTART_MOVES = 2000, 2
@@ -36,7 +37,7 @@ class Outcome(Enum):
 
 class Origin(Enum):
     ANY = "1"
-    OWN = "NOT imported"
+    OWN = YOURS
     IMPORTED = "imported"
 
 

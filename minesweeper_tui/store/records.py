@@ -7,8 +7,8 @@ from typing import NamedTuple
 from .database import Database
 from .games import DAILY, options_from
 
-_IMPORTED_WIN = "imported AND won AND time_ms > 0"
-"""One by the first click sets no record."""
+_IMPORTED_WIN = "imported AND won AND time_ms > 0 AND help_from ISNULL"
+"""A win by the first click sets no record, nor does a helped one."""
 
 
 class Table(NamedTuple):

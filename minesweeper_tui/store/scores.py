@@ -7,9 +7,10 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from ..deal.options import Options
+from ..engine.replay import Mode
 from ..review.figures import rate
 from .database import Database, whole, whole_or_none
-from .games import DAILY, check_row, options_from
+from .games import DAILY, check_row, mode_from, options_from
 
 BEST_TIMES = 5
 
@@ -30,6 +31,8 @@ class Entry(NamedTuple):
     solved_bbbv: int | None
     imported: bool = False
     player: str | None = None
+    mode: Mode | None = None
+    """That of an imported game."""
 
     @property
     def title(self) -> str:
@@ -133,5 +136,6 @@ def entry_from(row: sqlite3.Row) -> Entry | Damaged:
             solved_bbbv=whole_or_none(row["solved_bbbv"]),
             imported=bool(row["imported"]),
             player=None if row["player"] is None else str(row["player"]),
+            mode=mode_from(row),
         )
     return Damaged(row["id"])

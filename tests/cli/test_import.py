@@ -73,9 +73,9 @@ def test_imported_games_are_judged_and_kept_apart(path, tmp_path):
         assert unjudged(database) == []
     assert (run("scores"), scores()) == before
     (game,) = scores("--imported")
-    assert list(game)[-7:] == ["daily", "clicks", "efficiency", "cause", "luck", "logic", "player"]
+    assert list(game)[-7:] == ["clicks", "efficiency", "cause", "luck", "logic", "player", "mode"]
     assert [game[key] for key in ("clicks", "efficiency", "cause", "ranked")] == [2, 0.5, "blunder", False]
-    assert run("scores", "--imported", "--csv").out.endswith(",'=[b]?[2J\n")
+    assert run("scores", "--imported", "--csv").out.endswith(",'=[b]?[2J,standard\n")
     assert "=[b]?[2J" in run("scores", "--imported").out
 
 

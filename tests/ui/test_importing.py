@@ -44,7 +44,7 @@ async def test_games_come_in_a_bad_file_is_named_and_imported_ones_are_deleted_t
         await player.press("enter")
         await player.until("Added 2 games, 1 skipped")
         assert "Skipped" in player.text
-        await player.press("enter", "@", "@")
+        await player.press("enter", "escape", "@", "@")
         assert ("1 game " in player.text, "by [b]?name" in player.text) == (True, True)
         await player.press("X")
         assert "Delete 1 imported game for good?" in player.words

@@ -203,7 +203,7 @@ def test_judged_games_are_summed_up_without_the_solver(played):
     program = f"""
 import pathlib, sys
 from minesweeper_tui.insights.overview import load_overview
-assert load_overview(pathlib.Path({str(played[0])!r}), None, 200, print).findings.games == 40
+assert load_overview(pathlib.Path({str(played[0])!r}), None, None, 200, print).findings.games == 40
 assert "minesweeper_tui.solver.prover" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], check=True, cwd=Path(__file__).parents[2])

@@ -146,8 +146,9 @@ class Dashboard:
         measure, inner = self.view.measure, self._width - FRAME_WIDTH
         title, series = measure.value.chart_title, measure.series(self.findings)
         if not series.points:
-            what = "game" if measure is Measure.WON else "win"
-            text = f"The chart begins with your first {what} without help."
+            text = f"The chart begins with {self.findings.scope.your} first win without help."
+            if measure is Measure.WON:
+                text = "A win rate comes only from games played here without help."
             self.lines += frame(title, wrap(text, inner, MUTED), self._width)
             return
         focused = self.view.focused == CHART

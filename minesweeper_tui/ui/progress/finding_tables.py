@@ -62,9 +62,10 @@ def _losses(findings: Findings) -> Table:
         )
         for row in findings.reasons
     ]
+    title = f"Why {findings.scope.you} lost"
     if not rows:
-        return Table("Why you lost", rows, "", remark="No game here was lost.")
-    return Table("Why you lost", rows, f"{findings.lost_avoidably:,} of {findings.lost:,} avoidable")
+        return Table(title, rows, "", remark="No game here was lost.")
+    return Table(title, rows, f"{findings.lost_avoidably:,} of {findings.lost:,} avoidable")
 
 
 def _times(findings: Findings) -> Table:
@@ -109,4 +110,6 @@ def _clicks_and_luck(findings: Findings) -> Table:
         for waste in (findings.wasted_clicks, findings.needless_flags)
     ]
     note = f"{plural(findings.helped, 'game')} counted up to help" if findings.helped else ""
+    if findings.scope.player is not None:
+        return Table("Clicks", rows, note)
     return Table("Clicks and luck", [*rows, luck_row(findings.luck)], note)

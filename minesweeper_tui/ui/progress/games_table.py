@@ -175,7 +175,7 @@ def _titles(entry: Entry) -> list[str]:
 
 def _result_words(row: Listed, entry: Entry) -> list[str]:
     bare = "begun" if entry.won is None else "won" if entry.won else "lost"
-    return [f"{bare}, imported" if row.imported else result_text(entry), bare]
+    return [result_text(entry) + (", imported" if row.imported else ""), result_text(entry), bare]
 
 
 def _result(row: Listed, entry: Entry, width: int) -> Span:

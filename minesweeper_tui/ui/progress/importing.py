@@ -11,6 +11,7 @@ from ...formats.decoding import printable
 from ..dialogs.prompt import Prompt
 from ..screen.feature import Feature
 from ..screen.page import Page
+from .own_names import ask_for_own_names
 from .tab import Host
 
 _QUESTION = (
@@ -45,6 +46,7 @@ class Importing(Feature):
     def _ended(self, _: None) -> None:
         self._reload()
         self._screen.catch_up()
+        ask_for_own_names(self._screen, self._host, self._reload, only_if_new=True)
 
 
 def paths_in(typed: str) -> list[str]:

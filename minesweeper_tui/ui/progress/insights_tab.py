@@ -3,7 +3,8 @@
 from textual.geometry import Offset, Size
 
 from ...engine.errors import MinesweeperError
-from ...insights.findings import DEFAULT_LAST, Scope
+from ...formats.decoding import printable
+from ...insights.findings import DEFAULT_LAST, Scope, owner_label
 from ...insights.overview import Overview, load_examples, load_overview
 from ...training.puzzle import Topic
 from ..look.pens import ACCENT, BAD, MUTED, TEXT
@@ -14,6 +15,7 @@ from .chart import load_plotter
 from .dashboard import ADVICE, Dashboard, Target, View
 from .examples import ExampleList
 from .measures import Measure
+from .own_names import ask_for_own_names
 from .screen import TABS_WIDTH
 from .tab import Host, ReadingTab
 
@@ -33,6 +35,8 @@ class InsightsTab(ReadingTab):
         self._list_job = screen.jobs.new()
         self._size: tuple[int, int, int] | None = None
         self._last = DEFAULT_LAST
+        self._player: str | None = None
+        self._has_asked = False
         self._overview: Overview | None = None
         self._judging: tuple[int, int] | None = None
         self._focused, self._measure = ADVICE, Measure.TIME
@@ -77,7 +81,7 @@ class InsightsTab(ReadingTab):
     def read(self) -> None:
         self._judging = None
         if path := self.store_path:
-            values = path, self._size, self._last
+            values = path, self._player, self._size, self._last
             self.start_reading(load_overview, *values, done=self._take, progress=self._note_progress)
             self.screen.call_later(load_plotter)  # While the worker reads, and not after it.
         else:
@@ -123,6 +127,12 @@ class InsightsTab(ReadingTab):
     def action_fewer_games(self) -> None:
         self._widen(-1)
 
+    def action_origin(self) -> None:
+        ask_for_own_names(self.screen, self.host, self._names_chosen)
+
+    def action_filter(self) -> None:
+        self._turn_player(1)
+
     def choosers(self, width: int) -> Line:
         return self._in_header
 
@@ -132,6 +142,7 @@ class InsightsTab(ReadingTab):
         in_a_row = ([span for one in each for span in (gap(2), *one)][1:] for each in (whole, brief))
         self._in_header = first_fitting(width - TABS_WIDTH - 2, *in_a_row, ())
         above = [] if self._in_header else flow(whole, width, 2)
+        above = [*above, *flow(self._whose(width), width, 2)]
         self._above = len(above)
         if self._list:
             body = self._list.lines(width)
@@ -170,6 +181,8 @@ class InsightsTab(ReadingTab):
         return [*[()] * ((size.height - len(block)) // 3), *([margin, *line] for line in block)]
 
     def _invitation(self, width: int) -> list[Line]:
+        if self._overview and self._overview.player is not None:
+            return [*wrap("This player has no finished game without help.", width)]
         lines = [*wrap("No finished games yet. Once you have played some, this page shows:", width), ()]
         for name, text in _TO_COME.items():
             lines += wrap([Span(f"{name:<7} ", ACCENT.bold), Span(text, TEXT)], width)
@@ -184,6 +197,27 @@ class InsightsTab(ReadingTab):
             chooser(Scope(*self._size).title, self._turn_size, width),
             chooser(games, self._turn_last, width),
         ]
+
+    def _whose(self, width: int) -> list[Line]:
+        """Whose games are on view, and the buttons that change it. There are none without imported games."""
+        if not (self._overview and self._overview.players):
+            return []
+        owner, key = owner_label(self._overview.player), self.screen.keymap.key
+        return [
+            chooser(printable(owner), self._turn_player, width),
+            [chip(f"{key('filter')} Next player", click="filter")],
+            [chip(f"{key('origin')} Which are you?", click="origin")],
+        ]
+
+    def _turn_player(self, step: int) -> None:
+        if overview := self._overview:
+            names = [None, *(each.name for each in overview.players)]
+            self._player, self._size = names[(names.index(overview.player) + step) % len(names)], None
+            self.reload()
+
+    def _names_chosen(self) -> None:
+        self._player = None
+        self.reload()
 
     def _turn_size(self, step: int) -> None:
         if self._overview and self._size in (sizes := self._overview.sizes):
@@ -236,6 +270,9 @@ class InsightsTab(ReadingTab):
     def _take(self, overview: Overview) -> None:
         self._overview, self._judging = overview, None
         self._size = overview.findings.scope[:3] if overview.findings else None
+        if not self._has_asked and any(each.unanswered for each in overview.players):
+            self._has_asked = True  # Or a store that cannot take the answer would ask for ever.
+            self.screen.call_later(ask_for_own_names, self.screen, self.host, self._names_chosen, True)
 
     def _note_progress(self, progress: tuple[int, int]) -> None:
         """Games judged in one batch are not worth a flash of the bar."""
