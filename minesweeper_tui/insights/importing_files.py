@@ -27,6 +27,7 @@ from ..store.errors import StoreError
 from ..store.files import is_part_of_store
 from ..store.games import imported_kind, moves_checksum
 from ..store.imported import ImportedGame, Play, find_match
+from ..store.user_files import open_user_file
 from .judging import facts_of, moves_before_help
 from .library import row_for
 
@@ -110,7 +111,7 @@ def _unreadable(path: str, error: Exception) -> Skipped:
 def _read(database: Database, player: str | None, path: str, checkpoint: Checkpoint) -> Read:
     status = os.stat(path)
     detect.check_size(status.st_size)
-    with open(path, "rb") as stream:
+    with open_user_file(path, database.path) as stream:
         replay = detect.read(stream.read(status.st_size), os.path.splitext(path)[1])
     if not isinstance(replay, Replay):
         what = "board" if isinstance(replay, SharedBoard) else "position"

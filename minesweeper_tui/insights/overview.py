@@ -52,7 +52,7 @@ def load_overview(
     """Of the default player and the size played most, unless `player` and `size` have games."""
     with _few_collections(), closing(Database(path)) as database:
         imported = players(database)
-        if player not in (each.name for each in imported):
+        if player not in [each.name for each in imported]:
             player = default_player(database)
         sizes = [scope[:3] for scope in scopes(database, player)]
         if not sizes:

@@ -114,7 +114,7 @@ def test_bad_files_are_named_and_the_rest_come_in(path, tmp_path):
     (tmp_path / "db").write_bytes(b"SQLite format 3\0" + bytes(999))
     with (tmp_path / "huge").open("wb") as stream:
         stream.truncate(detect.MAX_BYTES + 1 if WINDOWS else 2**33)  # NTFS would write every byte.
-    wanted = {"board": "not a replay", "cut\x9b": "cut short", "db": "as a backup", "huge": "over the limit"}
+    wanted = {"board": "not a replay", "cut\x9b": "cut short", "db": "a backup", "huge": "over the limit"}
     (tmp_path / "notes").write_text("hello")
     wanted["notes"] = "^It is not a replay or a backup.$"
     if not WINDOWS:  # There a link takes a privilege, and no pipe is in a folder.
@@ -125,6 +125,7 @@ def test_bad_files_are_named_and_the_rest_come_in(path, tmp_path):
         wanted |= {"self": "cannot be read", "store": "part of the store", "pipe": "ordinary"}
     code, _, err = run("import", tmp_path)
     assert code == 2 and "cut?:" in err
+    assert "cannot be read as a backup" in run("import", tmp_path / "db").err
     losses(tmp_path, 1)
     outcome = imported(tmp_path, tmp_path / "missing")
     reasons = {os.path.basename(each["path"]): each["reason"] for each in outcome["skipped"]}
