@@ -42,6 +42,8 @@ class ImportResult:
     passed_over: int = 0
     """Other players' games."""
     unranked: int = 0
+    ended_twice: int = 0
+    """Games that a backup had with another ending."""
     daily_spent: bool = False
     backups: int = 0
 
@@ -65,6 +67,9 @@ class ImportResult:
             sentences.append(f"Players found: {', '.join(names)}" + (f" and {more:,} more" if more else ""))
         if self.unranked:
             sentences.append(f"{plural(self.unranked, 'unfinished game')} on the same boards became practice")
+        if self.ended_twice:
+            games = plural(self.ended_twice, "game")
+            sentences.append(f"{games} had ended differently here: both are kept, the later as practice")
         if self.daily_spent:
             sentences.append("Today's daily board was among them, so it is now practice")
         return ". ".join(sentences) + "."
@@ -206,4 +211,5 @@ class Importer:
         if self._player is None:
             merge.the_rest()
         result.unranked += merge.unranked
+        result.ended_twice += merge.ended_twice
         result.backups += 1

@@ -7,9 +7,10 @@ from contextlib import ExitStack
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from ..engine.replay import Mode
 from .database import Database, whole
 from .games import GameError, Games, StoredGame, insert_row
-from .imported import Play, copies_of
+from .imported import Play, copies_of, earlier_version
 from .seen import Seen
 
 GAME_TABLES = ("layouts", "moves", "earlier_layouts", "facts")
@@ -160,7 +161,10 @@ class Merge:
             return Outcome.ADDED
         self._pair(new, here)
         old = sql.execute("SELECT * FROM games WHERE id = ?", (here,)).fetchone()
+        own = new.row["own"] if old["own"] is None else old["own"]
         if not self._has_more(new, old):
+            if old["imported"] and own != old["own"]:
+                sql.execute("UPDATE games SET own = ? WHERE id = ?", (own, here))
             if old["finished_at"] is None and old["born_ranked"] and new.row["helped"]:
                 sql.execute("UPDATE games SET helped = 1 WHERE id = ?", (here,))
             return Outcome.DUPLICATE
@@ -169,7 +173,7 @@ class Merge:
         claims.callback(games.release, here)
         # A result stands as it was made. Help that came here afterwards only matters to a game that goes on.
         helped = new.row["helped"] or (old["helped"] and new.row["finished_at"] is None)
-        row = new.row | {"id": here, "turn": old["turn"], "helped": helped}
+        row = new.row | {"id": here, "turn": old["turn"], "helped": helped, "own": own}
         if old["finished_at"] and not (old["born_ranked"] or old["imported"]):
             row |= _AS_PRACTICE  # The other store may not have met the earlier ending yet.
         self._store(sql, new, row)
@@ -195,8 +199,12 @@ class Merge:
         query = "SELECT 1 FROM games WHERE layout_hash = ? AND (imported OR ?) LIMIT 1"
         if not self._target.read(query, new.row["layout_hash"], not only_imported):
             return None
-        copies = copies_of(self._target, Play.of_stored(new.game), only_imported)
-        return next((game for game in copies if game not in self._taken), None)
+        play = Play.of_stored(new.game)
+        for game in copies_of(self._target, play, only_imported):
+            if game not in self._taken:
+                return game
+        earlier = earlier_version(self._target, play, new.game.player)
+        return None if earlier in self._taken else earlier
 
     def _has_more(self, new: _Incoming, old: sqlite3.Row) -> bool:
         """Where the two have gone different ways, only a result replaces a game that has none."""
@@ -205,9 +213,12 @@ class Merge:
         if new.row["finished_at"] and not old["finished_at"]:
             return True
         try:
-            record = Games(self._target).load(old["id"]).record
+            here = Games(self._target).load(old["id"])
         except GameError:
             return True
+        if here.mode is Mode.STANDARD and new.game.mode is not Mode.STANDARD:
+            return Play.of_stored(here).is_part_of(Play.of_stored(new.game))
+        record = here.record
         return len(new.game.record) > len(record) and new.game.record[: len(record)] == record
 
     def _was_shown_here(self, new: _Incoming) -> bool:

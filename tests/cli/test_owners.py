@@ -28,7 +28,7 @@ def write(folder, player, replays):
     folder.mkdir(exist_ok=True)
     for replay in replays:
         number = len(list(folder.iterdir()))
-        (folder / f"{number}.rawvf").write_text(rawvf.write(replace(replay, player=player)))
+        (folder / f"{number}.rawvf").write_text(f"Player: {player}\n" + rawvf.write(replay))
     return folder
 
 
@@ -97,6 +97,16 @@ def test_a_backup_carries_claims(tmp_path, monkeypatch):
     run("import", write(tmp_path / "b", "Ann", GAMES[2:3]))
     run("import", tmp_path / "backup")
     assert shown() == (None, 3)
+
+
+def test_a_backup_brings_a_replays_claim_ending_and_mode(path, tmp_path, monkeypatch, import_as):
+    run("import", write(tmp_path / "a", "Ann", WINS[:2]), "--own")
+    import_as(replace(WINS[2], mode=Mode.UPK))
+    run("backup", tmp_path / "backup")
+    monkeypatch.setenv("MINESWEEPER_TUI_HOME", str(tmp_path / "other"))
+    run("import", write(tmp_path / "b", "Ann", [replace(WON, record=WON.record[:3]), *WINS[1:3]]))
+    assert "Added 0 games, 1 already here, 2 brought up to date" in run("import", tmp_path / "backup").out
+    assert shown() == (None, 2) and stored(tmp_path / "other" / "games.db", 3).mode is Mode.UPK
 
 
 def test_a_backup_is_merged_only_when_it_is_named(tmp_path):
