@@ -195,3 +195,11 @@ def test_finishing_an_imported_game_here_wins_its_player_nothing(path, tmp_path)
         assert open_games.attempt.result.won
     assert "Imported records" not in run("scores", "--imported").out
     assert insights("--player", "Ann")["wins"] == 0
+
+
+def test_the_summary_says_when_a_game_had_two_endings(path, tmp_path):
+    with closing(sit(path)) as open_games:
+        win(open_games)
+    run("backup", tmp_path / "backup")
+    tamper(tmp_path / "backup", "UPDATE games SET won = 0, finished_at = '2900-01-01T00:00:00.000+00:00'")
+    assert "1 game had ended differently here: both are kept" in run("import", tmp_path / "backup").out
