@@ -6,6 +6,7 @@ import random
 import signal
 from datetime import UTC, datetime
 from functools import partial
+from pathlib import Path
 
 from minesweeper_tui import Position
 from minesweeper_tui.insights.importing import import_paths
@@ -86,6 +87,6 @@ def imports(path, folder):
             say(["imported", progress[0]])
 
     say(["ready"])
-    import_paths(path, [folder], None, report)
+    import_paths(path, sorted(Path(folder).iterdir()), None, report)
     say(["ended"])
     pause(["ended"])

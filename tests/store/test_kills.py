@@ -70,7 +70,7 @@ class Ledger:
             self._check_answers(database)
 
     def finish_the_import(self):
-        result = import_paths(self.path, [self.files], None, lambda *_: None)
+        result = import_paths(self.path, sorted(self.files.iterdir()), None, lambda *_: None)
         assert (result.added + result.duplicates, result.skipped) == (REPLAYS + IN_BACKUP, [])
         self.imported = REPLAYS
         with closing(Database(self.path)) as database:
