@@ -38,7 +38,8 @@ class Log:
     def committed(self) -> None:
         """Count a commit, and have another thread flush it."""
         self.commits += 1
-        self._unflushed.set()
+        if not self._unflushed.is_set():
+            self._unflushed.set()
         if self._flusher is None:
             self._flusher = threading.Thread(target=self._keep_flushed, daemon=True)
             self._flusher.start()
