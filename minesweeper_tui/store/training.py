@@ -6,19 +6,24 @@ from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from .database import Database, whole
+from .players import YOURS
 
 RECENT_GAMES = 200
-"""Mistakes are looked for in so many of the latest games."""
+"""Mistakes are looked for in so many of your latest games."""
 _RECENT = f"""SELECT id FROM games WHERE finished_at NOTNULL AND layout_hash NOTNULL AND help_from IS NOT 0
-    ORDER BY coalesce(finished_at, started_at) DESC, id DESC LIMIT {RECENT_GAMES}"""
+    AND {YOURS} ORDER BY coalesce(finished_at, started_at) DESC, id DESC LIMIT {RECENT_GAMES}"""
 _GOING_ON = "(other.finished_at ISNULL OR NOT other.over)"
 _ITS_LAYOUTS = "SELECT games.layout_hash UNION ALL SELECT hash FROM earlier_layouts WHERE game = games.id"
-_MAY_BE_SHOWN = f"""games.finished_at NOTNULL AND games.over
+_MAY_BE_SHOWN = f"""games.finished_at NOTNULL AND games.over AND {YOURS}
+    AND NOT (games.imported AND games.help_from IS 0)
     AND coalesce(games.daily, '') < ? AND games.layout_hash IS NOT ?
     AND NOT EXISTS (SELECT 1 FROM games AS other WHERE other.layout_hash IN ({_ITS_LAYOUTS}) AND {_GOING_ON})
     AND NOT EXISTS (SELECT 1 FROM earlier_layouts AS earlier JOIN games AS other ON other.id = earlier.game
         WHERE earlier.hash IN ({_ITS_LAYOUTS}) AND {_GOING_ON})"""
-"""No game that can still be played is on its layout. It takes the two values of `Today`."""
+"""The game is yours, is no helped replay, and shares its layout with none that can still be played.
+
+It takes the two values of `Today`.
+"""
 _CLOCK_SLACK = timedelta(days=1)
 """An answer dated further ahead than this was given under a wrong clock, and its schedule means nothing."""
 
@@ -70,7 +75,7 @@ class Training:
         self._database = database
 
     def add_answer(self, answer: StoredAnswer, card: Card | None) -> bool:
-        """Says whether the card was kept too, which it is not if its game is gone."""
+        """Says whether the card was kept too, which it is not if its game is gone or another's."""
         with self._database.writing() as sql:
             query = "INSERT INTO answers VALUES (randomblob(12), ?, ?, ?, ?, ?, ?)"
             sql.execute(query, (_text(answer.when), *answer[1:]))
@@ -150,7 +155,7 @@ class Training:
         return whole(self._database.read(query, *times, str(today.day), today.daily_layout)[0][0])
 
 
-_INTO_CARDS = "INTO cards SELECT id, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?"
+_INTO_CARDS = f"INTO cards SELECT id, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ? AND {YOURS}"
 
 
 def _values(card: Card) -> tuple[object, ...]:

@@ -127,9 +127,19 @@ def test_a_long_hesitation_in_an_imported_game_is_drilled_but_a_break_is_not(dat
     assert own(database) == []
     for seed in range(12):
         replay = play(Player(slow_on=dict.fromkeys(pairs, 20)), BEGINNER, seed)
-        store(database, replay, BEGINNER, FIRST_DAY + DAY, imported=True)
+        store(database, replay, BEGINNER, FIRST_DAY + DAY, imported=True, own=True)
     found = own(database)
     assert found and all(puzzle.game > 12 and puzzle.topic.pattern in pairs for puzzle in found)
+
+
+def test_another_players_mistake_is_not_drilled_even_if_it_has_a_card(database, loss):
+    store(database, loss, EXPERT, FIRST_DAY, imported=True)
+    assert own(database) == [] and database.read("SELECT 1 FROM cards") == []
+    change(database, "UPDATE games SET own = 1")
+    (puzzle,) = own(database)
+    change(database, "UPDATE games SET own = NULL")
+    assert own(database) == [] and log.due_count(database, NOW) == 0
+    assert log.record_answer(database, Answer(puzzle, True, 4000), NOW) is None
 
 
 def test_slips_come_after_real_gaps_and_only_a_few(database, loss):
