@@ -85,10 +85,10 @@ class Round(Run):
 
 
 class Mistake(Round):
-    """One position from the player's own game."""
+    """One position from a game that was played or reviewed."""
 
     def __init__(self, supply: Supply) -> None:
-        super().__init__("your mistake", 1, supply)
+        super().__init__("a mistake", 1, supply)
 
 
 class Rush(Run):

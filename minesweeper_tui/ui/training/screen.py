@@ -252,7 +252,7 @@ class PuzzleScreen(BoardScreen):
         question = self.question
         if question and (question.answer or question.hinted):
             return question.puzzle.topic.heading
-        return "From your own game" if question and question.puzzle.turn is not None else "Your move"
+        return "From a real game" if question and question.puzzle.turn is not None else "Your move"
 
     def _message(self, asked_above: bool) -> Message:
         question, run = self.question, self.run
