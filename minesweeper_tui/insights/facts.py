@@ -10,7 +10,7 @@ from ..engine.moves import Kind
 from ..review.verdicts import Verdict
 from ..solver.levels import Pattern
 
-VERSION = 1
+VERSION = 2
 """Of the analysis. Raise it when a game's facts would come out differently, and each is judged again."""
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ..deal.options import Luck, Options
 from ..engine.errors import MinesweeperError
+from ..engine.first_click import FirstClick
 from ..engine.moves import Kind
 from ..engine.replay import Mode, Replay
 from ..formats import dates, detect
@@ -128,8 +129,8 @@ def _read(database: Database, player: str | None, path: str, checkpoint: Checkpo
 
 def _game(replay: Replay, play: Play, name: str, modified: float, checkpoint: Checkpoint) -> ImportedGame:
     layout = replay.layout
-    start = next((move.cell for _, move in replay.record if move.kind is Kind.REVEAL and move.cell), None)
-    attempt = Attempt(Setup(_options(replay), layout=layout, start=start), time.monotonic)
+    first = next((move.cell for _, move in replay.record if move.kind is Kind.REVEAL and move.cell), None)
+    attempt = Attempt(Setup(_options(replay), layout=layout, start=replay.start or first), time.monotonic)
     attempt.hold(True)
     for timed in replay.record:
         attempt.add_to_record(timed)
@@ -163,7 +164,8 @@ def _options(replay: Replay) -> Options:
         luck = Luck.NONE if replay.no_luck else Luck.FORGIVING
     layout = replay.layout
     no_guess = replay.mode is Mode.NO_GUESS
-    return Options(layout.grid, layout.count, flood=replay.flood, no_guess=no_guess, luck=luck)
+    first_click = FirstClick.OPENING if replay.safe_start else FirstClick.ANY
+    return Options(layout.grid, layout.count, first_click, replay.safe_edges, replay.flood, no_guess, luck)
 
 
 def _help_from(replay: Replay, finished: bool) -> int | None:

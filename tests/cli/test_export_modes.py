@@ -97,3 +97,14 @@ def test_a_first_click_away_from_the_marked_start_has_one_verdict(path):
         assert (here.verdict, here.risk, here.missed_finding) == (Verdict.FIRST, 10 / 80, None)
     assert judge_loss(attempt.history, attempt.safe_start, start=attempt.safe_start_cell) == here
     assert describe_loss(here, False, "").endswith("The marked start was safe.")
+
+
+@pytest.mark.parametrize(
+    "keys",
+    ["Mode: Bot\nSafeEdges: On", "Mode: No-luck", "Mode: No-guess", "StartCell: 2 1", "SafeStart: Off"],
+)
+def test_an_import_keeps_all_that_an_export_says(path, tmp_path, keys):
+    data = encoders.rawvf(header=f"{keys}\nStartCell: 2 1\n")
+    (tmp_path / "a.rawvf").write_bytes(data)
+    assert run("import", tmp_path / "a.rawvf").code == 0
+    assert exported(1) == read(data)
