@@ -7,7 +7,7 @@ from minesweeper_tui import analyze, best_guess
 from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.first_click import FirstClick
 from minesweeper_tui.play.selfplay import results
-from minesweeper_tui.solver.counting import count
+from minesweeper_tui.solver.odds.counting import count
 
 from .bot_games import positions
 from .table import Row

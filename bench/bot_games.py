@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from minesweeper_tui import Position, Status, new_game
 from minesweeper_tui.engine.first_click import FirstClick
-from minesweeper_tui.solver.guess import next_cells
+from minesweeper_tui.solver.guessing.guess import next_cells
 
 
 def positions(rows: int, cols: int, mines: int, seed: int, lucky: bool = False) -> Iterator[Position]:

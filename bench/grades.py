@@ -5,12 +5,12 @@ from contextlib import suppress
 from statistics import mean, median
 
 from minesweeper_tui.deal import deal
-from minesweeper_tui.deal.grading import grade_board
+from minesweeper_tui.deal.graded.grading import grade_board
 from minesweeper_tui.deal.options import GRADES, LEVELS, GradeNotFoundError, Options
 from minesweeper_tui.engine.bbbv import bbbv
 from minesweeper_tui.engine.grid import Cell, Grid
 from minesweeper_tui.engine.layout import Layout
-from minesweeper_tui.solver.levels import Grade
+from minesweeper_tui.solver.rules.levels import Grade
 
 from .table import Row
 from .timing import ms

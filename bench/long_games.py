@@ -18,7 +18,7 @@ from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.open_games import OpenGames
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.play.sources import setup_for
-from minesweeper_tui.solver.analysis import Solution
+from minesweeper_tui.solver.odds.analysis import Solution
 from minesweeper_tui.store.database import Database
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import ms_toollib
 
 from minesweeper_tui import Position, analyze
-from minesweeper_tui.solver.counting import count
+from minesweeper_tui.solver.odds.counting import count
 
 from .bot_games import positions
 from .table import Row

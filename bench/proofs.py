@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from minesweeper_tui.solver.counting import count
-from minesweeper_tui.solver.levels import Level
-from minesweeper_tui.solver.logic import Logic
-from minesweeper_tui.solver.proving import prove
+from minesweeper_tui.solver.odds.counting import count
+from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.proofs.proving import prove
+from minesweeper_tui.solver.rules.levels import Level
 
 from .bot_games import positions
 from .table import Row

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from minesweeper_tui.training.generating import generate
-from minesweeper_tui.training.puzzle import Topic
+from minesweeper_tui.training.puzzles.generating import generate
+from minesweeper_tui.training.puzzles.puzzle import Topic
 
 from .table import Row
 from .timing import ms, p95

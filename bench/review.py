@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from minesweeper_tui import best_guess
-from minesweeper_tui.cli.reports import report_on
+from minesweeper_tui.cli.reports.analysis import report_on
 from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.engine.moves import Kind, Move
@@ -17,7 +17,7 @@ from minesweeper_tui.formats import detect, rawvf
 from minesweeper_tui.play.attempt import Attempt
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.review.review import Review, judged_turns
-from minesweeper_tui.solver.counting import count as count_component
+from minesweeper_tui.solver.odds.counting import count as count_component
 from tests.terminal.inputs import keys
 from tests.terminal.process import GAME, PtyProcess
 

@@ -10,7 +10,7 @@ import click
 
 from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.first_click import FirstClick
-from minesweeper_tui.solver.strategy import BEST, Strategy
+from minesweeper_tui.solver.guessing.strategy import BEST, Strategy
 from minesweeper_tui.worker.parallel import core_count, map_in_order
 
 from .tune_games import scores

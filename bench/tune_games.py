@@ -8,12 +8,12 @@ from minesweeper_tui.deal import deal
 from minesweeper_tui.deal.options import Options
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.position import COVERED, Position
-from minesweeper_tui.solver.analysis import Solution
-from minesweeper_tui.solver.field import Field
-from minesweeper_tui.solver.guess import Dilemma, first_cell
-from minesweeper_tui.solver.packing import packing_for
-from minesweeper_tui.solver.sampling import draw_layout
-from minesweeper_tui.solver.strategy import Strategy
+from minesweeper_tui.solver.guessing.guess import Dilemma, first_cell
+from minesweeper_tui.solver.guessing.strategy import Strategy
+from minesweeper_tui.solver.odds.analysis import Solution
+from minesweeper_tui.solver.odds.sampling import draw_layout
+from minesweeper_tui.solver.rules.field import Field
+from minesweeper_tui.solver.rules.packing import packing_for
 
 
 def scores(options: Options, strategies: Sequence[Strategy], seed: int) -> list[float]:

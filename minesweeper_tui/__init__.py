@@ -21,8 +21,8 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from .solver.analysis import Analysis, analyze
-    from .solver.guess import best_guess
+    from .solver.guessing.guess import best_guess
+    from .solver.odds.analysis import Analysis, analyze
 else:
 
     def __getattr__(name):
@@ -30,7 +30,10 @@ else:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         globals()[name] = getattr(
-            import_module(".solver.guess" if name == "best_guess" else ".solver.analysis", __name__), name
+            import_module(
+                ".solver.guessing.guess" if name == "best_guess" else ".solver.odds.analysis", __name__
+            ),
+            name,
         )
         return globals()[name]
 

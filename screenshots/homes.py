@@ -12,13 +12,13 @@ from minesweeper_tui.insights.loading import findings_in
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.open_games import OpenGames
 from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.solver.levels import Pattern
+from minesweeper_tui.solver.rules.levels import Pattern
 from minesweeper_tui.store.database import Database
-from minesweeper_tui.training.lesson_progress import remember_finished
-from minesweeper_tui.training.lessons import LESSONS
+from minesweeper_tui.training.lessons.progress import remember_finished
+from minesweeper_tui.training.lessons.syllabus import LESSONS
 from minesweeper_tui.training.log import record_answer, record_rush
 from minesweeper_tui.training.pictures import PICTURES
-from minesweeper_tui.training.puzzle import Answer, Puzzle, Topic
+from minesweeper_tui.training.puzzles.puzzle import Answer, Puzzle, Topic
 from tests.helpers import FakeTime
 from tests.insights import simulated
 

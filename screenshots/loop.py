@@ -3,7 +3,7 @@
 import time
 
 from minesweeper_tui.engine.grid import Cell
-from minesweeper_tui.training.mistakes import puzzle_from
+from minesweeper_tui.training.puzzles.mistakes import puzzle_from
 from minesweeper_tui.ui.training.question import Question
 from tests.terminal.driver import Terminal
 

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from PIL.Image import Image
 
 from minesweeper_tui.engine.moves import Kind, Move
-from minesweeper_tui.solver.levels import Pattern
+from minesweeper_tui.solver.rules.levels import Pattern
 from tests.insights.simulated import EXPERT, INTERMEDIATE
 from tests.terminal.driver import Terminal
 from tests.terminal.process import Size

@@ -11,7 +11,7 @@ from minesweeper_tui.engine.first_click import FirstClick
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.solver.levels import Grade
+from minesweeper_tui.solver.rules.levels import Grade
 from minesweeper_tui.store.games import kind_of
 from minesweeper_tui.ui.dialogs.menu_form import MenuForm
 from minesweeper_tui.ui.preferences import Preferences

@@ -26,7 +26,7 @@ from .board_options import chosen_options
 from .streams import is_terminal, screen_stream
 
 if TYPE_CHECKING:
-    from ..training.puzzle import TrainingRequest
+    from ..training.puzzles.puzzle import TrainingRequest
 
 
 class LaunchOptions(NamedTuple):

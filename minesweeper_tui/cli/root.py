@@ -15,7 +15,7 @@ from ..solver.limits import TooComplexError
 from ..worker.work import WorkError
 from .board_options import blaming, board_options
 from .collector import collector_paused
-from .commands import Commands
+from .lazy_group import Commands
 from .look_options import check_look, look_options
 from .streams import is_closed_pipe, prepare_output
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..engine.board import Board, Status
 from ..engine.grid import Cell
 from ..solver.hint import Hint
-from ..solver.proof import Proof
+from ..solver.proofs.proof import Proof
 
 MINE = "*"
 _MOST_SPELLED = 24

@@ -16,11 +16,11 @@ def deal(
     if cell is not None:
         options.grid.check(cell)
         if options.logic:
-            from .graded import deal_graded
+            from .graded.search import deal_graded
 
             return deal_graded(options, options.logic, Random(seed), cell, progress)
         if options.no_guess:
-            from .no_guess import deal_no_guess
+            from .no_guess.search import deal_no_guess
 
             return deal_no_guess(options, Random(seed), cell, progress)
     return scatter(options, Random(seed), cell)

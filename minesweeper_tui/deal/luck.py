@@ -9,10 +9,10 @@ from ..engine.grid import Cell
 from ..engine.layout import Layout
 from ..engine.moves import Move, targets
 from ..engine.position import Position
-from ..solver.analysis import Solution
-from ..solver.field import Field
 from ..solver.limits import TooComplexError
-from ..solver.sampling import draw_layout
+from ..solver.odds.analysis import Solution
+from ..solver.odds.sampling import draw_layout
+from ..solver.rules.field import Field
 from .options import Luck, Options
 
 

@@ -7,8 +7,8 @@ from enum import StrEnum
 from ..engine.errors import ImpossibleBoardError, NoGuessError
 from ..engine.first_click import FirstClick
 from ..engine.grid import Grid
-from ..solver.levels import Grade
 from ..solver.limits import MAX_AREA
+from ..solver.rules.levels import Grade
 
 MAX_LUCK_AREA = 10_000
 MAX_GRADED_AREA = 2_500

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from ..engine.words import plural
-from ..solver.levels import Level
+from ..solver.rules.levels import Level
 from .facts import GameFacts, LossCause
 from .findings import Advice, Findings, Scope, Waste
 from .logic_faults import TOLERATED_LOSSES, Fault, games_kept, logic_faults

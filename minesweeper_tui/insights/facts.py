@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..engine.moves import Kind
 from ..review.verdicts import Verdict
-from ..solver.levels import Pattern
+from ..solver.rules.levels import Pattern
 
 VERSION = 2
 """Of the analysis. Raise it when a game's facts would come out differently, and each is judged again."""

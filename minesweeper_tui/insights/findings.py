@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from ..solver.levels import Level, Pattern
+from ..solver.rules.levels import Level, Pattern
 from .facts import LossCause
 
 DEFAULT_LAST = 200

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..engine.words import plural
 from ..review.verdicts import MISTAKES
-from ..solver.levels import Level, Pattern
+from ..solver.rules.levels import Level, Pattern
 from .facts import Guess
 from .findings import Advice, Moment, Scope
 from .sample import BREAK_MS, Sample, slowest

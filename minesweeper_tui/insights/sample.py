@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..deal.options import Luck, Options
 from ..engine.moves import Kind
-from ..solver.levels import Pattern
+from ..solver.rules.levels import Pattern
 from ..store.scores import Entry
 from .facts import GameFacts, Guess, ProvenMove
 from .findings import Moment

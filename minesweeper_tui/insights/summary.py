@@ -7,7 +7,7 @@ from statistics import median
 
 from ..engine.moves import Kind
 from ..review.verdicts import Verdict
-from ..solver.levels import Level, Pattern
+from ..solver.rules.levels import Level, Pattern
 from .advice import with_advice
 from .facts import Guess, LossCause, ProvenMove, Reason
 from .findings import Findings, LossRow, LuckTally, Moment, Scope, TimeRow, Waste

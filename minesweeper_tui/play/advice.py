@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ..engine.board import Status
-from ..solver.guess import first_cell
+from ..solver.guessing.guess import first_cell
 from ..solver.hint import Hint, find_hint
 from ..solver.limits import Checkpoint
 from .attempt import Attempt

@@ -9,7 +9,7 @@ from ..engine.board import Board, Status
 from ..engine.grid import Cell
 from ..engine.moves import Kind, Move
 from ..game import deal_and_apply, fresh_board
-from ..solver.guess import next_cells
+from ..solver.guessing.guess import next_cells
 from ..solver.hint import find_hint
 from ..solver.limits import TooComplexError
 from ..worker.parallel import map_in_order

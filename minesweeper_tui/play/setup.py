@@ -7,7 +7,7 @@ from ..deal.options import DEFAULT_OPTIONS, Options
 from ..engine.errors import ImpossibleBoardError
 from ..engine.grid import Cell
 from ..engine.layout import Layout
-from ..solver.levels import Grade
+from ..solver.rules.levels import Grade
 
 MAX_TIME_LIMIT = 1_000_000
 

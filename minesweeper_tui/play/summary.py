@@ -9,7 +9,7 @@ from ..review.figures import Clicks, Figures, LayoutFigures
 from .clock import format_clock
 
 if TYPE_CHECKING:
-    from ..deal.grading import Grading
+    from ..deal.graded.grading import Grading
 
 
 def describe_clicks(clicks: Clicks) -> str:

@@ -7,11 +7,11 @@ from ..engine.board import Board
 from ..engine.grid import Cell
 from ..engine.history import History
 from ..engine.moves import Move, targets
-from ..solver import coin_flips
-from ..solver.analysis import Solution
-from ..solver.guess import choose_guess
+from ..solver.guessing import coin_flips
+from ..solver.guessing.guess import choose_guess
+from ..solver.guessing.prospects import Prospects
 from ..solver.limits import Checkpoint, TooComplexError, never_cancel
-from ..solver.prospects import Prospects
+from ..solver.odds.analysis import Solution
 from .verdicts import Judgement, Verdict
 
 _SAME_RISK = 0.005

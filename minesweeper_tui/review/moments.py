@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from ..solver.levels import Pattern
+from ..solver.rules.levels import Pattern
 from .progress import Progress
 from .review import Turn
 from .verdicts import Verdict

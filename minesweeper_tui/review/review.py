@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ..engine.history import History
 from ..engine.moves import Move
 from ..engine.replay import Replay
-from ..solver.levels import Finding
 from ..solver.limits import Checkpoint, never_cancel
+from ..solver.rules.levels import Finding
 from .figures import Figures, LayoutFigures
 from .verdicts import MISTAKES, FlagJudgement, Judge, Judgement, Verdict
 

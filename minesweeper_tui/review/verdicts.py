@@ -10,11 +10,11 @@ from ..engine.board import Board
 from ..engine.grid import Cell, nearness
 from ..engine.history import History
 from ..engine.moves import Kind, Move, targets
-from ..solver.levels import Finding, Pattern
 from ..solver.limits import Checkpoint, TooComplexError, never_cancel
+from ..solver.rules.levels import Finding, Pattern
 
 if TYPE_CHECKING:
-    from ..solver.prover import Prover
+    from ..solver.proofs.prover import Prover
 
 
 class Verdict(StrEnum):
@@ -112,7 +112,7 @@ class Judge:
 
     def _prover_for(self, board: Board) -> Prover:
         if self._prover is None:
-            from ..solver.prover import Prover  # Stored verdicts are read without the solver.
+            from ..solver.proofs.prover import Prover
 
             self._prover = Prover(board, self._checkpoint)
         return self._prover
@@ -130,7 +130,7 @@ def _blind_risk(board: Board, cell: Cell, safe: Cell | None) -> float:
 
 def _with_edges(plain: Judgement, board: Board, cells: list[Cell], checkpoint: Checkpoint) -> Judgement:
     """Judge again, knowing how many mines the outer ring holds. `plain` is by the numbers and the total."""
-    from ..solver.analysis import Solution
+    from ..solver.odds.analysis import Solution
 
     solution = Solution.of(board.position(), checkpoint)
     risk, field = solution.risk_of(cells), solution.field

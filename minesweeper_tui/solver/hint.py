@@ -11,13 +11,13 @@ from ..engine.grid import Cell, nearness
 from ..engine.position import COVERED, FLAG, Position
 from ..engine.words import plural
 from . import wording
-from .analysis import Solution, proven_without_total
-from .field import Field
-from .guess import choose_guess
+from .guessing.guess import choose_guess
 from .limits import Checkpoint, TooComplexError, never_cancel
-from .proof import Proof
-from .proving import Explainer, prove
-from .window import WHOLE_AREA, Window, estimate_risks, local_field, windows_near
+from .odds.analysis import Solution, proven_without_total
+from .odds.window import WHOLE_AREA, Window, estimate_risks, local_field, windows_near
+from .proofs.proof import Proof
+from .proofs.proving import Explainer, prove
+from .rules.field import Field
 
 _NEAR_WINDOWS = 200
 """Those further from the cursor are searched last, and only with the local rules."""

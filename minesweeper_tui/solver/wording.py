@@ -2,9 +2,9 @@
 
 from ..engine.position import Position
 from ..engine.words import plural, spelled_out
-from .levels import Level
-from .proof import Proof
-from .proving_names import number_name
+from .proofs.names import number_name
+from .proofs.proof import Proof
+from .rules.levels import Level
 
 
 def percent(chance: float) -> str:

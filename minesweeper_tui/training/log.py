@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..play import daily
 from ..store.database import Database
 from ..store.training import Card, StoredAnswer, Today, Training
-from .puzzle import Answer, Topic
+from .puzzles.puzzle import Answer, Topic
 
 RECENT_ANSWERS = 30
 """Accuracy and time are those of so many answers to a topic, so that early ones stop counting."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..engine.grid import Cell
 from ..engine.position import COVERED, Position
-from .puzzle import Topic
+from .puzzles.puzzle import Topic
 
 _SAFE, _MINE, _BEST_GUESS = "s", "*", "?"
 _AS_COVERED = str.maketrans(dict.fromkeys((_SAFE, _MINE, _BEST_GUESS), COVERED))

@@ -12,11 +12,11 @@ from ..solver.limits import Checkpoint, never_cancel
 from ..store.database import Database
 from ..store.errors import StoreError
 from ..worker.work import Report
-from .generating import generate
 from .log import TopicStats, topic_stats
-from .mistakes_due import Judged, due_puzzles, recent_facts
-from .puzzle import Puzzle, Topic
-from .rounds_weakness import weaknesses
+from .puzzles.due import Judged, due_puzzles, recent_facts
+from .puzzles.generating import generate
+from .puzzles.puzzle import Puzzle, Topic
+from .weakness import weaknesses
 
 _RUSH_STAGES = (
     (Topic.SINGLE,),

@@ -9,12 +9,12 @@ from ..engine.grid import Cell
 from ..engine.replay import Replay
 from ..review.review import play_turns
 from ..solver.limits import Checkpoint, TooComplexError
-from ..solver.logic import Logic
-from ..solver.odds_map import OddsMap
+from ..solver.odds.odds_map import OddsMap
+from ..solver.proofs.findings import Logic
 from ..solver.wording import percent
-from .generating_guesses import why_guess
-from .mistakes import puzzle_from
-from .puzzle import Puzzle, Topic
+from .puzzles.guess_values import why_guess
+from .puzzles.mistakes import puzzle_from
+from .puzzles.puzzle import Puzzle, Topic
 
 _LUCK = "A guess is a miss, even a lucky one."
 

@@ -18,8 +18,8 @@ from ..store.database import Database
 from ..store.finished import latest_of_size
 from ..store.training import RECENT_GAMES, Training
 from .log import TopicStats, best_rush, due_count, times_of, topic_stats
-from .puzzle import Topic
-from .rounds_weakness import topics_of
+from .puzzles.puzzle import Topic
+from .weakness import topics_of
 
 FEWEST_TIMES = 12
 POINTS = 10
@@ -75,7 +75,7 @@ def load_progress(store_path: Path, report: Callable[[], None]) -> TrainingProgr
 def progress_in(database: Database, now: datetime, checkpoint: Callable[[], None]) -> TrainingProgress:
     # The page imports this module to name the job, and need not wait for these.
     from ..insights.library import facts_for
-    from .mistakes_due import collect_cards, recent_facts
+    from .puzzles.due import collect_cards, recent_facts
 
     size, in_games = "", _times_in([])
     for scope in scopes(database)[:1]:

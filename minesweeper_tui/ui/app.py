@@ -28,7 +28,7 @@ from .terminal.keys import by_place, key_name
 from .widgets.drawn_screen import DrawnScreen
 
 if TYPE_CHECKING:
-    from ..training.puzzle import TrainingRequest
+    from ..training.puzzles.puzzle import TrainingRequest
 
 
 class MinesweeperApp(App[None], inherit_bindings=False, inherit_css=False):

@@ -32,7 +32,7 @@ from .terminal.driver import stop_job
 from .terminal.held_keys import HeldKeys
 
 if TYPE_CHECKING:
-    from ..training.puzzle import TrainingRequest
+    from ..training.puzzles.puzzle import TrainingRequest
 
 
 class _TerminalApp(MinesweeperApp):

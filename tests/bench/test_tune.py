@@ -10,9 +10,9 @@ from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.first_click import FirstClick
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.play.selfplay import bot_wins
-from minesweeper_tui.solver import guess
-from minesweeper_tui.solver.guess import Dilemma
-from minesweeper_tui.solver.strategy import BEST
+from minesweeper_tui.solver.guessing import guess
+from minesweeper_tui.solver.guessing.guess import Dilemma
+from minesweeper_tui.solver.guessing.strategy import BEST
 
 SMALL = Options(Grid(5, 5), 5, FirstClick.SAFE)
 QUICK = BEST._replace(endgame_layouts=100)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from minesweeper_tui.deal.options import LEVELS, Luck, Options
-from minesweeper_tui.insights.importing import import_paths
+from minesweeper_tui.insights.importing.importer import import_paths
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store import merge
 from minesweeper_tui.store.backup import write_backup

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from minesweeper_tui import Position, analyze
-from minesweeper_tui.training.puzzle import Topic, TrainingRequest
+from minesweeper_tui.training.puzzles.puzzle import Topic, TrainingRequest
 
 from .runner import run
 

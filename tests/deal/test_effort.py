@@ -3,15 +3,16 @@ from random import Random
 
 import pytest
 
-from minesweeper_tui.deal import deal, effort
-from minesweeper_tui.deal.effort import Effort
+from minesweeper_tui.deal import deal
+from minesweeper_tui.deal.no_guess import effort
+from minesweeper_tui.deal.no_guess.effort import Effort
+from minesweeper_tui.deal.no_guess.trial import Trial
 from minesweeper_tui.deal.options import Options
-from minesweeper_tui.deal.trial import Trial
 from minesweeper_tui.deal.uniform import scatter
 from minesweeper_tui.engine.errors import NoGuessError
 from minesweeper_tui.engine.grid import Grid
-from minesweeper_tui.solver import field
-from minesweeper_tui.solver.packing import packing_for
+from minesweeper_tui.solver.rules import field
+from minesweeper_tui.solver.rules.packing import packing_for
 
 
 def dealt(rows, cols, mines):

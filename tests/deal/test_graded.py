@@ -4,15 +4,16 @@ from statistics import mean
 
 import pytest
 
-from minesweeper_tui.deal import deal, graded_effort
-from minesweeper_tui.deal.effort import Effort
-from minesweeper_tui.deal.grading import Grader, grade_board
+from minesweeper_tui.deal import deal
+from minesweeper_tui.deal.graded import budget as graded_effort
+from minesweeper_tui.deal.graded.grading import Grader, grade_board
+from minesweeper_tui.deal.no_guess.effort import Effort
+from minesweeper_tui.deal.no_guess.trial import packed_mines
 from minesweeper_tui.deal.options import GRADES, LEVELS, GradeNotFoundError, Options
-from minesweeper_tui.deal.trial import packed_mines
 from minesweeper_tui.engine.bbbv import bbbv
 from minesweeper_tui.engine.grid import Grid
-from minesweeper_tui.solver.levels import Grade, Level
-from minesweeper_tui.solver.packing import packing_for
+from minesweeper_tui.solver.rules.levels import Grade, Level
+from minesweeper_tui.solver.rules.packing import packing_for
 
 from .test_grading import naive_steps
 

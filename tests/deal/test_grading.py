@@ -5,17 +5,17 @@ from random import Random
 import pytest
 
 from minesweeper_tui.deal import deal
-from minesweeper_tui.deal.grading import grade_board
+from minesweeper_tui.deal.graded.grading import grade_board
 from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.cellset import CellSet
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.position import Position
-from minesweeper_tui.solver.field import Field
-from minesweeper_tui.solver.levels import Grade, Level
 from minesweeper_tui.solver.limits import TooComplexError
-from minesweeper_tui.solver.logic import Logic
-from minesweeper_tui.solver.logic_sweep import apply_all_pairs
+from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.rules.field import Field
+from minesweeper_tui.solver.rules.levels import Grade, Level
+from minesweeper_tui.solver.rules.sweep import apply_all_pairs
 from tests.solver import reference
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from minesweeper_tui import Game, Status, analyze, new_game
 from minesweeper_tui.deal import deal
-from minesweeper_tui.deal.effort import Effort
+from minesweeper_tui.deal.no_guess.effort import Effort
+from minesweeper_tui.deal.no_guess.trial import Trial
 from minesweeper_tui.deal.options import Options
-from minesweeper_tui.deal.trial import Trial
 from minesweeper_tui.deal.uniform import scatter
 from minesweeper_tui.engine.errors import NoGuessError
 from minesweeper_tui.engine.first_click import FirstClick

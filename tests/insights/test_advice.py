@@ -11,7 +11,7 @@ from minesweeper_tui.insights.sample import Played, Sample
 from minesweeper_tui.insights.significance import chance_of_at_least
 from minesweeper_tui.insights.summary import summarise
 from minesweeper_tui.review.verdicts import Verdict
-from minesweeper_tui.solver.levels import Pattern
+from minesweeper_tui.solver.rules.levels import Pattern
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.store.finished import latest_of_size
 from tests.insights.simulated import load_findings

@@ -9,7 +9,7 @@ from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.insights import judging, library
 from minesweeper_tui.insights.facts import GameFacts, LossCause
 from minesweeper_tui.insights.judging import facts_of
-from minesweeper_tui.solver.levels import Pattern
+from minesweeper_tui.solver.rules.levels import Pattern
 from minesweeper_tui.store.database import Database
 from tests.helpers import UNDO, chord, flag, layout_of, reveal, setup_of
 from tests.store import stores

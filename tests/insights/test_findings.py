@@ -14,7 +14,7 @@ from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.insights.facts import LossCause
 from minesweeper_tui.insights.findings import Moment, Scope
 from minesweeper_tui.insights.loading import scopes
-from minesweeper_tui.solver.levels import Level, Pattern
+from minesweeper_tui.solver.rules.levels import Level, Pattern
 from minesweeper_tui.store.database import Database
 from tests.helpers import flag, layout_of, reveal
 from tests.insights.simulated import load_findings

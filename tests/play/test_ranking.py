@@ -193,7 +193,7 @@ def test_export_asks_on_a_terminal(launch, answer, ranked):
     games = launch()
     game = start(games)
     games.close()
-    with patch("minesweeper_tui.cli.export.is_terminal", return_value=True):
+    with patch("minesweeper_tui.cli.commands.export.is_terminal", return_value=True):
         code, _, err = run("export", game, "--format", "code", input=answer)
     assert "practice" in err and (code != 0) == ranked
     assert launch().stored(game).ranked == ranked

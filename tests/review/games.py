@@ -11,7 +11,7 @@ from minesweeper_tui.engine.history import History
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.moves import Kind, Move, apply, cycle_mark, toggle_flag
 from minesweeper_tui.engine.replay import Replay, TimedMove
-from minesweeper_tui.solver.analysis import Solution
+from minesweeper_tui.solver.odds.analysis import Solution
 from tests.helpers import UNDO, chord, flag, reveal
 
 

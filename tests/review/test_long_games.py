@@ -9,9 +9,10 @@ from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.moves import Kind, targets
 from minesweeper_tui.review.review import Review
 from minesweeper_tui.review.verdicts import Judgement, Verdict
-from minesweeper_tui.solver import nearby, prover
-from minesweeper_tui.solver.analysis import Solution
-from minesweeper_tui.solver.logic import Logic
+from minesweeper_tui.solver.odds.analysis import Solution
+from minesweeper_tui.solver.proofs import prover
+from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.rules import nearby
 from tests.helpers import reveal
 
 from .games import replay_of, wandering_game

@@ -11,7 +11,7 @@ from minesweeper_tui.review.live import LiveReview
 from minesweeper_tui.review.progress import pace, tracked_turns
 from minesweeper_tui.review.verdicts import Judge, Judgement, Verdict
 from minesweeper_tui.review.wording import describe_loss, describe_moment
-from minesweeper_tui.solver import guess
+from minesweeper_tui.solver.guessing import guess
 from tests.helpers import layout_of, reveal
 from tests.review.games import keyboard_games, wandering_game
 from tests.review.test_live import parts_of

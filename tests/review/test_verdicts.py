@@ -8,9 +8,10 @@ from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.review.review import Review, longest_hesitations, play_turns
 from minesweeper_tui.review.verdicts import FlagJudgement, FlagVerdict, Judgement, Verdict, judge_loss
 from minesweeper_tui.review.wording import describe, describe_loss
-from minesweeper_tui.solver import prover, running_count
-from minesweeper_tui.solver.levels import Finding, Pattern
 from minesweeper_tui.solver.limits import TooComplexError
+from minesweeper_tui.solver.odds import running_count
+from minesweeper_tui.solver.proofs import prover
+from minesweeper_tui.solver.rules.levels import Finding, Pattern
 from tests.helpers import UNDO, chord, flag, layout_of, reveal
 from tests.solver import reference
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from minesweeper_tui import MinesweeperError, Position, analyze, best_guess
 from minesweeper_tui.engine.errors import OffBoardError
-from minesweeper_tui.solver.analysis import Solution
 from minesweeper_tui.solver.limits import ContradictionError, TooComplexError
+from minesweeper_tui.solver.odds.analysis import Solution
 from minesweeper_tui.solver.wording import percent
 from tests.solver import reference
 from tests.solver.positions import (

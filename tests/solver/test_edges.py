@@ -16,9 +16,9 @@ from minesweeper_tui.play.attempt import Attempt
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.review.review import Review
 from minesweeper_tui.review.verdicts import Verdict
-from minesweeper_tui.solver.analysis import Solution
 from minesweeper_tui.solver.hint import find_hint
-from minesweeper_tui.solver.odds_map import OddsMap
+from minesweeper_tui.solver.odds.analysis import Solution
+from minesweeper_tui.solver.odds.odds_map import OddsMap
 from tests.helpers import FakeTime, reveal
 
 GRID, MINES, ON_RING = Grid(5, 6), 7, 2

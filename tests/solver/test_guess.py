@@ -5,12 +5,12 @@ from hypothesis import given, settings
 
 from minesweeper_tui import MinesweeperError, Position, best_guess
 from minesweeper_tui.engine.first_click import FirstClick
-from minesweeper_tui.solver import endgame
-from minesweeper_tui.solver.analysis import Solution
-from minesweeper_tui.solver.guess import Dilemma, choose_guess, next_cells
+from minesweeper_tui.solver.guessing import endgame
+from minesweeper_tui.solver.guessing.guess import Dilemma, choose_guess, next_cells
+from minesweeper_tui.solver.guessing.prospects import Prospects
+from minesweeper_tui.solver.guessing.strategy import BEST
 from minesweeper_tui.solver.limits import never_cancel
-from minesweeper_tui.solver.prospects import Prospects
-from minesweeper_tui.solver.strategy import BEST
+from minesweeper_tui.solver.odds.analysis import Solution
 from tests.solver import reference
 from tests.solver.positions import position_of, small_position, small_positions, with_cells
 

@@ -3,13 +3,13 @@ from math import log
 import pytest
 
 from bench.bot_games import positions
-from minesweeper_tui.solver import lookahead
-from minesweeper_tui.solver.analysis import Solution
-from minesweeper_tui.solver.guess import Dilemma
+from minesweeper_tui.solver.guessing import lookahead
+from minesweeper_tui.solver.guessing.guess import Dilemma
+from minesweeper_tui.solver.guessing.lines import Lines
+from minesweeper_tui.solver.guessing.prospects import Prospects
+from minesweeper_tui.solver.guessing.strategy import BEST
 from minesweeper_tui.solver.limits import never_cancel
-from minesweeper_tui.solver.lines import Lines
-from minesweeper_tui.solver.prospects import Prospects
-from minesweeper_tui.solver.strategy import BEST
+from minesweeper_tui.solver.odds.analysis import Solution
 from tests.solver.positions import position_of
 
 PLAIN = BEST._replace(next_risk=1.0, second_risk=0.0, third_risk=0.0, mines_proven=0.0, safety=1.0)

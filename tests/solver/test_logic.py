@@ -6,10 +6,10 @@ import pytest
 
 from minesweeper_tui import Position, analyze
 from minesweeper_tui.engine.grid import Grid
-from minesweeper_tui.solver import logic as logic_module
-from minesweeper_tui.solver.levels import Finding, Level, Pattern
 from minesweeper_tui.solver.limits import ContradictionError, TooComplexError
-from minesweeper_tui.solver.logic import Logic
+from minesweeper_tui.solver.proofs import findings as logic_module
+from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.rules.levels import Finding, Level, Pattern
 from tests.review.games import wandering_game
 
 from . import naive_levels, reference

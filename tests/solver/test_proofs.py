@@ -3,11 +3,11 @@ from itertools import product
 import pytest
 
 from minesweeper_tui import Position, analyze
-from minesweeper_tui.solver import proving_argument
-from minesweeper_tui.solver.levels import Level
-from minesweeper_tui.solver.logic import Logic
-from minesweeper_tui.solver.proving import prove
-from minesweeper_tui.solver.proving_names import number_name
+from minesweeper_tui.solver.proofs import argument as proving_argument
+from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.proofs.names import number_name
+from minesweeper_tui.solver.proofs.proving import prove
+from minesweeper_tui.solver.rules.levels import Level
 from tests.solver import reference
 from tests.solver.positions import played, position_of, small_position, with_cells
 

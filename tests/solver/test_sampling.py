@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from minesweeper_tui.solver import sampling
 from minesweeper_tui.solver.limits import ContradictionError, TooComplexError
-from minesweeper_tui.solver.sampling import draw_layout
+from minesweeper_tui.solver.odds import sampling
+from minesweeper_tui.solver.odds.sampling import draw_layout
 
 from . import reference
 from .positions import lattice, played, position_of, small_position

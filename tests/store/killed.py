@@ -9,11 +9,11 @@ from functools import partial
 from pathlib import Path
 
 from minesweeper_tui import Position
-from minesweeper_tui.insights.importing import import_paths
+from minesweeper_tui.insights.importing.importer import import_paths
 from minesweeper_tui.store import database
 from minesweeper_tui.store import log as store_log
 from minesweeper_tui.training import log
-from minesweeper_tui.training.puzzle import Answer, Puzzle, Topic
+from minesweeper_tui.training.puzzles.puzzle import Answer, Puzzle, Topic
 from tests import luck_games as luck
 
 from .copies import pause, say

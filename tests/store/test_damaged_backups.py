@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from minesweeper_tui.insights.importing import import_paths
+from minesweeper_tui.insights.importing.importer import import_paths
 from minesweeper_tui.store.backup import write_backup
 from minesweeper_tui.store.database import Database
 from tests import luck_games as luck

@@ -10,7 +10,7 @@ import pytest
 from minesweeper_tui.deal.options import Luck, Options
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.solver.levels import Grade
+from minesweeper_tui.solver.rules.levels import Grade
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.store.games import layout_hash
 from minesweeper_tui.store.seen import Seen

@@ -13,7 +13,8 @@ LATER = ("solver", "ui.dialogs", "ui.review", "ui.study", "worker", "formats", "
 SHARED = (
     "solver",
     "solver.limits",
-    "solver.levels",
+    "solver.rules",
+    "solver.rules.levels",
     "worker",
     "worker.work",
     "formats",

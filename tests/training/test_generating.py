@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from minesweeper_tui.solver.levels import Level
-from minesweeper_tui.solver.logic import Logic
-from minesweeper_tui.solver.sampling import draw_layout
-from minesweeper_tui.training.generating import Hardness, generate
-from minesweeper_tui.training.generating_guesses import why_guess
-from minesweeper_tui.training.puzzle import Topic
+from minesweeper_tui.solver.odds.sampling import draw_layout
+from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.rules.levels import Level
+from minesweeper_tui.training.puzzles.generating import Hardness, generate
+from minesweeper_tui.training.puzzles.guess_values import why_guess
+from minesweeper_tui.training.puzzles.puzzle import Topic
 from tests.solver import naive_levels, reference
 
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 9))]

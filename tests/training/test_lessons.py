@@ -5,14 +5,14 @@ import pytest
 
 from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.play.autosave import Autosave
-from minesweeper_tui.solver.levels import Level, Pattern
 from minesweeper_tui.solver.limits import never_cancel
-from minesweeper_tui.solver.logic import Logic
-from minesweeper_tui.solver.odds_map import OddsMap
+from minesweeper_tui.solver.odds.odds_map import OddsMap
+from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.rules.levels import Level, Pattern
 from minesweeper_tui.store.database import Database
-from minesweeper_tui.training.lesson_course import Course
-from minesweeper_tui.training.lesson_judge import objection_to
-from minesweeper_tui.training.lessons import LESSONS, lesson_to_resume, lessons_done
+from minesweeper_tui.training.lessons.course import Course
+from minesweeper_tui.training.lessons.judge import objection_to
+from minesweeper_tui.training.lessons.syllabus import LESSONS, lesson_to_resume, lessons_done
 
 BY_NAME = {lesson.name: lesson for lesson in LESSONS}
 EXERCISES = [

@@ -14,17 +14,17 @@ from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.game import deal_and_apply, fresh_board
-from minesweeper_tui.insights.importing import import_paths
+from minesweeper_tui.insights.importing.importer import import_paths
 from minesweeper_tui.play import daily
 from minesweeper_tui.play.autosave import Autosave
-from minesweeper_tui.solver.levels import Level, Pattern
-from minesweeper_tui.solver.logic import Logic
+from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.rules.levels import Level, Pattern
 from minesweeper_tui.store.backup import write_backup
 from minesweeper_tui.store.database import Database, open_read_only
 from minesweeper_tui.store.games import Games
 from minesweeper_tui.training import log
-from minesweeper_tui.training.mistakes import puzzle_from, turned_for
-from minesweeper_tui.training.puzzle import Answer, Topic
+from minesweeper_tui.training.puzzles.mistakes import puzzle_from, turned_for
+from minesweeper_tui.training.puzzles.puzzle import Answer, Topic
 from minesweeper_tui.training.rounds import default_round, load_round, pattern_round, rush_puzzle
 from minesweeper_tui.training.trends import Direction, pace_of
 from tests.helpers import layout_of, reveal

@@ -2,11 +2,11 @@
 
 import pytest
 
-from minesweeper_tui.solver.analysis import Solution
-from minesweeper_tui.solver.logic import Logic
-from minesweeper_tui.training.generating_guesses import weigh_guesses
+from minesweeper_tui.solver.odds.analysis import Solution
+from minesweeper_tui.solver.proofs.findings import Logic
 from minesweeper_tui.training.pictures import PICTURES
-from minesweeper_tui.training.puzzle import Topic
+from minesweeper_tui.training.puzzles.guess_values import weigh_guesses
+from minesweeper_tui.training.puzzles.puzzle import Topic
 
 
 @pytest.mark.parametrize("topic", Topic)

@@ -1,8 +1,8 @@
 import pytest
 
 from minesweeper_tui import MinesweeperError, Position, analyze
-from minesweeper_tui.solver.levels import Pattern
-from minesweeper_tui.training.puzzle import SYMMETRIES, Puzzle, Topic, parse_topic, turned
+from minesweeper_tui.solver.rules.levels import Pattern
+from minesweeper_tui.training.puzzles.puzzle import SYMMETRIES, Puzzle, Topic, parse_topic, turned
 
 
 def test_each_turn_is_another_picture_with_the_same_logic():

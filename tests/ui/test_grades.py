@@ -5,7 +5,7 @@ import json
 from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.solver.levels import Grade
+from minesweeper_tui.solver.rules.levels import Grade
 from tests.cli.runner import run
 from tests.ui.player import playing
 

@@ -12,7 +12,7 @@ import pytest
 from minesweeper_tui.insights.findings import Scope
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.solver.levels import Pattern
+from minesweeper_tui.solver.rules.levels import Pattern
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.ui.look.look import Look
 from minesweeper_tui.ui.progress.chart import Point, Series, chart
@@ -204,7 +204,7 @@ def test_judged_games_are_summed_up_without_the_solver(played):
 import pathlib, sys
 from minesweeper_tui.insights.overview import load_overview
 assert load_overview(pathlib.Path({str(played[0])!r}), None, None, 200, print).findings.games == 40
-assert "minesweeper_tui.solver.prover" not in sys.modules
+assert "minesweeper_tui.solver.proofs.prover" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], check=True, cwd=Path(__file__).parents[2])
 

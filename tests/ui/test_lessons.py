@@ -6,7 +6,7 @@ from minesweeper_tui.engine.board import Status
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store.database import Database
-from minesweeper_tui.training.lessons import LESSONS, lessons_done
+from minesweeper_tui.training.lessons.syllabus import LESSONS, lessons_done
 
 from .player import LEFT, RIGHT, playing
 

@@ -22,7 +22,7 @@ from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.formats import rawvf
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.solver.levels import Pattern
+from minesweeper_tui.solver.rules.levels import Pattern
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.ui.app import MinesweeperApp
 from minesweeper_tui.ui.dialogs import menu_form

@@ -6,7 +6,7 @@ from minesweeper_tui.deal.options import Options
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.engine.position import COVERED
 from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.training.puzzle import Topic
+from minesweeper_tui.training.puzzles.puzzle import Topic
 from minesweeper_tui.training.rounds import load_round
 from minesweeper_tui.ui.board.painter import paint
 from minesweeper_tui.ui.board.scene import Face, FaceKind

@@ -11,7 +11,7 @@ from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.training import log
-from minesweeper_tui.training.puzzle import Topic, TrainingRequest
+from minesweeper_tui.training.puzzles.puzzle import Topic, TrainingRequest
 from tests.ui.player import RIGHT, playing
 
 GAME = Setup(Options(Grid(9, 9), 10), seed=3)

@@ -6,7 +6,7 @@ from datetime import timedelta
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.training import log
-from minesweeper_tui.training.puzzle import Answer, Topic
+from minesweeper_tui.training.puzzles.puzzle import Answer, Topic
 from minesweeper_tui.training.rounds import pattern_round
 from tests.insights.simulated import BEGINNER, FIRST_DAY, Player, fill
 from tests.ui.player import playing

@@ -15,7 +15,7 @@ from ...engine.position import COVERED, FLAG, Position
 from ..look.pens import Colour
 
 if TYPE_CHECKING:
-    from ...solver.odds_map import OddsMap
+    from ...solver.odds.odds_map import OddsMap
 
 
 class FaceKind(StrEnum):

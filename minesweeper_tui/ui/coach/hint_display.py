@@ -59,7 +59,7 @@ def where_to_look(clues: int, uses_total: bool) -> str:
 
 def lead_for(hint: Hint) -> str:
     """The sentence before a proof's steps. One number needs no introduction."""
-    from ...solver.levels import Pattern
+    from ...solver.rules.levels import Pattern
 
     assert hint.proof is not None
     pattern = hint.proof.finding.pattern

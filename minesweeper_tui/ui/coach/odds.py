@@ -10,7 +10,7 @@ from ..screen.subject import Subject, numbers_shown
 from ..widgets.message import Message
 
 if TYPE_CHECKING:
-    from ...solver.odds_map import OddsMap
+    from ...solver.odds.odds_map import OddsMap
 
 
 class Odds:

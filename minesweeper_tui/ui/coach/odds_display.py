@@ -1,7 +1,7 @@
 """The odds of the cursor's cell in words, and a key to the rest."""
 
 from ...engine.grid import Cell
-from ...solver.odds_map import OddsMap
+from ...solver.odds.odds_map import OddsMap
 from ...solver.wording import percent
 from ..look.look import Look
 from ..widgets.message import Message

@@ -17,7 +17,7 @@ from ..widgets.parts import chip
 from ..widgets.text import Span, gap
 
 if TYPE_CHECKING:
-    from ...solver.proof import Proof, Step
+    from ...solver.proofs.proof import Proof, Step
 
 _MOST_AT_ONCE = 3
 _LEAD_LENGTH = 75
@@ -93,7 +93,7 @@ class ProofView:
         return Message((*spans, *place, *self._words(steps[self._index])), pen, banner, onward)
 
     def _words(self, step: Step) -> list[Span]:
-        from ...solver.proof import CellGroup
+        from ...solver.proofs.proof import CellGroup
 
         look, spans = self._screen.look, []
         for word in step.words:

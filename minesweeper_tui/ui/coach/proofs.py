@@ -15,7 +15,7 @@ from ..widgets.message import Message
 from .proof_view import ProofView
 
 if TYPE_CHECKING:
-    from ...solver.proof import Proof
+    from ...solver.proofs.proof import Proof
 
 
 class Proofs(Feature):

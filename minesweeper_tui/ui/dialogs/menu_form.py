@@ -23,7 +23,7 @@ from ...play.autosave import Autosave
 from ...play.clock import format_time
 from ...play.daily import daily_setup, today
 from ...play.setup import Setup, parse_time_limit
-from ...solver.levels import Grade
+from ...solver.rules.levels import Grade
 from ...store.games import kind_of
 from ..look.pens import INFO, MUTED
 from ..widgets.choices import Choice

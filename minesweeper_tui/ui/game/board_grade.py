@@ -10,7 +10,7 @@ from .ending import Ending
 from .stage import Stage
 
 if TYPE_CHECKING:
-    from ...deal.grading import Grading
+    from ...deal.graded.grading import Grading
 
 _INLINE_AREA, _LARGEST_AREA = 500, 10_000
 _GUESS_ELSEWHERE = ("This board needs a guess, but not here", "Needs a guess, but not here")
@@ -42,7 +42,7 @@ class BoardGrade(Feature):
             return
         self._begun = True
         if start := self._stage.attempt.first_safe_cell:
-            from ...deal.grading import grade_board
+            from ...deal.graded.grading import grade_board
 
             slow = board.grid.area > _INLINE_AREA
             self._job.start(

@@ -1,7 +1,7 @@
 """Opening the lessons, offering them to a newcomer, and starting the game that they end in."""
 
 from ...store.games import Games
-from ...training.lesson_progress import finished_lessons
+from ...training.lessons.progress import finished_lessons
 from ..look.pens import MUTED
 from ..screen.feature import Feature
 from ..widgets.message import Message
@@ -49,7 +49,7 @@ class Lessons(Feature):
         return bool(no_games) and not finished_lessons(autosave)
 
     def _play(self) -> None:
-        from ...training.lessons import FINAL_GAME
+        from ...training.lessons.syllabus import FINAL_GAME
 
         stage, key = self._stage, self._stage.keymap.key
         stage.open_games.begin(FINAL_GAME)

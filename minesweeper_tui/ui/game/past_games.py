@@ -11,7 +11,7 @@ from .stage import Stage
 from .training import Training
 
 if TYPE_CHECKING:
-    from ...training.puzzle import Topic
+    from ...training.puzzles.puzzle import Topic
 
 
 class PastGames(Feature):

@@ -19,7 +19,7 @@ from .ending import Ending
 from .stage import Stage
 
 if TYPE_CHECKING:
-    from ...training.puzzle import Topic, TrainingRequest
+    from ...training.puzzles.puzzle import Topic, TrainingRequest
     from ..training.run import Run
     from ..training.trainer import Trainer
 

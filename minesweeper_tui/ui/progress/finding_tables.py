@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...engine.words import plural
 from ...insights.findings import Findings, LuckTally, Moment, TimeRow
-from ...solver.levels import Level
+from ...solver.rules.levels import Level
 from ..look.pens import ACCENT, BAD, GOOD, INFO, MUTED, Pen
 
 _FEWEST_MOVES = 5

@@ -6,7 +6,7 @@ from pathlib import Path
 from ...engine.errors import MinesweeperError
 from ...engine.words import plural
 from ...formats.decoding import printable
-from ...insights.importing import ImportResult, import_paths
+from ...insights.importing.importer import ImportResult, import_paths
 from ..dialogs.popover import Popover
 from ..look.look import Look
 from ..look.pens import BAD, GOOD, MUTED, TEXT, Pen

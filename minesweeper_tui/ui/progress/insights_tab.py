@@ -6,7 +6,7 @@ from ...engine.errors import MinesweeperError
 from ...formats.decoding import printable
 from ...insights.findings import DEFAULT_LAST, Scope, owner_label
 from ...insights.overview import Overview, load_examples, load_overview
-from ...training.puzzle import Topic
+from ...training.puzzles.puzzle import Topic
 from ..look.pens import ACCENT, BAD, MUTED, TEXT
 from ..screen.page import Page
 from ..widgets.parts import FRAME_WIDTH, chip, chooser, frame, meter

@@ -10,7 +10,7 @@ from textual.geometry import Size
 from ...engine.errors import MinesweeperError
 from ...formats.decoding import printable
 from ...play.open_games import OpenGames
-from ...training.puzzle import Topic
+from ...training.puzzles.puzzle import Topic
 from ..screen.feature import Feature
 from ..screen.page import Page
 from ..widgets.text import Block, Line

@@ -16,8 +16,8 @@ from ...engine.replay import Replay
 from ...formats.decoding import printable
 from ...play.clock import Now, format_time
 from ...review.live import LiveReview, Part, review_in_parts
-from ...solver.levels import Level
 from ...solver.limits import MAX_AREA
+from ...solver.rules.levels import Level
 from ..actions import Keymap
 from ..board.scene import Face, FaceKind, Scene
 from ..board.viewport import NAMED_SCALES

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from ...engine.grid import Cell
 from ...engine.position import Position
-from ...solver.analysis import Solution
-from ...solver.guess import Guess, choose_guess
+from ...solver.guessing.guess import Guess, choose_guess
 from ...solver.limits import Checkpoint
-from ...solver.logic import Logic
+from ...solver.odds.analysis import Solution
+from ...solver.proofs.findings import Logic
 
 
 class Advice(NamedTuple):

@@ -5,7 +5,7 @@ from ...engine.grid import Cell
 from ...engine.position import COVERED, FLAG
 from ...engine.words import plural
 from ...solver.limits import ContradictionError
-from ...solver.odds_map import OddsMap
+from ...solver.odds.odds_map import OddsMap
 from ...solver.wording import percent
 from ..board.scene import Face, FaceKind
 from ..coach.odds import Odds

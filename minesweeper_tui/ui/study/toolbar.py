@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ...engine.position import COVERED, FLAG, Position
-from ...solver.odds_map import OddsMap
+from ...solver.odds.odds_map import OddsMap
 from ..actions import Keymap
 from ..look.look import Look
 from ..look.pens import ACCENT, BAD, GOOD, MUTED, TEXT, Pen

@@ -11,7 +11,7 @@ from ...engine.position import COVERED
 from ...engine.words import plural
 from ...training.log import TopicStats
 from ...training.pictures import PICTURES, Picture
-from ...training.puzzle import Topic
+from ...training.puzzles.puzzle import Topic
 from ..board.viewport import Scale
 from ..dialogs.sketches import sketch
 from ..look.look import Look

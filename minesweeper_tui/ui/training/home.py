@@ -7,9 +7,9 @@ from functools import partial, partialmethod
 from textual import events
 from textual.geometry import Region, clamp
 
-from ...training.lessons import LESSONS, lessons_done
+from ...training.lessons.syllabus import LESSONS, lessons_done
 from ...training.log import due_count
-from ...training.puzzle import Topic
+from ...training.puzzles.puzzle import Topic
 from ..actions import Keymap
 from ..board.placed import Placed
 from ..look.look import Look

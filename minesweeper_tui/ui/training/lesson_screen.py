@@ -10,10 +10,10 @@ from ...engine.grid import Cell, Grid
 from ...engine.moves import Kind, Move, open_or_chord, targets, toggle_flag, why_no_chord
 from ...formats.decoding import printable
 from ...play.autosave import Autosave
-from ...training.lesson_course import Course
-from ...training.lesson_judge import Objection
-from ...training.lesson_parts import Goal
-from ...training.lessons import LESSONS
+from ...training.lessons.course import Course
+from ...training.lessons.judge import Objection
+from ...training.lessons.parts import Goal
+from ...training.lessons.syllabus import LESSONS
 from ..actions import LESSON_ACTIONS, TRAINING_BORROWS, Group, Keymap, ScreenKeymap
 from ..board.scene import Face, Scene
 from ..coach.hints import Hints

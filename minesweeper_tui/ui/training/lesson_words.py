@@ -4,7 +4,7 @@ from string import Formatter
 
 from ...engine.board import Board
 from ...engine.grid import Cell
-from ...training.lesson_parts import Step
+from ...training.lessons.parts import Step
 from ..actions import WAYS, Keymap
 from ..board.scene import Face, FaceKind
 from ..look.look import Look

@@ -2,7 +2,7 @@
 
 from textual.geometry import Size
 
-from ...training.puzzle import Answer
+from ...training.puzzles.puzzle import Answer
 from ..look.pens import ACCENT, BAD, FAINT, GOOD, MUTED, TEXT
 from ..widgets.parts import FRAME_WIDTH, figure, frame
 from ..widgets.text import Block, Line, Span, centred, first_fitting, flow, gap, spread, width_of, wrap

@@ -7,7 +7,7 @@ from statistics import fmean
 from ...engine.grid import Cell
 from ...engine.position import COVERED, FLAG, Position
 from ...play.clock import Clock, Now
-from ...training.puzzle import Answer, Puzzle, Topic
+from ...training.puzzles.puzzle import Answer, Puzzle, Topic
 
 
 class Question:

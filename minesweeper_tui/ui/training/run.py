@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...engine.errors import MinesweeperError
-from ...training.puzzle import Answer, Puzzle
+from ...training.puzzles.puzzle import Answer, Puzzle
 from ..screen.jobs import Job
 
 ROUND = 10

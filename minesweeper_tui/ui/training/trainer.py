@@ -6,7 +6,7 @@ from functools import partial
 from ...deal.seeds import seed_or_random
 from ...play.open_games import OpenGames
 from ...training import log
-from ...training.puzzle import Answer, Topic
+from ...training.puzzles.puzzle import Answer, Topic
 from ...training.rounds import load_round, pattern_round
 from .run import ROUND, Round, Rush, Supply
 

@@ -1,0 +1,69 @@
+"""The `export` command."""
+
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from ...formats.values import SharedBoard
+from ...formats.writers import WRITERS
+from ..output import output_option, refuse_binary_to_terminal, write_out
+from ..streams import is_terminal
+
+
+@click.command("export", short_help="Write a stored game as a replay or a board.")
+@click.argument("game", metavar="ID", type=click.IntRange(1, 2**63 - 1))
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["rawvf", *WRITERS], case_sensitive=False),
+    default="rawvf",
+    show_default=True,
+)
+@output_option
+def command(game: int, format_name: str, output: Path | None) -> None:
+    """Write the game with this ID, as `scores` lists it. Unfinished games on its layout become practice."""
+    from ...formats import rawvf
+    from ...play.stored import restore
+    from ...store.database import Database
+    from ...store.games import GameError, Games, layout_hash
+    from ...store.modes import noted_mode
+    from ...store.paths import find_paths
+    from ...store.seen import Seen
+    from ...ui.preferences import Preferences
+    from ..stored_games import reading_store
+
+    def own_name(database: Database) -> str:
+        preferences = Preferences.load(find_paths().config)
+        preferences.recall(Games(database).recall_each(["name"]))
+        return str(preferences["name"])
+
+    def encode(database: Database) -> bytes:
+        stored = Games(database).load(game)
+        attempt = restore(stored, time.monotonic)
+        replay = attempt.replay()
+        if replay is None:
+            raise GameError(f"Game {game} has no mines laid yet.")
+        if format_name == "rawvf":
+            player = stored.player if stored.mode else own_name(database)  # Only imported games have a mode.
+            mode = noted_mode(database, game) or replay.mode
+            data = rawvf.write(replace(replay, player=player, played_at=stored.played_at, mode=mode)).encode()
+        else:
+            data = WRITERS[format_name].encode(SharedBoard(replay.layout, attempt.start))
+        seen, layout = Seen(database), layout_hash(replay.layout)
+        if seen.ranked_games(layout) and is_terminal(sys.stdin):
+            question = "This makes an unfinished ranked game on this board practice. Go on?"
+            click.confirm(question, abort=True, err=True)
+        seen.unrank(layout)
+        if seen.fix_mines(layout):
+            click.echo("The mines of the unfinished game on this board are now fixed for good.", err=True)
+        return data
+
+    def chunks() -> Iterator[bytes]:
+        yield reading_store(encode)  # Only once the file is open, so that a bad path gives nothing away.
+
+    refuse_binary_to_terminal(format_name, output)
+    write_out(chunks(), output)

@@ -1,0 +1,46 @@
+"""The `open` command."""
+
+import click
+
+from ...engine.grid import Cell
+from ...formats.values import SharedBoard
+from ..collector import collector_paused
+from ..look_options import check_look, look_options
+from ..sources import given_source, source_options
+from ..streams import read_keys_from_terminal
+
+
+@click.command("open", short_help="Play a board, study a position or watch a replay.")
+@source_options
+@click.option("--plain", is_flag=True, help="Play a board by typed commands; print a position or a replay.")
+@look_options
+def command(
+    source: str,
+    mines: int | None,
+    as_position: bool,
+    start: Cell | None,
+    plain: bool,
+    brief: bool,
+    ascii_only: bool,
+    theme: str | None,
+) -> None:
+    """Open a board, a position or a replay.
+
+    SOURCE is a path, - for standard input, or pasted text: a grid, a code, a hex board, or a link
+    with a code after its #. Nothing is fetched.
+    """
+    check_look(plain, brief, theme)
+    found = given_source(source, mines, as_position, start)
+    if plain and not isinstance(found, SharedBoard):
+        if brief:
+            raise click.UsageError("--brief is for playing a board. A position or a replay is only printed.")
+        from ..reports.analysis import report_on
+
+        click.echo(report_on(found).text())
+        return
+    if source == "-":
+        read_keys_from_terminal()
+    with collector_paused(plain):
+        from ..launch import LaunchOptions, launch
+
+        launch(LaunchOptions(plain=plain, brief=brief, ascii_only=ascii_only, theme=theme, source=found))

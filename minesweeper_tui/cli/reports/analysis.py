@@ -1,0 +1,162 @@
+"""What `analyze` says about a board, a position or a replay."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from ...deal.graded.grading import grade_board
+from ...engine.board import Status
+from ...engine.grid import Cell, Grid
+from ...engine.position import Position
+from ...engine.replay import Mode, Replay
+from ...engine.words import plural
+from ...formats.decoding import printable
+from ...formats.values import FormatError, SharedBoard, Source
+from ...play.clock import format_time
+from ...play.summary import describe_grading, describe_layout, summary
+from ...review.figures import LayoutFigures
+from ...review.review import Review
+from ...review.verdicts import Verdict
+from ...review.wording import describe
+from ...solver.guessing.guess import best_guess
+from ...solver.hint import find_hint, why_no_hint
+from ...solver.limits import ContradictionError, TooComplexError
+from ...solver.odds.analysis import Analysis, analyze
+from ...solver.wording import whole_percent
+from ..output import progress
+from ..text import describe_hint, numbered, place
+from .hints import hint_facts
+
+_MOST_CELLS_IN_ERROR = 2500
+"""A larger grid would scroll the error itself out of sight."""
+
+
+class Report(NamedTuple):
+    facts: dict[str, object]
+    text: Callable[[], str]
+
+
+def report_on(source: Source) -> Report:
+    if isinstance(source, SharedBoard):
+        return _board(source)
+    return _position(source) if isinstance(source, Position) else _replay(source)
+
+
+def _heading(kind: str, grid: Grid, mines: int | None) -> tuple[dict[str, object], str]:
+    facts = {"kind": kind, "rows": grid.rows, "cols": grid.cols, "mines": mines}
+    total = "total unknown" if mines is None else plural(mines, "mine")
+    return facts, f"{kind.title()}: {grid}, {total}"
+
+
+def _board(board: SharedBoard) -> Report:
+    facts, title = _heading("board", board.layout.grid, board.layout.count)
+    figures = LayoutFigures.of(board.layout)
+    title += f", starting at {place(board.start)}" if board.start else ""
+    facts |= figures._asdict() | {"start": board.start, "grade": None, "steps": None}
+    lines = [title, ", ".join(describe_layout(figures))]
+    if board.start:
+        try:
+            grading = grade_board(board.layout, board.start)
+        except TooComplexError as error:
+            lines.append(f"Not graded. {error}")
+        else:
+            facts |= grading._asdict()
+            lines.append(
+                describe_grading(grading) + ("." if grading.steps is None else ". It needs no guess.")
+            )
+    return Report(facts, lambda: "\n".join(lines))
+
+
+def _position(position: Position) -> Report:
+    facts, title = _heading("position", position.grid, position.mines)
+    rows = position.to_rows()
+    try:
+        analysis = analyze(position)
+    except ContradictionError as error:
+        if position.grid.area > _MOST_CELLS_IN_ERROR:
+            raise
+        raise FormatError(f"{error}\n{title}\n{_as_read(rows)}") from None
+    odds = None if position.mines is None else _odds(analysis, rows)
+    can_open = any(chance is not None and chance < 1 for line in odds or () for chance in line)
+    guess = best_guess(position, "any") if can_open or analysis.safe else None
+    hint = find_hint(position, position.grid.centre)
+    facts |= {"position": rows, "safe": sorted(analysis.safe), "known_mines": sorted(analysis.mines)}
+    facts["probabilities"] = odds
+    facts |= {"best_guess": guess, "hint": hint_facts(hint)}
+
+    def figure(cell: Cell, char: str) -> str:
+        if cell in analysis.safe or cell in analysis.mines:
+            return "+" if cell in analysis.safe else "M"
+        chance = odds[cell[0]][cell[1]] if odds else None
+        return char if chance is None else f"{whole_percent(chance)}%"
+
+    def text() -> str:
+        table = [[figure((row, col), char) for col, char in enumerate(line)] for row, line in enumerate(rows)]
+        lines = [title, _as_read(rows), "", numbered(table, 3 if odds else 1)]
+        if odds:
+            lines += ["+ is safe, M is a mine, and a percentage is the chance of a mine."]
+        else:
+            lines += ["+ is safe and M is a mine, whatever the total. Odds need the total: give --mines N."]
+        lines += [f"Safe: {_cells(analysis.safe)}", f"Mines: {_cells(analysis.mines)}"]
+        return "\n".join([*lines, describe_hint(hint) if hint else why_no_hint(position)])
+
+    return Report(facts, text)
+
+
+def _odds(analysis: Analysis, rows: list[str]) -> list[list[float | None]]:
+    return [
+        [None if char.isdigit() else analysis.probability(row, col) for col, char in enumerate(line)]
+        for row, line in enumerate(rows)
+    ]
+
+
+def _as_read(rows: list[str]) -> str:
+    key = "As read (. covered, F flag). Its edges were taken as the board's edges."
+    return f"{numbered(rows)}\n{key}"
+
+
+def _cells(cells: Iterable[Cell]) -> str:
+    return " ".join(f"{row},{col}" for row, col in sorted(cells)) or "none"
+
+
+def _replay(replay: Replay) -> Report:
+    facts, title = _heading("replay", replay.layout.grid, replay.layout.count)
+    with progress("Reviewing", len(replay.record)) as report:
+        review = Review.of(replay, progress=report)
+    figures, status = review.figures, review.end.board.status
+    judged = [(turn, turn.judgement) for turn in review.turns if turn.judgement]
+    facts |= review.layout_figures._asdict() | figures.clicks._asdict()
+    facts |= {"won": status is Status.WON, "time_ms": figures.time_ms, "solved_bbbv": figures.solved_bbbv}
+    facts |= {"player": printable(replay.player), "mode": replay.mode}
+    facts["moves"] = [
+        {"time_ms": turn.time_ms, "cell": turn.move.cell, "verdict": each.verdict, "risk": each.risk}
+        | {"level": each.finding and each.finding.level, "pattern": each.finding and each.finding.pattern}
+        | {
+            "missed": (missed := each.missed_finding)
+            and {"cell": missed.cell, "level": missed.level, "pattern": missed.pattern}
+        }
+        for turn, each in judged
+    ]
+
+    def text() -> str:
+        outcome = status.title() if review.end.board.over else "Unfinished"
+        verdicts = Counter(each.verdict for _, each in judged)
+        lines = [title + (f", played by {facts['player']}" if replay.player else "")]
+        if replay.mode is not Mode.STANDARD:
+            lines += [f"Mode: {replay.mode}" + (", so it counts as no win or record" * replay.mode.helped)]
+        lines += [", ".join(describe_layout(review.layout_figures))]
+        lines += [f"{outcome} at {format_time(figures.time_ms)}: " + ", ".join(summary(figures))]
+        lines += ["Clicks: {} left, {} right, {} chord".format(*figures.clicks)]
+        lines += ["Moves: " + ", ".join(f"{verdicts[each]} {each}" for each in Verdict if verdicts[each])]
+        for turn, each in judged:
+            if (each.missed or each.verdict not in (Verdict.FIRST, Verdict.SAFE)) and turn.move.cell:
+                words = describe(each, f"Cell {_cells([each.missed])}" if each.missed else "")
+                if each.missed_finding:
+                    words += f" Missed: {each.missed_finding.pattern.phrase}."
+                if turn.is_forgiven:
+                    words = "No cell was safe, so this guess could not lose."
+                where = _cells([turn.move.cell])
+                lines.append(f"{format_time(turn.time_ms):>10}  {where:<7} {each.verdict:<9} {words}")
+        return "\n".join(lines)
+
+    return Report(facts, text)

@@ -1,0 +1,140 @@
+"""What `insights` prints."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+
+import click
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ...engine.words import plural
+from ...formats.decoding import printable
+from ...insights.findings import Findings, Scope, TimeRow, owner_label
+from ...solver.rules.levels import Level
+from ...store.players import Player
+
+_PLAYERS_NAMED = 10
+
+
+def as_json(findings: Findings) -> None:
+    def timing(row: TimeRow) -> dict[str, int]:
+        return {"moves": row.moves, "median_ms": row.median_ms, "total_ms": row.total_ms}
+
+    scope, advice, luck = findings.scope, findings.advice, findings.luck
+    report = {
+        "rows": scope.rows,
+        "cols": scope.cols,
+        "mines": scope.mines,
+        "games": findings.games,
+        "wins": findings.wins,
+        "helped": findings.helped,
+        "losses": {cause: row.games for cause, row in findings.losses.items()},
+        "missed": {pattern: row.games for pattern, row in findings.missed.items()},
+        "levels": {level: timing(row) for level, row in findings.levels.items()},
+        "patterns": {pattern: timing(row) for pattern, row in findings.patterns.items()},
+        "wasted_clicks": findings.wasted_clicks.clicks,
+        "needless_flags": findings.needless_flags.clicks,
+        "luck": {"guesses": luck.guesses, "survived": luck.survived, "expected": round(luck.expected, 3)},
+        "advice": advice and {"level": advice.level, "pattern": advice.pattern, "text": advice.text},
+        "player": scope.player,
+    }
+    click.echo(json.dumps(report))
+
+
+def without_games(scope: Scope, size_was_chosen: bool, imported: Sequence[Player]) -> None:
+    games = f"{scope.title} games" if size_was_chosen else "games"
+    others = [each for each in imported if scope.player is not None or not each.is_you]
+    if scope.player is not None:
+        click.echo(printable(f"No finished, unhelped {games} by {owner_label(scope.player)}."))
+    else:
+        click.echo(f"No {games} of yours yet." if others else f"No {games} yet.")
+    if others:
+        names = ", ".join(f'"{each.name}" ({each.games:,})' for each in others[:_PLAYERS_NAMED])
+        click.echo(printable(f"Imported players: {names}{', ...' if others[_PLAYERS_NAMED:] else '.'}"))
+        click.echo("To see one: minesweeper-tui insights --player NAME")
+        click.echo("If one is you: minesweeper-tui import FOLDER --own --player NAME")
+        return
+    click.echo("Finish a few without help to see why you lose, where your time goes and what to practise.")
+    click.echo("To bring in replays from another program: minesweeper-tui import FOLDER --own")
+
+
+def as_tables(findings: Findings) -> None:
+    console = Console(markup=False, highlight=False, emoji=False)
+    title = f"{findings.scope.title}: {plural(findings.games, 'game')}, {findings.wins:,} won"
+    if findings.scope.player is not None:
+        title = printable(f"{owner_label(findings.scope.player)}, {title}")
+    console.print(title, style="bold")
+    if findings.helped:
+        console.print(f"Counted only up to the first help: {plural(findings.helped, 'game')}.")
+    if apart := findings.under_other_rules:
+        console.print(f"Left out of the trend, as played under other rules: {plural(apart, 'game')}.")
+    console.print()
+    if advice := findings.advice:
+        console.print(Text.assemble((advice.headline, "bold"), f" {advice.evidence} {advice.worth}"))
+        if advice.pattern:
+            console.print(f"To practise: minesweeper-tui train --pattern {advice.pattern}")
+    else:
+        console.print(findings.lacking)
+    for table in _tables(findings):
+        if table.row_count:
+            console.print()
+            console.print(table)
+    if (luck := findings.luck).guesses:
+        survived = f"you survived {luck.survived:,} of {plural(luck.guesses, 'forced guess')}"
+        console.print(f"\nLuck: {survived}, where the odds gave {luck.expected:.1f}.")
+
+
+def _tables(findings: Findings) -> Iterator[Table]:
+    yield _table(("Trend", "Lately", "Average of", "Change"), _trend_rows(findings))
+    yield _table(
+        (f"Why {findings.scope.you} lost", "Games", "Share"),
+        ((row.label, f"{row.games:,}", f"{row.games / findings.lost:.0%}") for row in findings.reasons),
+    )
+    timing = ("Moves", "Each", "In all", "A whole game")
+    yield _table(("Time by level", *timing), _time_rows([*findings.levels.values(), findings.guesses]))
+    pairs = [row for pattern, row in findings.patterns.items() if pattern.level is Level.PAIR]
+    yield _table(("Pairs by pattern", *timing), _time_rows(pairs))
+    yield _table(
+        ("Clicks", "Count", "Share", "A whole game"),
+        (
+            (row.label, f"{row.clicks:,}", f"{row.share:.0%}", f"{row.seconds_a_game:.1f} s")
+            for row in (findings.wasted_clicks, findings.needless_flags)
+            if row.clicks
+        ),
+    )
+
+
+def _trend_rows(findings: Findings) -> Iterator[Sequence[str]]:
+    trends = findings.trends
+    for label, trend, form, unit, noun in (
+        ("Time", trends.seconds, ".1f", " s", "win"),
+        ("3BV/s", trends.bbbv_per_second, ".2f", "", "win"),
+        ("Efficiency", trends.efficiency, ".0%", "", "win"),
+        ("Win rate", trends.win_rate, ".0%", "", "game"),
+    ):
+        if trend.points:
+            change = "" if trend.change is None else f"{trend.change:+z{form}}{unit}"
+            yield (
+                label,
+                f"{trend.latest:{form}}{unit}",
+                plural(len(trend.points[-trend.window :]), noun),
+                change,
+            )
+
+
+def _time_rows(rows: Iterable[TimeRow]) -> Iterator[Sequence[str]]:
+    for row in rows:
+        if row.moves:
+            each, total = f"{row.median_ms / 1000:.2f} s", f"{row.total_ms / 1000:,.1f} s"
+            yield row.label, f"{row.moves:,}", each, total, f"{row.seconds_a_game:.1f} s"
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for at, heading in enumerate(headings):
+        table.add_column(heading, justify="right" if at else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*row)
+    return table

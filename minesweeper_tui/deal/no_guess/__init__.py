@@ -1,0 +1,1 @@
+"""Dealing a board that logic alone can finish."""

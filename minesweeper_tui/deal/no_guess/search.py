@@ -1,0 +1,59 @@
+"""Layouts that logic alone can finish from the first cell.
+
+Dealing again until one is solvable has no bias, so it comes first. Where that would take too long,
+a layout is repaired wherever the solver gets stuck, and then proven again from the start.
+"""
+
+from random import Random
+
+from ...engine.grid import Cell
+from ...engine.layout import Layout
+from ...solver.limits import TooComplexError
+from ..options import Options
+from ..uniform import kept_free, scatter
+from .effort import Effort, Progress
+from .repair import repair
+from .trial import Trial, unpacked_layout
+
+_PASSES = 30
+"""Of repair, before starting over from a fresh layout."""
+
+
+def deal_no_guess(options: Options, random: Random, start: Cell, progress: Progress) -> Layout:
+    options.check_no_guess_size()
+    effort = Effort(options, progress)
+    if options.mines == options.grid.area:
+        return scatter(options, random, start)
+
+    for _ in range(_fair_tries(options)):
+        layout = scatter(options, random, start)
+        trial = Trial.of(layout, start, effort)
+        if not trial.has_coin_flip() and trial.solve():
+            return layout
+    try:
+        return _repaired(options, random, start, effort)
+    except TooComplexError:
+        raise effort.refusal() from None
+
+
+def _repaired(options: Options, random: Random, start: Cell, effort: Effort) -> Layout:
+    effort.limit_work()
+    while True:
+        effort.scattering()
+        trial = Trial.of(scatter(options, random, start), start, effort)
+        for _ in range(_PASSES):
+            trial.restart()
+            if trial.solve():
+                return unpacked_layout(trial.packing, trial.mines)
+            while repair(trial, kept_free(options, start), options.safe_edges, random) and not trial.solve():
+                pass
+
+
+def _fair_tries(options: Options) -> int:
+    """Part of the promise on seeds: a board found within these tries must always be found.
+
+    Expert gets 260, which all fail once in about ten billion deals from a corner.
+    """
+    area = options.grid.area
+    tries = min(60_000_000 // area**2, 500)
+    return tries if options.mines * 100 <= area * 24 else tries // 10

@@ -1,0 +1,97 @@
+"""Playing a layout by logic alone. This side knows the mines; the solver is shown only open numbers."""
+
+from __future__ import annotations
+
+from ...engine.cellset import CellSet
+from ...engine.grid import Cell
+from ...engine.layout import Layout
+from ...solver.limits import MAX_STEPS, TooComplexError
+from ...solver.odds.counting import Clue, split
+from ...solver.odds.frontier import Frontier
+from ...solver.rules.field import Field
+from ...solver.rules.packing import Packing, packing_for
+from .effort import Work
+
+
+def packed_mines(layout: Layout) -> int:
+    stride = packing_for(layout.grid).stride
+    return int("".join([f"{bits:0{stride}b}" for bits in reversed(layout.mines.bits)]), 16)
+
+
+def unpacked_layout(packing: Packing, mines: int) -> Layout:
+    return Layout(CellSet.of(packing.grid, packing.cells(mines)))
+
+
+class Trial:
+    """Cells are sets packed as in the solver."""
+
+    def __init__(self, packing: Packing, mines: int, start: Cell, effort: Work) -> None:
+        self.packing = packing
+        self.mines = mines
+        self._start = packing.set_of([packing.index(start)])
+        self.effort = effort
+        self.restart()
+
+    @classmethod
+    def of(cls, layout: Layout, start: Cell, effort: Work) -> Trial:
+        return cls(packing_for(layout.grid), packed_mines(layout), start, effort)
+
+    def restart(self) -> None:
+        covered = self.packing.everywhere ^ self._start
+        self.field = Field(self.packing, self.mines.bit_count(), 0, 0, covered, safe=self._start)
+
+    def solve(self) -> bool:
+        """Go on until every safe cell is open, or until only a guess would help."""
+        field = self.field
+        self.effort.sweeps(1)
+        numbers, goal = self.packing.around(self.mines), self.packing.everywhere ^ self.mines
+        while True:
+            self.effort.round(field)
+            field.opened |= field.safe
+            field.safe, field.numbers = 0, numbers & field.opened * 15
+            if field.opened == goal:
+                return True
+            if not (field.apply_singles() or self._apply_pairs() or self._count()):
+                return False
+
+    def flip(self, cells: int) -> None:
+        """Turn mines into safe cells and the reverse, keeping what is known true."""
+        field = self.field
+        self.mines ^= cells
+        known = cells & ~field.unknown
+        field.mines ^= known
+        field.opened ^= known
+
+    def has_coin_flip(self) -> bool:
+        """A quick, sure sign of a guess: a mine and a safe cell that every other safe cell sees alike."""
+        packing, mines = self.packing, self.mines
+        safe, movable = packing.everywhere ^ mines, packing.everywhere ^ self._start
+        for along, across in ((4, packing.row_shift), (packing.row_shift, 4)):
+            lines = (safe | safe << across | safe >> across) & packing.everywhere
+            pairs = (mines ^ mines >> along) & movable & movable >> along
+            if pairs & ~(lines << along | lines >> 2 * along):
+                return True
+        return False
+
+    def clues(self) -> list[Clue]:
+        clues = list(self.field.clues().values())
+        self.effort.clues(len(clues))
+        return clues
+
+    def _apply_pairs(self) -> bool:
+        self.effort.sweeps(2)
+        return self.field.apply_pairs()
+
+    def _count(self) -> bool:
+        field = self.field
+        interior, left = field.interior, self.mines.bit_count() - field.mines.bit_count()
+        try:
+            frontier = Frontier(split(self.clues()), interior.bit_count(), left)
+        except TooComplexError:
+            self.effort.counting(2 * MAX_STEPS)
+            return False
+        self.effort.counting(frontier.steps + sum([each.steps for each in frontier.components]))
+        certain = frontier.certain()
+        self.effort.packing(len(certain.safe) + len(certain.mines))
+        field.learn_certain(certain)
+        return bool(field.safe)

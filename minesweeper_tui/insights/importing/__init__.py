@@ -1,0 +1,1 @@
+"""Bringing replays and backups into the store."""

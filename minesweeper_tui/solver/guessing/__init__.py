@@ -1,0 +1,1 @@
+"""Choosing a guess, when no cell is safe."""

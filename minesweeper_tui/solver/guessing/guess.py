@@ -1,0 +1,168 @@
+"""The cell to open next: a safe one if there is any, else the guess most likely to win."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple
+
+from ...engine.errors import MinesweeperError
+from ...engine.first_click import FirstClick, parse_first_click
+from ...engine.grid import Cell, Grid
+from ...engine.position import Position
+from ..limits import Checkpoint, NoTotalError, TooComplexError, never_cancel
+from ..odds.analysis import Analysis, Solution
+from ..odds.frontier import COUNTABLE_INTERIOR
+from ..rules.field import Field
+from . import coin_flips, endgame
+from .lookahead import Lookahead
+from .prospects import Prospects
+from .strategy import BEST, Strategy
+
+LOOKAHEAD_STEPS = 5000
+"""Looking ahead counts the position about a hundred times, so it must be cheaper than this."""
+
+
+class Guess(NamedTuple):
+    cell: Cell
+    risk: float
+    coin_flip: bool = False
+    """A true 50/50: nothing that could be opened elsewhere would decide it."""
+
+
+def best_guess(position: Position, first_click: str = "opening") -> Cell:
+    """The (row, col) to open next, flagged or not: a safe one if any. `first_click` picks the first."""
+    rule = parse_first_click(first_click)
+    if position.mines is None:
+        if safe := Analysis(position).safe:
+            return min(safe)
+        raise NoTotalError("No cell is provably safe, and choosing a guess needs the mine total.")
+    if position.untouched and position.mines < position.grid.area:
+        return first_cell(position.grid, rule)
+    solution = Solution.of(position)
+    packing = solution.field.packing
+    if solution.field.safe:
+        return packing.cell(packing.members(solution.field.safe)[0])
+    return choose_guess(solution).cell
+
+
+def next_cells(position: Position, first_click: FirstClick) -> list[Cell]:
+    """Some safe cells at once, or else the one cell of `best_guess`. Opening them plays the same game."""
+    if position.untouched:
+        return [first_cell(position.grid, first_click)]
+    field = Field.of(position)
+    while not field.safe and (field.apply_singles() or field.apply_pairs()):
+        pass
+    if not field.safe:
+        solution = Solution(field)
+        if not field.safe:
+            return [choose_guess(solution).cell]
+    return field.packing.cells(field.safe)
+
+
+def first_cell(grid: Grid, first_click: FirstClick) -> Cell:
+    """A corner is likeliest to be a zero. Where a zero is promised, one further in opens more."""
+    if first_click is not FirstClick.OPENING:
+        return 0, 0
+    inset = 3 if grid.area > 256 else 2
+    return min(inset, grid.rows // 2), min(inset, grid.cols // 2)
+
+
+def choose_guess(solution: Solution, checkpoint: Checkpoint = never_cancel) -> Guess:
+    """For a position with no safe cell."""
+    if solution.field.edge_mines is not None and solution.field.unknown:
+        return _safest(solution)
+    return Dilemma(solution, checkpoint).guess(BEST)
+
+
+def _safest(solution: Solution) -> Guess:
+    """The look-ahead cannot count safer edges. Of equal risks, fewer neighbours give a clearer number."""
+    packing, weights = solution.field.packing, solution.weights()
+    neighbours = packing.digits(packing.around(solution.field.unknown) & packing.everywhere * 15)
+    cell = min(weights, key=lambda at: (weights[at], neighbours[at] == "1", neighbours[at]))
+    return Guess(packing.cell(cell), solution.chance(weights[cell]))
+
+
+class Dilemma:
+    """A position with no safe cell. Strategies that are asked about the same one share their work."""
+
+    def __init__(self, solution: Solution, checkpoint: Checkpoint = never_cancel) -> None:
+        self._field = solution.field
+        if not self._field.unknown:
+            raise MinesweeperError("There is nothing left to open: every covered cell is a mine.")
+        self._now = Prospects.of(solution)
+        self._checkpoint = checkpoint
+        self._searches: dict[int, endgame.Play | None] = {}
+
+    def guess(self, strategy: Strategy) -> Guess:
+        now, cell, coin_flip = self._now, None, False
+        if _can_look_ahead(now):
+            with suppress(TooComplexError):
+                cell, coin_flip = self._inevitable or (self._strongest(strategy), now.layouts == 2)
+        if cell is None:
+            cell = now.safest
+        return Guess(now.packing.cell(cell), now.weight(cell) / now.layouts, coin_flip)
+
+    def win_chance(self, strategy: Strategy) -> float | None:
+        """Known when the strategy searches the whole endgame, since it plays perfectly from then on."""
+        play = self._endgame(strategy) if _can_look_ahead(self._now) else None
+        return play.wins / self._now.layouts if play else None
+
+    @cached_property
+    def _threats(self) -> list[coin_flips.Threat]:
+        return list(coin_flips.threats(self._now, frozenset(self._field.packing.members(self._field.mines))))
+
+    @cached_property
+    def _lookahead(self) -> Lookahead:
+        return Lookahead(self._now, self._threats, self._checkpoint)
+
+    @cached_property
+    def _inevitable(self) -> tuple[int, bool] | None:
+        """A risk that must be run sooner or later is best run now, while what it shows can still help."""
+        now = self._now
+        if (cell := coin_flips.unavoidable(now)) is not None:
+            return cell, True
+        for threat in self._threats:
+            for cell in threat.cells:
+                if threat.layouts == now.weight(cell) and not now.is_dead(cell):
+                    return cell, 2 * threat.layouts == now.layouts
+        return None
+
+    def _strongest(self, strategy: Strategy) -> int:
+        play = self._endgame(strategy) if self._is_endgame(strategy) else self._pocket(strategy)
+        if play and play.cell is not None:
+            return play.cell
+        return self._lookahead.choose(strategy)
+
+    def _is_endgame(self, strategy: Strategy) -> bool:
+        now = self._now
+        return now.layouts <= strategy.endgame_layouts and len(now.unknown) <= strategy.endgame_cells
+
+    def _endgame(self, strategy: Strategy) -> endgame.Play | None:
+        """Search the whole board, if little is left."""
+        if not self._is_endgame(strategy):
+            return None
+        now, frontier, steps = self._now, self._now.frontier, strategy.endgame_steps
+        if steps not in self._searches:
+            try:
+                layouts = endgame.all_layouts(frontier.components, sorted(now.interior), frontier.mines)
+                play = endgame.best_play(layouts, now.unknown, now.neighbours, steps, self._checkpoint)
+            except endgame.OutOfStepsError:
+                play = None
+            self._searches[steps] = play
+        return self._searches[steps]
+
+    def _pocket(self, strategy: Strategy) -> endgame.Play | None:
+        """Search a part of the board that nothing outside it can affect."""
+        now, steps = self._now, strategy.endgame_steps
+        with suppress(endgame.OutOfStepsError):
+            for each in sorted(now.frontier.components, key=lambda each: min(each.cells)):
+                small = len(each.ways) == 1 and each.ways[0] <= strategy.endgame_layouts
+                if small and all(now.neighbours(cell) <= each.cells for cell in each.cells):
+                    layouts = endgame.arrangements(each, each.fewest, each.fewest)
+                    play = endgame.best_play(layouts, each.cells, now.neighbours, steps, self._checkpoint)
+                    if play.cell is not None:
+                        return play
+        return None
+
+
+def _can_look_ahead(prospects: Prospects) -> bool:
+    return prospects.is_cheaper_than(COUNTABLE_INTERIOR, LOOKAHEAD_STEPS)

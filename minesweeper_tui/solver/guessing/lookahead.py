@@ -1,0 +1,107 @@
+"""Choosing among guesses by what each is likely to lead to.
+
+A guess's score estimates the logarithm of the chance to win after it, up to a constant.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from heapq import nlargest
+from math import inf, log
+
+from ..limits import Checkpoint
+from .coin_flips import Threat
+from .lines import DIGITS, Lines
+from .prospects import Prospects
+from .strategy import Strategy
+
+DEEPER_CELLS, DEEPER_STEPS = 1000, 1000
+"""The deeper look counts the position several hundred times, so it must be smaller and cheaper than this."""
+
+
+class Lookahead:
+    def __init__(self, prospects: Prospects, threats: Iterable[Threat], checkpoint: Checkpoint) -> None:
+        self._now = prospects
+        self._checkpoint = checkpoint
+        self._dead = _dead_cells(prospects)
+        self._inside = _interior_candidates(prospects)
+        # For each cell, the layouts with a 50/50 that opening it now would settle, or break up.
+        self._settles: Counter[int] = Counter()
+        self._breaks: Counter[int] = Counter()
+        for threat in threats:
+            self._settles.update(dict.fromkeys(threat.cells, threat.layouts))
+            self._breaks.update(dict.fromkeys(threat.walls, threat.layouts))
+
+    def choose(self, strategy: Strategy) -> int:
+        inside = self._inside[: strategy.interior_candidates]
+        lines = Lines(self._now, self._dead, inside, strategy, self._checkpoint)
+        scores = self._scores(self._candidates(inside, strategy), lines, strategy)
+        if not scores:
+            return self._now.safest
+        close = _close(scores, strategy)
+        if len(close) < 2 or strategy.plies < 2 or not self._now.is_cheaper_than(DEEPER_CELLS, DEEPER_STEPS):
+            return max(scores, key=scores.__getitem__)
+
+        def deeper_score(cell: int) -> float:
+            change = lines.after(cell, strategy.plies) - lines.after(cell, 1)
+            extra = strategy.deeper * change + strategy.deeper_safety * log(self._now.safety(cell))
+            return round(scores[cell] + extra, DIGITS)
+
+        return max(close, key=deeper_score)
+
+    def _candidates(self, inside: list[int], strategy: Strategy) -> list[int]:
+        """The cells worth a look, safest first."""
+        now = self._now
+        cells = [cell for cell in now.weights if cell not in self._dead] + inside
+        cells.sort(key=lambda cell: (now.weight(cell), cell))
+        floor = now.safety(cells[0]) * strategy.safety_margin if cells else 0
+        relief = self._settles + self._breaks
+        worthy = [cell for cell in cells if now.safety(cell) + relief[cell] / now.layouts >= floor]
+        return worthy[: strategy.most_candidates]
+
+    def _scores(self, cells: list[int], lines: Lines, strategy: Strategy) -> dict[int, float]:
+        """One ply deep. A cell that cannot come close to the best is left out."""
+        now, scores, best = self._now, {}, -inf
+        for cell in cells:
+            survivors = now.layouts - now.weight(cell)
+            score = (
+                strategy.safety * (log(survivors) - log(now.layouts))
+                + strategy.settles_threat * (self._settles[cell] / survivors)
+                + strategy.breaks_threat * (self._breaks[cell] / survivors)
+                - lines.blur(now, cell)
+            )
+            if score + strategy.mines_proven > best - strategy.close_margin and not lines.is_dead(cell):
+                scores[cell] = round(score + lines.after(cell, 1), DIGITS)
+                best = max(best, scores[cell])
+        return scores
+
+
+def _close(scores: dict[int, float], strategy: Strategy) -> list[int]:
+    """Best first. Cells with the same score are nearly always mirror images, so one stands for them all."""
+    first = {score: cell for cell, score in reversed(scores.items())}
+    floor = max(first) - strategy.close_margin
+    return [first[score] for score in nlargest(strategy.most_close, first) if score >= floor]
+
+
+def _dead_cells(prospects: Prospects) -> frozenset[int]:
+    """Only the safer cells matter, and one that touches the interior can show several numbers."""
+    return frozenset(
+        cell
+        for cell, weight in prospects.weights.items()
+        if 2 * weight <= prospects.layouts
+        and prospects.interior.isdisjoint(prospects.neighbours(cell))
+        and prospects.is_dead(cell)
+    )
+
+
+def _interior_candidates(prospects: Prospects) -> list[int]:
+    """Those with the fewest undecided neighbours, such as corners: their numbers say the most."""
+    packing = prospects.packing
+    inside, beside = (
+        packing.digits(packing.around(packing.set_of(cells)) & packing.everywhere * 15)
+        for cells in (prospects.interior, prospects.weights)
+    )
+    kinds: dict[tuple[str, str, int], int] = {}
+    # Away from the frontier, cells with as many neighbours are alike.
+    for cell in sorted(prospects.interior):
+        kinds.setdefault((inside[cell], beside[cell], 0 if beside[cell] == "0" else cell), cell)
+    return [kinds[kind] for kind in sorted(kinds)]

@@ -1,0 +1,106 @@
+"""A position that needs a guess, and the positions that a guess could lead to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from ..odds.analysis import Solution
+from ..odds.counting import Clue, split
+from ..odds.frontier import Frontier
+from ..rules.packing import Packing
+
+
+class Prospects:
+    def __init__(self, packing: Packing, unknown: frozenset[int], frontier: Frontier) -> None:
+        self.packing = packing
+        self.unknown = unknown
+        """The cells that `frontier` is about, with its interior."""
+        self.frontier = frontier
+        self.layouts = frontier.layouts
+        self._outcomes: dict[int, list[Prospects]] = {}
+
+    @classmethod
+    def of(cls, solution: Solution) -> Prospects:
+        field = solution.field
+        return cls(field.packing, frozenset(field.packing.members(field.unknown)), field.frontier())
+
+    @cached_property
+    def _chances(self) -> tuple[dict[int, int], int]:
+        _, groups, interior = self.frontier.odds()
+        return {cell: weight for cells, weight in groups for cell in cells}, interior
+
+    @property
+    def weights(self) -> dict[int, int]:
+        """For each cell beside a number, the layouts in which it is a mine."""
+        return self._chances[0]
+
+    @property
+    def interior_weight(self) -> int:
+        return self._chances[1]
+
+    @cached_property
+    def interior(self) -> frozenset[int]:
+        return self.unknown.difference(self.weights)
+
+    @property
+    def safest(self) -> int:
+        return min(sorted(self.unknown), key=self.weight)
+
+    def is_cheaper_than(self, cells: int, steps: int) -> bool:
+        """Whether counting it again takes at most so many undecided cells and steps."""
+        components = self.frontier.components
+        work = sum(each.steps for each in components) + len(components) ** 2
+        return len(self.unknown) <= cells and work <= steps
+
+    def weight(self, cell: int) -> int:
+        return self.weights.get(cell, self.interior_weight)
+
+    def safety(self, cell: int) -> float:
+        return 1 - self.weight(cell) / self.layouts
+
+    def neighbours(self, cell: int) -> frozenset[int]:
+        return self.unknown.intersection([cell + step for step in self.packing.offsets])
+
+    def count_with(self, mines: Iterable[int], safe: Iterable[int]) -> int:
+        """The layouts in which some cells are mines and others are safe."""
+        full = frozenset(mines)
+        return self.frontier.given([(full, len(full)), (frozenset(safe), 0)]).layouts
+
+    def outcomes(self, cell: int) -> list[Prospects]:
+        """The position after this cell is opened safely, for each number that it could show."""
+        if cell not in self._outcomes:
+            self._outcomes[cell] = self._open(cell)
+        return self._outcomes[cell]
+
+    def is_dead(self, cell: int) -> bool:
+        """It can show only one number, so opening it teaches nothing."""
+        return len(self.outcomes(cell)) < 2
+
+    def _open(self, cell: int) -> list[Prospects]:
+        near, frontier = self.neighbours(cell), self.frontier
+        block = near | {cell}
+        kept, interior = [], frontier.interior - len(block)
+        clues: list[Clue] = []
+        for each in frontier.components:
+            if block.isdisjoint(each.cells):
+                kept.append(each)
+            else:
+                interior += len(block & each.cells)
+                clues += [
+                    (cells - {cell}, need) if cell in cells else (cells, need) for cells, need in each.clues
+                ]
+        clues = [clue for clue in clues if clue[0] or clue[1]]
+        # What one clue alone forces into the neighbourhood saves trying numbers that cannot be.
+        least = max([0, *(need - len(cells - near) for cells, need in clues)])
+        unknown, left, found = self.unknown - {cell}, self.layouts - self.weight(cell), []
+        for number in range(least, len(near) + 1):
+            if left <= 0:
+                break
+            after = Frontier(
+                kept + split([*clues, (near, number)] if near else clues), interior, frontier.mines
+            )
+            if after.layouts:
+                left -= after.layouts
+                found.append(Prospects(self.packing, unknown, after))
+        return found

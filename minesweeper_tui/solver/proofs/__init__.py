@@ -1,0 +1,1 @@
+"""Which cells are proven, by what pattern, and the steps that show it."""

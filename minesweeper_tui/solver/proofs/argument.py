@@ -1,0 +1,220 @@
+"""Choosing how to argue: directly, by counting, by supposing the opposite, or at last by cases."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..limits import Checkpoint, TooComplexError
+from ..minimal import minimal
+from ..odds.counting import split
+from ..odds.frontier import Frontier
+from .search import Limit, Part, Rule, limits
+
+_MOST_CASES = 40
+_MOST_TO_SHRINK = 150
+"""Of more numbers than this, none is dropped."""
+_MOST_PACKINGS = 3000
+_LONGEST_COUNTED = 4
+"""A limit that takes more steps than this is not tried in a count."""
+
+
+class Refutation(NamedTuple):
+    """The `supposed` cell leads to an impossible limit, once the `cases` within it are ruled out."""
+
+    supposed: Limit
+    cases: tuple[Refutation, ...]
+    clash: Limit
+
+    def suppositions(self) -> int:
+        cells = self.clash.suppositions()
+        for case in self.cases:
+            cells |= case.suppositions()
+        return cells
+
+
+class Exhaustion(NamedTuple):
+    """Stands in for more cases than anyone would read."""
+
+    rules: Sequence[Rule]
+    is_mine: bool
+
+
+Argument = Limit | Refutation | Exhaustion
+
+
+def shortest_argument(
+    rules: list[Rule], total: Rule | None, cell: int, is_mine: bool, checkpoint: Checkpoint
+) -> Argument:
+    """For a cell that these numbers prove, with the total if there is one."""
+
+    def proves(chosen: list[Rule]) -> bool:
+        checkpoint()
+        return _leaves_no_layout([*chosen, Rule(None, cell, int(not is_mine))], total)
+
+    argument = None
+    with suppress(TooComplexError):
+        argument = _Arguer(rules, total, 0, checkpoint).argue(cell, is_mine)
+        rules = [rule for rule in cited(argument) if rule.at]
+    if argument and len(rules) <= 2 and not total:
+        return argument
+    rules = sorted(rules, key=lambda rule: not rule.cells & cell)
+    fewer = minimal(rules, proves) if len(rules) <= _MOST_TO_SHRINK else rules
+    if argument and len(fewer) == len(rules):
+        return argument
+    with suppress(TooComplexError):
+        leaner = _Arguer(fewer, total, 0 if argument else _MOST_CASES, checkpoint).argue(cell, is_mine)
+        if isinstance(leaner, Limit) or not isinstance(argument, Limit):
+            return leaner
+    return argument or Exhaustion([*fewer, total] if total else fewer, is_mine)
+
+
+def cited(argument: Argument) -> list[Rule]:
+    if isinstance(argument, Exhaustion):
+        return list(argument.rules)
+    if isinstance(argument, Refutation):
+        rules = [rule for case in argument.cases for rule in cited(case)] + cited(argument.clash)
+    else:
+        rules = [rule for part in argument.parts for rule in cited(part.limit)]
+        rules += [argument.rule] if argument.rule else []
+    return list(dict.fromkeys(rules))
+
+
+def _leaves_no_layout(rules: list[Rule], total: Rule | None) -> bool:
+    try:
+        components = split((frozenset(map(int.bit_length, bits(rule.cells))), rule.need) for rule in rules)
+        if total is None:
+            return not all(each.ways for each in components)
+        outside = total.cells.bit_count() - sum(len(each.cells) for each in components)
+        return not Frontier(components, outside, total.need).layouts
+    except TooComplexError:
+        return False
+
+
+class _Arguer:
+    def __init__(self, rules: Sequence[Rule], total: Rule | None, cases: int, checkpoint: Checkpoint) -> None:
+        self._rules, self._total, self._checkpoint = rules, total, checkpoint
+        self._cases_left = cases
+
+    def argue(self, cell: int, is_mine: bool) -> Limit | Refutation:
+        """Raises `TooComplexError` if it would take more cases than were allowed."""
+        found = []
+        for limit in limits(self._rules):
+            if limit.decides(cell, is_mine):
+                return limit
+            if self._total and limit.steps > _LONGEST_COUNTED:
+                break
+            found.append(limit)
+        if self._total:
+            counted = _count(self._total, found, not is_mine, apart=cell)
+            if counted.decides(cell, is_mine):
+                return counted
+        return self._refute([Limit.supposed(cell, not is_mine)])
+
+    def _refute(self, supposed: list[Limit]) -> Refutation:
+        self._checkpoint()
+        if clash := self._clash(supposed):
+            return Refutation(supposed[-1], (), clash)
+        self._cases_left -= 1
+        if self._cases_left < 0 or not (cell := self._busiest_cell(supposed)):
+            raise TooComplexError
+        as_mine = self._refute([*supposed, Limit.supposed(cell, True)])
+        if not as_mine.suppositions() & cell:
+            return as_mine._replace(supposed=supposed[-1])
+        as_safe = self._refute([*supposed, Limit.supposed(cell, False)])
+        needed = (as_mine,) if as_safe.suppositions() & cell else ()
+        return Refutation(supposed[-1], needed + as_safe.cases, as_safe.clash)
+
+    def _clash(self, supposed: list[Limit]) -> Limit | None:
+        found = []
+        for limit in limits(self._rules, supposed):
+            if limit.impossible:
+                return limit
+            found.append(limit)
+        if not self._total:
+            return None
+        found = [
+            each
+            for each in found
+            if each.steps <= _LONGEST_COUNTED or each.strength(each.cells) == each.cells.bit_count()
+        ]
+        counts = (_count(self._total, found, at_most) for at_most in (True, False))
+        return min((each for each in counts if each.impossible), key=lambda each: each.steps, default=None)
+
+    def _busiest_cell(self, supposed: list[Limit]) -> int:
+        undecided = 0
+        for rule in self._rules:
+            undecided |= rule.cells
+        for limit in limits(self._rules, supposed):
+            if limit.strength(limit.cells) == limit.cells.bit_count():
+                undecided &= ~limit.cells
+        return max(
+            bits(undecided), key=lambda cell: sum(bool(rule.cells & cell) for rule in self._rules), default=0
+        )
+
+
+def bits(cells: int) -> Iterator[int]:
+    while cells:
+        yield cells & -cells
+        cells &= cells - 1
+
+
+def _count(total: Rule, found: list[Limit], at_most: bool, apart: int = 0) -> Limit:
+    """What the total has left after the strongest limits that share no cell, and leave some `apart`."""
+    useful: dict[int, Part] = {}
+    for limit in found:
+        whole = limit.cells & ~apart
+        if not whole or limit.at_most == at_most:
+            continue
+        # Decided sets may overlap, so their cells can also be counted one by one.
+        decided = limit.strength(whole) == whole.bit_count()
+        for cells in [whole, *bits(whole)] if decided else [whole]:
+            if limit.strength(cells) > (useful[cells].limit.strength(cells) if cells in useful else 0):
+                useful[cells] = Part(limit, cells)
+    rest = Limit(total.cells, at_most, total.need, total, (), 1)
+    for group in _linked(list(useful.values())):
+        for limit, cells in _strongest(group):
+            rest = rest._replace(
+                cells=rest.cells ^ cells,
+                mines=rest.mines - limit.on(cells),
+                parts=(*rest.parts, Part(limit, cells)),
+                steps=rest.steps + limit.steps,
+            )
+    return rest
+
+
+def _linked(parts: list[Part]) -> list[list[Part]]:
+    groups: dict[int, list[Part]] = {}
+    for part in parts:
+        cells, members = part.cells, [part]
+        for other in [each for each in groups if each & part.cells]:
+            cells |= other
+            members += groups.pop(other)
+        groups[cells] = members
+    return list(groups.values())
+
+
+def _strongest(parts: list[Part]) -> tuple[Part, ...]:
+    """Parts that share no cell, with the most strength and then the fewest steps."""
+    # Each choice is kept under the cells it takes that a later part could want.
+    best: dict[int, tuple[int, int, tuple[Part, ...]]] = {0: (0, 0, ())}
+    parts.sort(key=lambda part: part.cells & -part.cells)
+    wanted = [0]
+    for part in reversed(parts):
+        wanted.append(wanted[-1] | part.cells)
+    wanted.pop()
+    for part in parts:
+        later, strength = wanted.pop(), part.limit.strength(part.cells)
+        options = list(best.items()) + [
+            (taken | part.cells, (score + strength, saved - part.limit.steps, (*chosen, part)))
+            for taken, (score, saved, chosen) in best.items()
+            if not taken & part.cells
+        ]
+        best = {}
+        for taken, packing in options:
+            if taken & later not in best or packing[:2] > best[taken & later][:2]:
+                best[taken & later] = packing
+        if len(best) > _MOST_PACKINGS:
+            raise TooComplexError
+    return best[0][2]

@@ -1,0 +1,1 @@
+"""What one number or two prove, with no counting of layouts."""

@@ -1,0 +1,1 @@
+"""The lessons, and a player's way through them."""

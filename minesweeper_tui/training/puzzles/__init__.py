@@ -1,0 +1,1 @@
+"""Puzzles, generated or made from real games."""

@@ -1,0 +1,100 @@
+"""A puzzle, what it trains, and an answer to it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from ...engine.errors import MinesweeperError
+from ...engine.grid import Cell, Grid
+from ...engine.position import Position
+from ...solver.rules.levels import Pattern
+
+SYMMETRIES = 8
+
+
+class Topic(StrEnum):
+    """Every `Pattern`, and two more things to practise. Easiest first."""
+
+    SINGLE = "single"
+    ONE_ONE = "1-1"
+    ONE_TWO = "1-2"
+    ONE_TWO_ONE = "1-2-1"
+    ONE_TWO_TWO_ONE = "1-2-2-1"
+    REDUCTION = "reduction"
+    PAIR = "pair"
+    CHAIN = "chain"
+    COUNT = "count"
+    GUESS = "guess"
+
+    @property
+    def pattern(self) -> Pattern | None:
+        return None if self in (Topic.REDUCTION, Topic.GUESS) else Pattern(self.value)
+
+    @property
+    def heading(self) -> str:
+        if self.pattern:
+            return self.pattern.heading
+        return "Reduction" if self is Topic.REDUCTION else "Best guess"
+
+
+def parse_topic(word: str) -> Topic:
+    try:
+        return Topic(word.strip().lower())
+    except ValueError:
+        raise MinesweeperError(f"There is no pattern {word!r}. They are {', '.join(Topic)}.") from None
+
+
+class Puzzle(NamedTuple):
+    position: Position
+    topic: Topic
+    answers: tuple[Cell, ...]
+    """Every cell that counts as right, in row order."""
+    game: int | None = None
+    turn: int | None = None
+    """Where in the player's own games it comes from. Both are None if it was generated."""
+    lit: tuple[Cell, ...] = ()
+    """The part that matters; empty for all of it."""
+
+
+class Answer(NamedTuple):
+    puzzle: Puzzle
+    right: bool
+    """False after a hint, too."""
+    ms: int
+    hinted: bool = False
+
+
+@dataclass(frozen=True)
+class TrainingRequest:
+    """What the command line asks for."""
+
+    topic: Topic | None = None
+    seed: int | None = None
+    count: int | None = None
+
+    @property
+    def names_a_round(self) -> bool:
+        return self != TrainingRequest()
+
+
+def turned(puzzle: Puzzle, symmetry: int) -> Puzzle:
+    """Bit 0 of `symmetry` mirrors left and right, bit 1 top and bottom; bit 2 swaps rows and columns."""
+    position, swaps = puzzle.position, symmetry & 4
+    rows, cols = position.rows, position.cols
+
+    def moved(cell: Cell) -> Cell:
+        row, col = (
+            rows - 1 - cell[0] if symmetry & 2 else cell[0],
+            cols - 1 - cell[1] if symmetry & 1 else cell[1],
+        )
+        return (col, row) if swaps else (row, col)
+
+    placed = sorted((moved(divmod(at, cols)), char) for at, char in enumerate(position.cells))
+    grid = Grid(cols, rows) if swaps else position.grid
+    return puzzle._replace(
+        position=Position(grid, "".join(char for _, char in placed), position.mines),
+        answers=tuple(sorted(map(moved, puzzle.answers))),
+        lit=tuple(sorted(map(moved, puzzle.lit))),
+    )
