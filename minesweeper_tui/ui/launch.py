@@ -102,7 +102,12 @@ def run(
     app = _TerminalApp(
         open_games, with_settings(Look(depth=_depth()), preferences), preferences, shown, training
     )
-    app.run()
+    try:
+        app.run()
+    finally:
+        from ..worker.pool import shared_pool
+
+        shared_pool().close()
     if sys.platform != "win32" and not sys.stderr.isatty():
         # The window was closed, and Python's last flush would fail.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())

@@ -1,21 +1,21 @@
 """Spreading a command's work over the cores."""
 
 import os
-import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import closing
 from itertools import islice
-from multiprocessing import get_context
-from typing import TypeVar
+from queue import SimpleQueue
+from typing import TypeVar, cast
 
-from .work import WorkError
+from .pool import Pool
+from .work import Answer, Failed, Report, Work
 
 T = TypeVar("T")
 R = TypeVar("R")
 
-_MOST_PROCESSES = 60
-"""Windows can wait on no more."""
+_BATCHES_AHEAD = 4
+"""For each process, so that one slow batch leaves no other idle."""
 
 
 def core_count() -> int:
@@ -25,28 +25,23 @@ def core_count() -> int:
 def map_in_order(
     function: Callable[[T], R], items: Iterable[T], processes: int, batch: int = 1
 ) -> Iterator[R]:
-    """The processes start afresh, since a forked one would share this one's open store and its locks."""
+    """As `map`. It raises `WorkError` if a process is killed."""
     if processes == 1:
         yield from map(function, items)
         return
-    processes, waiting = min(processes, _MOST_PROCESSES), iter(items)
-    ignore_ctrl_c = signal.SIGINT, signal.SIG_IGN  # Only this process should act on it.
-    pool = ProcessPoolExecutor(processes, get_context("spawn"), signal.signal, ignore_ctrl_c)
-    running: deque[Future[list[R]]] = deque()
-    try:
+    waiting, running = iter(items), deque[SimpleQueue[Answer]]()
+    with closing(Pool(processes)) as pool:
         while True:
-            while len(running) < 4 * processes and (some := list(islice(waiting, batch))):
-                running.append(pool.submit(_map, function, some))
+            while len(running) < _BATCHES_AHEAD * processes and (some := list(islice(waiting, batch))):
+                running.append(SimpleQueue())
+                pool.submit(Work(_map, (function, some)), running[-1].put)
             if not running:
                 return
-            yield from running.popleft().result()
-    except BrokenExecutor as error:
-        raise WorkError("A background process was stopped, perhaps for lack of memory.") from error
-    finally:
-        for process in pool._processes.values():
-            process.kill()
-        pool.shutdown(cancel_futures=True)
+            answer = running.popleft().get()
+            if isinstance(answer, Failed):
+                raise answer.error
+            yield from cast(list[R], answer.value)
 
 
-def _map(function: Callable[[T], R], items: list[T]) -> list[R]:
+def _map(function: Callable[[T], R], items: list[T], _: Report) -> list[R]:
     return [function(item) for item in items]

@@ -1,181 +1,121 @@
-"""A few workers, started as they are needed. Each has a thread that does all the waiting for it."""
+"""The standard library's process pool, with work that can report progress and be cancelled."""
 
-import atexit
-from collections import deque
-from collections.abc import Callable
-from functools import cache
-from queue import Empty, SimpleQueue
-from threading import Condition, Thread
-from time import monotonic
+import os
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager, redirect_stderr, suppress
+from functools import cache, partial
+from itertools import count
+from multiprocessing import active_children, get_context
+from multiprocessing.process import BaseProcess
+from threading import Thread
 
-from . import wire
-from .process import Process
-from .wire import Control
-from .work import Answer, Done, Failed, Progress, Work, WorkError, failure, run
+from . import serve
+from .work import Answer, Failed, Progress, Work, WorkError, failure
 
-MOST_WORKERS = 4
+_MOST_WORKERS = 60
+"""Windows can wait on no more."""
+_WORKER_ENVIRONMENT = {
+    "PYTHONSAFEPATH": "1",  # Or a `pickle.py` in the current folder would be imported.
+    "PYTHONWARNINGS": "ignore",  # Or a game that is killed leaves a warning about semaphores at the prompt.
+}
 
-_CANCEL_SECONDS = 0.3
-"""How long cancelled work has to reach a checkpoint before its worker is killed."""
-
-_SPARE_SECONDS = 30
-"""How long a worker stays with nothing to do, unless it is the only one."""
-
-
-class Task:
-    """Work that was handed to the pool."""
-
-    def __init__(self, work: Work, answer: Callable[[Answer], None]) -> None:
-        self.work = work
-        self.cancelled = False
-        self.inbox: SimpleQueue[object] = SimpleQueue()
-        self._answer = answer
-
-    def cancel(self) -> None:
-        self.cancelled = True
-        self.inbox.put(Control.CANCEL)
-
-    def answer(self, answer: Answer) -> None:
-        if not self.cancelled:
-            self._answer(answer)
-
-
-class _Worker:
-    """A process, which is replaced when it has gone, and the task that it is on."""
-
-    def __init__(self) -> None:
-        self.task: Task | None = None
-        self.process: Process | None = None
-
-    def start_if_needed(self) -> Process:
-        if self.process is None or not self.process.alive:
-            self.close()
-            self.process = Process()
-        return self.process
-
-    def close(self) -> None:
-        process, self.process = self.process, None
-        if process:
-            process.close()
+Cancel = Callable[[], None]
 
 
 class Pool:
-    def __init__(self) -> None:
-        self._changed = Condition()
-        self._waiting: deque[Task] = deque()
-        self._workers: list[_Worker] = []
-        self._said_cannot_start = False
-        self._closed = False
+    """Workers start as they are needed. If one dies, work under way fails and later work gets new ones."""
 
-    def submit(self, work: Work, answer: Callable[[Answer], None]) -> Task:
-        """Returns at once. `answer` is called on another thread."""
-        task = Task(work, answer)
-        with self._changed:
-            self._waiting = deque(each for each in (*self._waiting, task) if not each.cancelled)
-            soon_free = sum(each.task is None or each.task.cancelled for each in self._workers)
-            if len(self._waiting) > soon_free and len(self._workers) < MOST_WORKERS:
-                self._add_worker()
-            self._changed.notify_all()
-        return task
+    def __init__(self, most_workers: int = 4) -> None:
+        self._most_workers = min(most_workers, _MOST_WORKERS)
+        self._workers: _Workers | None = None
+
+    def submit(self, work: Work, answer: Callable[[Answer], None]) -> Cancel:
+        """Start the work, and give the function that cancels it. `answer` is called on another thread."""
+        try:
+            with _fit_to_start_processes():
+                if self._workers:
+                    with suppress(BrokenExecutor):
+                        return self._workers.submit(work, answer)
+                self.close()
+                self._workers = _Workers(self._most_workers)
+                return self._workers.submit(work, answer)
+        except (OSError, RuntimeError) as error:
+            self.close()
+            answer(_failure(error))
+            return lambda: None
 
     def close(self) -> None:
-        """Drop all work and kill every worker, without waiting."""
-        with self._changed:
-            self._closed = True
-            for worker in self._workers:
-                if worker.task:
-                    worker.task.cancel()
-                if process := worker.process:
-                    process.kill()
-            self._changed.notify_all()
-
-    def _add_worker(self) -> None:
-        worker = _Worker()
-        try:
-            Thread(target=self._keep_busy, args=(worker,), name="worker", daemon=True).start()
-        except RuntimeError as error:
-            if not self._workers:
-                self._waiting.pop().answer(failure(error))
-        else:
-            self._workers.append(worker)
-
-    def _keep_busy(self, worker: _Worker) -> None:
-        while self._take_and_perform(worker):
-            pass
-        worker.close()
-
-    def _take_and_perform(self, worker: _Worker) -> bool:
-        task = self._take(worker)
-        if task is None:
-            return False
-        try:
-            ending = None if task.cancelled else self._perform(worker, task)
-        except Exception as error:
-            worker.close()
-            ending = failure(error)
-        with self._changed:  # Free before it answers, so that the next task starts no second worker.
-            worker.task = None
-        if ending is not None:
-            task.answer(ending)
-        return True
-
-    def _take(self, worker: _Worker) -> Task | None:
-        """The next task, or None when the worker is no longer needed."""
-        with self._changed:
-            while not self._closed:
-                if self._waiting:
-                    worker.task = self._waiting.popleft()
-                    return worker.task
-                timeout = _SPARE_SECONDS if len(self._workers) > 1 else None
-                if not self._changed.wait(timeout) and not self._waiting and len(self._workers) > 1:
-                    break
-            self._workers.remove(worker)
-            return None
-
-    def _perform(self, worker: _Worker, task: Task) -> Done | Failed | None:
-        try:
-            process = worker.start_if_needed()
-        except OSError as error:
-            return self._without_process(task, error)
-        if task.cancelled:
-            return None
-        process.begin(task.work, task.inbox.put)
-        return _follow(process, task)
-
-    def _without_process(self, task: Task, error: OSError) -> Done | Failed | None:
-        """The first task to find that no worker starts says so. Later ones run on this thread."""
-        if self._said_cannot_start or task.cancelled:
-            return run(task.work, lambda: task.cancelled, task.answer)
-        self._said_cannot_start = True
-        cause = error.strerror or error
-        return Failed(WorkError(f"No background process could start ({cause}). Try again to do without one."))
+        """Kill the workers. Otherwise Python would wait for their work before it exits."""
+        workers, self._workers = self._workers, None
+        if workers:
+            workers.kill()
 
 
-def _follow(process: Process, task: Task) -> Done | Failed | None:
-    """Pass on progress until the work ends, or is killed for not ending when it was cancelled."""
-    begun = False
-    deadline: float | None = None
-    while deadline is None or monotonic() < deadline:
-        try:
-            message = task.inbox.get(timeout=None if deadline is None else max(0, deadline - monotonic()))
-        except Empty:
-            break
-        if isinstance(message, Done | Failed):
-            return message
-        if message is Control.STOPPED:
-            return None
-        if isinstance(message, Progress):
-            task.answer(message)
-        begun = begun or message is Control.BEGUN
-        if begun and task.cancelled and deadline is None:
-            process.send(wire.pack(Control.CANCEL))
-            deadline = monotonic() + _CANCEL_SECONDS
-    process.close()
-    return None
+class _Workers:
+    """One executor, and the channels to its processes, which a killed process may leave locked."""
+
+    def __init__(self, most: int) -> None:
+        context = get_context("spawn")  # A forked process would share this one's open store and its locks.
+        self._link = serve.Link(context.SimpleQueue(), context.RawArray("q", serve.CANCEL_SLOTS))
+        self._executor = ProcessPoolExecutor(most, context, serve.prepare, (self._link,))
+        self._processes: set[BaseProcess] = set()
+        self._waiting: dict[int, Callable[[Answer], None]] = {}
+        self._numbers = count(1)
+        Thread(target=self._pass_on_answers, daemon=True).start()
+
+    def submit(self, work: Work, answer: Callable[[Answer], None]) -> Cancel:
+        number, others = next(self._numbers), set(active_children())
+        self._waiting[number] = answer
+        future = self._executor.submit(serve.perform, number, work)
+        self._processes |= set(active_children()) - others
+        future.add_done_callback(partial(self._ended, number))
+        return partial(self._cancel, number)
+
+    def kill(self) -> None:
+        self._waiting.clear()
+        for process in self._processes:
+            process.kill()
+        self._executor.shutdown()
+
+    def _cancel(self, number: int) -> None:
+        if self._waiting.pop(number, None):
+            self._link.cancel(number)
+
+    def _pass_on_answers(self) -> None:
+        while True:
+            self._answer(*self._link.answers.get())
+
+    def _ended(self, number: int, future: Future[None]) -> None:
+        if error := future.exception():
+            self._answer(number, _failure(error))
+
+    def _answer(self, number: int, answer: Answer) -> None:
+        take = self._waiting.get(number) if isinstance(answer, Progress) else self._waiting.pop(number, None)
+        if take:
+            take(answer)
+
+
+def _failure(error: BaseException) -> Failed:
+    if isinstance(error, BrokenExecutor):
+        return Failed(WorkError("A background process stopped, perhaps for lack of memory."))
+    return failure(error)
+
+
+@contextmanager
+def _fit_to_start_processes() -> Iterator[None]:
+    """Textual replaces stderr with an object that has no descriptor for a new process to inherit."""
+    added = {name: value for name, value in _WORKER_ENVIRONMENT.items() if name not in os.environ}
+    os.environ.update(added)
+    try:
+        with redirect_stderr(sys.__stderr__):
+            yield
+    finally:
+        for name in added:
+            del os.environ[name]
 
 
 @cache
 def shared_pool() -> Pool:
-    pool = Pool()
-    atexit.register(pool.close)
-    return pool
+    return Pool()

@@ -1,92 +1,74 @@
-"""The program that runs inside a worker: it does one piece of work at a time until the game has gone."""
+"""What runs inside a worker process."""
 
+from __future__ import annotations
+
+import ctypes
 import os
+import pickle
 import signal
 import sys
 from contextlib import suppress
-from queue import SimpleQueue
-from threading import Event, Thread
-from typing import IO, cast
+from multiprocessing import parent_process
+from multiprocessing.queues import SimpleQueue
+from threading import Thread
+from typing import NamedTuple
 
 from ..engine.errors import MinesweeperError
-from . import wire
-from .wire import Control
-from .work import Failed, Work, failure, run
+from .work import Answer, Failed, Work, run
 
-_NICENESS = 5
-_PR_SET_PDEATHSIG = 1
-
-_Requests = SimpleQueue[tuple[bytes, Event]]
-"""Packed work, each with the event that cancels it."""
+CANCEL_SLOTS = 4096
+_NICENESS, _BELOW_NORMAL_PRIORITY = 5, 0x4000
 
 
-def main() -> None:
+class Link(NamedTuple):
+    """What a pool shares with its workers. Each piece of work has a number, from 1."""
+
+    answers: SimpleQueue[tuple[int, Answer]]
+    """Results come this way too, so that none overtakes the progress before it."""
+    cancelled: ctypes.Array[ctypes.c_int64]
+
+    def cancel(self, number: int) -> None:
+        self.cancelled[number % CANCEL_SLOTS] = number
+
+    def is_cancelled(self, number: int) -> bool:
+        return bool(self.cancelled[number % CANCEL_SLOTS] == number)
+
+
+_link: Link
+
+
+def prepare(link: Link) -> None:
+    """Leave ctrl+c, the terminal and the processor to the game, and end when it does."""
+    global _link
+    _link = link
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
+    for stream in (1, 2):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), _BELOW_NORMAL_PRIORITY)
+    else:
         with suppress(OSError):
             os.nice(_NICENESS)
-    _die_with_parent()
-    incoming, outgoing = _take_pipes()
-    requests: _Requests = SimpleQueue()
-    Thread(target=_listen, args=(incoming, requests), daemon=True).start()
-    outgoing.write(wire.GREETING)
-    outgoing.flush()
-    while True:
-        _serve(*requests.get(), outgoing)
+    Thread(target=_end_with_parent, daemon=True).start()
 
 
-def _die_with_parent() -> None:
-    """`_listen` notices the game's end too, but cannot run while the work is inside one long C call.
-
-    On Windows the game sees to this, in `windows_job`. macOS has no such means.
-    """
-    if sys.platform == "linux":
-        with suppress(ImportError, OSError, AttributeError):
-            import ctypes
-
-            ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL), 0, 0, 0)
-
-
-def _take_pipes() -> tuple[IO[bytes], IO[bytes]]:
-    """Move them off the standard streams, where a stray `print` would garble a message."""
-    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
-    return pipes
-
-
-def _listen(incoming: IO[bytes], requests: _Requests) -> None:
-    cancel, cancelled = wire.pack(Control.CANCEL), Event()
-    try:
-        while data := wire.read(incoming):
-            if data == cancel:
-                cancelled.set()
-            else:
-                cancelled = Event()
-                requests.put((data, cancelled))
-    finally:
+def _end_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
         os._exit(0)
 
 
-def _serve(request: bytes, cancelled: Event, outgoing: IO[bytes]) -> None:
-    def send(message: object) -> None:
-        wire.write(outgoing, wire.pack(message))
+def perform(number: int, work: Work) -> None:
+    def send(answer: Answer) -> None:
+        _link.answers.put((number, answer))
 
-    try:
-        work = cast(Work, wire.unpack(request))
-        send(Control.BEGUN)
-        ending = run(work, cancelled.is_set, send)
-        if isinstance(ending, Failed):
-            ending = Failed(_portable(ending.error))
-        send(Control.STOPPED if ending is None else ending)
-    except Exception as error:
-        send(failure(error))
+    if not _link.is_cancelled(number) and (ending := run(work, lambda: _link.is_cancelled(number), send)):
+        send(Failed(_portable(ending.error)) if isinstance(ending, Failed) else ending)
 
 
 def _portable(error: MinesweeperError) -> MinesweeperError:
     """An error with a constructor of its own may not survive pickling. Its words must."""
     with suppress(Exception):
-        if str(wire.unpack(wire.pack(error))) == str(error):
+        if str(pickle.loads(pickle.dumps(error))) == str(error):
             return error
     return MinesweeperError(str(error))

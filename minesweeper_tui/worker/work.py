@@ -69,7 +69,7 @@ def try_briefly(work: Work, seconds: float) -> list[Answer]:
     return [] if ending is None else [*answers, ending]
 
 
-def failure(error: Exception) -> Failed:
+def failure(error: BaseException) -> Failed:
     """Any error, in words a player can read."""
     if isinstance(error, MinesweeperError):
         return Failed(error.with_traceback(None))

@@ -35,9 +35,9 @@ def until_cancelled(report):
 
 
 def stuck(report):
-    """One call into C, during which no other thread of the process runs."""
     report(os.getpid())
-    return sum(range(10**13)) if sys.platform in ("linux", "win32") else time.sleep(600)
+    while True:
+        pass
 
 
 def refuse(report):
@@ -71,11 +71,7 @@ def noisy(report):
 
 
 def surroundings(report):
-    import colorsys
-
     return {
         "package": sys.modules["minesweeper_tui"].__file__,
-        "colorsys": colorsys.__file__,
-        "textual": "textual" in sys.modules,
         "niceness": os.nice(0) if hasattr(os, "nice") else None,
     }

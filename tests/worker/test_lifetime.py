@@ -15,6 +15,7 @@ from minesweeper_tui.worker.work import Work
 from tests.worker import samples
 shared_pool().submit(Work(samples.stuck, ()), lambda answer: print(answer.value, flush=True))
 sys.stdin.readline()
+shared_pool().close()
 """
 
 

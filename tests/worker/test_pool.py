@@ -3,14 +3,14 @@
 import os
 import signal
 import sys
+from contextlib import closing
 from queue import SimpleQueue
 
 import pytest
 
 from minesweeper_tui.engine.errors import MinesweeperError
-from minesweeper_tui.worker import pool as pool_module
 from minesweeper_tui.worker.pool import Pool
-from minesweeper_tui.worker.work import Done, Failed, Work
+from minesweeper_tui.worker.work import Done, Failed, Progress, Work
 from tests.systems import needs_signals
 
 from . import samples
@@ -25,7 +25,7 @@ def pool():
 
 
 def begin(pool, function, *values):
-    """The task, and its first answer."""
+    """What cancels the work, and its first answer."""
     answers = SimpleQueue()
     task = pool.submit(Work(function, values), answers.put)
     return task, answers.get(timeout=30)
@@ -35,9 +35,25 @@ def answer(pool, function, *values):
     return begin(pool, function, *values)[1]
 
 
-def test_one_worker_serves_task_after_task(pool):
-    (pid,) = {answer(pool, samples.pid).value for _ in range(20)}
-    assert pid != os.getpid()
+@pytest.fixture
+def single():
+    with closing(Pool(1)) as pool:
+        yield pool
+
+
+def test_progress_arrives_in_order_and_before_the_result(pool):
+    answers = SimpleQueue()
+    pool.submit(Work(samples.count, (50, 0)), answers.put)
+    assert [answers.get(timeout=30) for _ in range(50)] == list(map(Progress, range(50)))
+    assert answers.get(timeout=30).value != os.getpid()
+
+
+@needs_signals
+def test_work_goes_on_after_an_idle_worker_is_killed(single):
+    pid = answer(single, samples.pid).value
+    os.kill(pid, signal.SIGKILL)
+    assert has_ended(pid)
+    assert Done(1) in (answer(single, samples.echo, 1), answer(single, samples.echo, 1))
 
 
 def test_large_values_arrive_whole(pool):
@@ -64,37 +80,26 @@ def test_long_work_does_not_hold_up_short_work(pool):
     assert answer(pool, samples.pid).value != long.value
 
 
-def test_work_beyond_the_most_workers_waits_its_turn(pool, monkeypatch):
-    monkeypatch.setattr(pool_module, "MOST_WORKERS", 2)
+def test_work_beyond_the_most_workers_waits_its_turn(single):
     answers = SimpleQueue()
     for _ in range(8):
-        pool.submit(Work(samples.pid, ()), answers.put)
-    assert len({answers.get(timeout=30).value for _ in range(8)}) <= 2
+        single.submit(Work(samples.pid, ()), answers.put)
+    assert len({answers.get(timeout=30).value for _ in range(8)}) == 1
 
 
-def test_work_that_stops_when_cancelled_leaves_its_worker_for_the_next(pool, monkeypatch):
-    monkeypatch.setattr(pool_module, "_CANCEL_SECONDS", 30)
-    task, first = begin(pool, samples.until_cancelled)
-    task.cancel()
-    assert answer(pool, samples.pid).value == first.value
-
-
-def test_work_that_ignores_cancellation_is_killed(pool):
-    task, first = begin(pool, samples.stuck)
-    task.cancel()
-    assert answer(pool, samples.pid).value != first.value
-    assert has_ended(first.value)
-    if sys.platform != "win32":  # It has been reaped, too.
-        with pytest.raises(ProcessLookupError):
-            os.kill(first.value, 0)
+def test_cancelled_work_leaves_its_worker_for_the_next(single):
+    cancel, first = begin(single, samples.until_cancelled)
+    single.submit(Work(samples.die, ()), print)()
+    cancel()
+    assert answer(single, samples.pid).value == first.value
 
 
 @needs_signals
-def test_a_worker_ignores_ctrl_c_and_gives_way_to_the_game(pool):
-    pid = answer(pool, samples.pid).value
+def test_a_worker_ignores_ctrl_c_and_gives_way_to_the_game(single):
+    pid = answer(single, samples.pid).value
     os.kill(pid, signal.SIGINT)
-    assert answer(pool, samples.count, 0, 0) == Done(pid)
-    assert answer(pool, samples.surroundings).value["niceness"] >= min(os.nice(0) + 1, 19)
+    assert answer(single, samples.count, 0, 0) == Done(pid)
+    assert answer(single, samples.surroundings).value["niceness"] >= min(os.nice(0) + 1, 19)
 
 
 def test_a_worker_has_no_terminal(pool, capfd):
@@ -102,25 +107,15 @@ def test_a_worker_has_no_terminal(pool, capfd):
     assert capfd.readouterr() == ("", "")
 
 
-def test_a_worker_loads_this_package_and_nothing_from_the_current_folder(pool, tmp_path, monkeypatch):
-    for name in ("colorsys.py", "minesweeper_tui.py"):
-        (tmp_path / name).write_text("")
+def test_a_worker_loads_nothing_from_the_current_folder(pool, tmp_path, monkeypatch):
+    (tmp_path / "pickle.py").write_text("raise SystemExit")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", ["", str(tmp_path), *sys.path])
-    found = answer(pool, samples.surroundings).value
-    assert found["package"] == sys.modules["minesweeper_tui"].__file__
-    assert str(tmp_path) not in found["colorsys"]
-    assert not found["textual"]
+    assert answer(pool, samples.surroundings).value["package"] == sys.modules["minesweeper_tui"].__file__
 
 
-@pytest.mark.parametrize("fault", ["no interpreter", "ends at once"])
-def test_when_no_worker_starts_that_is_said_once_and_threads_do_the_work(pool, tmp_path, monkeypatch, fault):
+def test_a_worker_that_cannot_start_is_a_failure_and_the_next_is_tried(pool, tmp_path, monkeypatch):
     with monkeypatch.context() as broken:
-        if fault == "no interpreter":
-            broken.setattr(sys, "executable", str(tmp_path / "missing"))
-        else:
-            broken.setenv("PYTHONHOME", str(tmp_path))
+        broken.setenv("PYTHONHOME", str(tmp_path))
         first = answer(pool, samples.pid)
-        assert isinstance(first, Failed) and "No background process could start" in str(first.error)
-        assert answer(pool, samples.pid) == Done(os.getpid())
-    assert answer(pool, samples.pid).value != os.getpid()
+        assert isinstance(first, Failed) and "background process stopped" in str(first.error)
+    assert answer(pool, samples.echo, 1) == Done(1)

@@ -3,13 +3,10 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from ...engine.errors import MinesweeperError
 from ...worker.work import Answer, Done, Progress, Work, try_briefly
-
-if TYPE_CHECKING:
-    from ...worker.pool import Task
 
 T = TypeVar("T")
 
@@ -30,7 +27,7 @@ class _Run:
         self.failed = failed
         self.progress = progress
         self.answers: deque[Answer] = deque()
-        self.task: Task | None = None
+        self.cancel: Callable[[], None] = lambda: None
 
 
 class Job:
@@ -68,13 +65,13 @@ class Job:
         else:
             from ...worker.pool import shared_pool
 
-            run.task = shared_pool().submit(work, partial(self._receive, run))
+            run.cancel = shared_pool().submit(work, partial(self._receive, run))
 
     def cancel(self) -> None:
         """No callback of the last start runs after this."""
         run, self._run = self._run, None
-        if run and run.task:
-            run.task.cancel()
+        if run:
+            run.cancel()
 
     def _receive(self, run: _Run, answer: Answer) -> None:
         if run is self._run and (run.progress or not isinstance(answer, Progress)):
