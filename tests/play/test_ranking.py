@@ -213,14 +213,14 @@ def test_a_start_that_is_a_mine_is_not_marked(now):
 
 
 @pytest.mark.parametrize("options", [OPTIONS, ANY])
-def test_ignoring_the_marked_start_is_avoidable(now, options):
+def test_ignoring_the_marked_start_misses_no_pattern(now, options):
     games = OpenGames(Setup(options, layout=LAYOUT, start=FIRST.cell), now)
     games.play(FATAL)
     judgement = Review.of(games.attempt.replay()).turns[0].judgement
-    assert (judgement.verdict, judgement.missed) == (Verdict.NEEDLESS, FIRST.cell)
+    assert (judgement.verdict, judgement.missed) == (Verdict.FIRST, FIRST.cell)
 
 
-def test_plain_mode_says_that_ignoring_the_start_was_avoidable():
+def test_plain_mode_says_that_the_ignored_start_was_safe():
     code = tatham.write(SharedBoard(LAYOUT, FIRST.cell)).strip()
     out = run("open", code, "--plain", input="r 0 2\n").out
-    assert "Avoidable" in out and "Row 0, column 0 was safe" in out
+    assert "The marked start was safe." in out

@@ -116,6 +116,7 @@ PLACES = {
     "RecordsTab": Place(3, [[_PROGRESS, tab("Records")]]),
     "TrainingTab": Place(3, [[_PROGRESS, tab("Training")]]),
     "ImportRun": Place(1, [[_PROGRESS, do("import"), clear_the_field, paste("replays"), press("enter")]]),
+    "OwnNames": Place(1, [[do("insights"), do("origin")]]),
     "Menu": Place(6, [[do("menu")], [begin, do("bot"), do("menu")]]),
     "OpenDialog": Place(2, [[do("menu"), press("o")]]),
     "SettingsDialog": Place(4, _over_any_page("settings")),
