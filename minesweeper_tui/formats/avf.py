@@ -6,7 +6,8 @@ from ..engine.grid import Grid
 from ..engine.mouse import Mouse, Press
 from ..engine.replay import Replay
 from . import dates
-from .binary import Fields, decode_name, layout_of
+from .binary import Fields, layout_of
+from .decoding import decode
 from .mouse_events import Recorder
 from .values import FormatError
 
@@ -60,4 +61,4 @@ def read(data: bytes) -> Replay:
                 1000 * seconds + 10 * hundredths, _PRESSES[code], x_high << 8 | x_low, y_high << 8 | y_low
             )
     name = re.search(rb"Skin:[^\r]{0,200}\r([^\r]{0,200})", data[fields.at :])
-    return recorder.replay(decode_name(name[1]) if name else "", dates.from_text(info[0].decode("latin-1")))
+    return recorder.replay(decode(name[1]) if name else "", dates.from_text(info[0].decode("latin-1")))

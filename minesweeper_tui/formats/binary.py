@@ -1,6 +1,5 @@
 """Reading fields from bytes, never past the end."""
 
-import re
 from collections.abc import Iterable
 
 from ..engine.cellset import CellSet
@@ -54,30 +53,3 @@ def layout_from_bitmap(grid: Grid, bitmap: bytes) -> Layout:
     """A bit a cell in row order, high bit first."""
     bits = f"{int.from_bytes(bitmap, 'big'):0{8 * len(bitmap)}b}"
     return Layout(CellSet.from_text(grid, bits[: grid.area]))
-
-
-def decode_name(name: bytes) -> str:
-    """Players' names are in whatever code page their Windows had: most often GBK or Windows-1252."""
-    western = name.decode("cp1252", "replace")
-    text = _decoded(name, "utf-8") or (not _looks_western(name, western) and _decoded(name, "gbk")) or western
-    return text.strip()
-
-
-def _looks_western(name: bytes, western: str) -> bool:
-    """Accents come one or two at a time among plain letters, whereas Chinese takes two bytes a character."""
-    if re.search(rb"[\x80-\xff]{3}", name) or not re.search(rb"[A-Za-z]", name):
-        return False
-    if not _decoded(name, "gb2312"):  # It would need rare characters.
-        return True
-    accented = [word for word in re.split(r"[ -@_]", western) if not word.isascii()]
-    return all(
-        len(word) > 2 and word.isalpha() and (word.istitle() or word.islower() or word.isupper())
-        for word in accented
-    )
-
-
-def _decoded(name: bytes, encoding: str) -> str | None:
-    try:
-        return name.decode(encoding)
-    except UnicodeDecodeError:
-        return None

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..engine.position import Position
 from . import avf, evf, json_board, large, mbf, mine, rawvf, rmv, symbols, tatham, titles, typed
-from .decoding import decode, decode_lines
+from .decoding import decode
 from .values import FormatError, Line, SharedBoard, Source, UnknownFormatError
 
 MAX_BYTES = 64 * 2**20
@@ -74,7 +74,7 @@ def _read(data: bytes, extension: str, as_position: bool, mines: int | None) -> 
     if len(_CONTROL.findall(head)) * 50 <= len(head):
         if len(data) > large.HEAD_BYTES:
             _check_large(data)
-        text_reader, lines = _text_reader(_lines(decode_lines(data)))
+        text_reader, lines = _text_reader(_lines(decode(data).split("\n")))
         if text_reader is mine.read:
             return mine.read(lines, as_position)
         return text_reader(lines) if text_reader else typed.read(lines, as_position, mines)
@@ -112,7 +112,7 @@ def _read_binary(reader: Callable[[bytes], Source], data: bytes) -> Source:
 def _check_large(data: bytes) -> None:
     """By the limits of the format that its beginning shows."""
     large.check_lines(data)
-    head = _numbered(decode_lines(large.head(data)))
+    head = _numbered(decode(large.head(data)).split("\n"))
     after_fence = next((at for at, line in enumerate(head, 1) if line.text.startswith(_FENCES)), 0)
     if not head[after_fence:]:
         raise _unknown()

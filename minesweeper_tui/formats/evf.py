@@ -7,7 +7,8 @@ from ..engine.grid import Grid
 from ..engine.mouse import Mouse, Press
 from ..engine.replay import Mode, Replay
 from . import dates, modes
-from .binary import Fields, decode_name, layout_from_bitmap
+from .binary import Fields, layout_from_bitmap
+from .decoding import decode
 from .mouse_events import NUMBERED_PRESSES, Recorder
 from .values import FormatError
 
@@ -51,7 +52,7 @@ def read(data: bytes) -> Replay:
     for code, time_ms, x, y in _events_v3(fields) if version == 3 else _events_v4(fields):
         for press in _presses(code, recorder.mouse):
             recorder.press(time_ms, press, x, y)
-    replay = modes.in_mode(recorder.replay(decode_name(player), played_at), mode)
+    replay = modes.in_mode(recorder.replay(decode(player), played_at), mode)
     return replace(replay, mode=Mode.UNFAIR) if marked_unfair else replay
 
 

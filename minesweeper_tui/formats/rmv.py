@@ -4,7 +4,8 @@ from ..engine.grid import Grid
 from ..engine.mouse import Mouse, Press
 from ..engine.replay import Replay
 from . import dates, modes
-from .binary import Fields, decode_name, layout_of
+from .binary import Fields, layout_of
+from .decoding import decode
 from .mouse_events import NUMBERED_PRESSES, Recorder
 from .values import FormatError
 
@@ -44,7 +45,7 @@ def read(data: bytes) -> Replay:
             recorder.flag_before_start((y, x))
     _play(parts["events"], recorder, _BORDER_IN_V1 if version == 1 else (0, 0))
     player = parts["player"]
-    name = decode_name(player.take(player.number())) if player.number(2) else ""
+    name = decode(player.take(player.number())) if player.number(2) else ""
     return modes.in_mode(recorder.replay(name, played_at), mode)
 
 

@@ -3,7 +3,6 @@ import pytest
 from minesweeper_tui.deal import deal
 from minesweeper_tui.deal.options import Options
 from minesweeper_tui.engine.grid import Grid
-from minesweeper_tui.formats.decoding import decode, decode_lines
 from minesweeper_tui.formats.detect import read
 from minesweeper_tui.formats.values import FormatError, SharedBoard
 from minesweeper_tui.formats.writers import WRITERS
@@ -58,11 +57,6 @@ def test_a_large_grid_is_read_however_it_was_saved(save):
 def test_a_long_replay_is_read():
     data = RAWVF + b"0.00 mv 1 1 (8 8)\n" * 40_000 + b"1.00 lc 1 1 (8 8)\n1.00 lr 1 1 (8 8)\n"
     assert len(read(data).record) == 1
-
-
-def test_lines_are_the_same_in_pieces():
-    data = "é\r\n\r\n💣 long line\n".encode() * 120_000
-    assert list(decode_lines(data)) == decode(data).split("\n")
 
 
 @pytest.mark.slow

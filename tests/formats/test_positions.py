@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from minesweeper_tui import MinesweeperError, Position
 from minesweeper_tui.formats import position_text
-from minesweeper_tui.formats.binary import decode_name
+from minesweeper_tui.formats.decoding import decode
 from minesweeper_tui.formats.detect import read, read_text
 from minesweeper_tui.formats.values import FormatError, SharedBoard
 from tests.helpers import layout_of
@@ -178,9 +178,9 @@ def test_a_rawvf_game_event_needs_no_time(ending):
 
 def test_names_in_either_code_page():
     for name in ("Jürgen", "Größe", "Jääskeläinen", "Émile Noël", "José", "O’Neil"):
-        assert decode_name(name.encode("cp1252")) == name
+        assert decode(name.encode("cp1252")) == name
     for name in ("王", "张三", "Tom王", "李A", "朱镕基", "Li Ming(李明)"):
-        assert decode_name(name.encode("gbk")) == name
+        assert decode(name.encode("gbk")) == name
 
 
 def test_mvf_is_named():
