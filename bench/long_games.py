@@ -61,7 +61,7 @@ def bot(board: Board) -> Iterator[Cell]:
             yield cell
         if board.over:
             return
-        field = Solution.of(board.position()).field
+        field = Solution.of(board.position()).knowledge
         cells = field.packing.cells(field.safe) or [
             chance.choice(list(board.frontier() - board.layout.mines or ~(board.opened | board.layout.mines)))
         ]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from minesweeper_tui.solver.odds.counting import count
-from minesweeper_tui.solver.proofs.findings import Logic
-from minesweeper_tui.solver.proofs.proving import prove
+from minesweeper_tui.solver.proofs.explainer import prove
+from minesweeper_tui.solver.proofs.logic import Logic
 from minesweeper_tui.solver.rules.levels import Level
 
 from .bot_games import positions

@@ -8,11 +8,11 @@ from minesweeper_tui.deal import deal
 from minesweeper_tui.deal.options import Options
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.position import COVERED, Position
-from minesweeper_tui.solver.guessing.guess import Dilemma, first_cell
+from minesweeper_tui.solver.guessing.guess import Guesser, first_cell
 from minesweeper_tui.solver.guessing.strategy import Strategy
 from minesweeper_tui.solver.odds.analysis import Solution
 from minesweeper_tui.solver.odds.sampling import draw_layout
-from minesweeper_tui.solver.rules.field import Field
+from minesweeper_tui.solver.rules.knowledge import Knowledge
 from minesweeper_tui.solver.rules.packing import packing_for
 
 
@@ -23,34 +23,34 @@ def scores(options: Options, strategies: Sequence[Strategy], seed: int) -> list[
 
 
 class Turn:
-    """A game played on from a safe cell until it is won or needs a guess. Cells are packed as in `field`."""
+    """A game played on from a safe cell until it is won or needs a guess. Its sets of cells are packed."""
 
-    def __init__(self, field: Field, layout: int, cell: int) -> None:
-        self.field, self.layout = replace(field), layout
-        self.field.learn(field.packing.set_of([cell]), 0)
+    def __init__(self, knowledge: Knowledge, layout: int, cell: int) -> None:
+        self.knowledge, self.layout = replace(knowledge), layout
+        self.knowledge.learn(knowledge.packing.set_of([cell]), 0)
         self.solution = self._open_safe_cells()
 
     def _open_safe_cells(self) -> Solution | None:
-        field = self.field
-        numbers = field.packing.around(self.layout)
+        knowledge = self.knowledge
+        numbers = knowledge.packing.around(self.layout)
         while True:
-            field.opened, field.safe = field.opened | field.safe, 0
-            field.numbers = numbers & field.opened * 15
-            if not field.unknown & ~self.layout:
+            knowledge.opened, knowledge.safe = knowledge.opened | knowledge.safe, 0
+            knowledge.numbers = numbers & knowledge.opened * 15
+            if not knowledge.unknown & ~self.layout:
                 return None
-            if not (field.apply_singles() or field.apply_pairs()):
-                solution = Solution(field)
-                if not field.safe:
+            if not (knowledge.apply_singles() or knowledge.apply_pairs()):
+                solution = Solution(knowledge)
+                if not knowledge.safe:
                     return solution
 
     def is_mine(self, cell: int) -> bool:
         return bool(self.layout >> 4 * cell & 1)
 
     def position(self) -> Position:
-        field, packing = self.field, self.field.packing
-        opened, numbers = packing.digits(field.opened), packing.digits(field.numbers)
+        knowledge, packing = self.knowledge, self.knowledge.packing
+        opened, numbers = packing.digits(knowledge.opened), packing.digits(knowledge.numbers)
         cells = [numbers[at] if opened[at] == "1" else COVERED for at in packing.members(packing.everywhere)]
-        return Position(packing.grid, "".join(cells), field.total)
+        return Position(packing.grid, "".join(cells), knowledge.total)
 
 
 class Table:
@@ -61,44 +61,44 @@ class Table:
         self._packing = packing = packing_for(options.grid)
         start = first_cell(options.grid, options.first_click_in_force)
         layout = self._pack(deal(options, seed, start))
-        untouched = Field(packing, options.mines, opened=0, numbers=0, unknown=packing.everywhere)
+        untouched = Knowledge(packing, options.mines, opened=0, numbers=0, unknown=packing.everywhere)
         self.start = Turn(untouched, layout, packing.index(start))
         # The order in which cells that touch no number get mines, when the layout has to change.
         self._queue = packing.members(packing.everywhere)
         Random(f"queue {seed}").shuffle(self._queue)
         self._queue.sort(key=set(packing.members(layout)).__contains__, reverse=True)
         self._turns: dict[tuple[int, int, int], Turn] = {}
-        self._dilemmas: dict[tuple[int, int], Dilemma] = {}
+        self._dilemmas: dict[tuple[int, int], Guesser] = {}
 
     def score(self, strategy: Strategy) -> float:
         """The chance of surviving every guess, in a game where each of them turns out safe."""
         turn, alive = self.start, 1.0
         while turn.solution:
-            seen = turn.field.opened, turn.field.numbers
+            seen = turn.knowledge.opened, turn.knowledge.numbers
             if seen not in self._dilemmas:
-                self._dilemmas[seen] = Dilemma(turn.solution)
-            dilemma = self._dilemmas[seen]
-            if (win_chance := dilemma.win_chance(strategy)) is not None:
+                self._dilemmas[seen] = Guesser(turn.solution)
+            guesser = self._dilemmas[seen]
+            if (win_chance := guesser.win_chance(strategy)) is not None:
                 return alive * win_chance
-            guess = dilemma.guess(strategy)
+            guess = guesser.guess(strategy)
             alive *= 1 - guess.risk
             turn = self.survive(turn, self._packing.index(guess.cell))
         return alive
 
     def survive(self, turn: Turn, cell: int) -> Turn:
         """Open a cell, first changing the layout if it is a mine."""
-        key = turn.field.opened, turn.layout, cell
+        key = turn.knowledge.opened, turn.layout, cell
         if key not in self._turns:
             layout = self._spare(turn, cell) if turn.is_mine(cell) else turn.layout
-            self._turns[key] = Turn(turn.field, layout, cell)
+            self._turns[key] = Turn(turn.knowledge, layout, cell)
         return self._turns[key]
 
     def _spare(self, turn: Turn, cell: int) -> int:
         """A uniform draw from the layouts with this cell safe, whose interior is nearly the one dealt."""
         packing = self._packing
-        random = Random(f"spare {self._seed} {turn.field.opened.bit_count()}")
+        random = Random(f"spare {self._seed} {turn.knowledge.opened.bit_count()}")
         drawn = self._pack(draw_layout(turn.position(), random, safe=[packing.cell(cell)]))
-        interior = turn.field.interior & ~packing.set_of([cell])
+        interior = turn.knowledge.interior & ~packing.set_of([cell])
         inside = set(packing.members(interior))
         queue = [at for at in self._queue if at in inside]
         return drawn & ~interior | packing.set_of(queue[: (drawn & interior).bit_count()])

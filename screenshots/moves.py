@@ -12,7 +12,7 @@ from minesweeper_tui.engine.grid import Cell
 from minesweeper_tui.engine.moves import Kind, Move, apply
 from minesweeper_tui.game import deal_and_apply, fresh_board
 from minesweeper_tui.review.verdicts import Judge
-from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.proofs.logic import Logic
 from minesweeper_tui.solver.rules.levels import Level, Pattern
 
 _SEEDS_TRIED = 300

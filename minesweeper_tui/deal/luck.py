@@ -12,7 +12,7 @@ from ..engine.position import Position
 from ..solver.limits import TooComplexError
 from ..solver.odds.analysis import Solution
 from ..solver.odds.sampling import draw_layout
-from ..solver.rules.field import Field
+from ..solver.rules.knowledge import Knowledge
 from .options import Luck, Options
 
 
@@ -61,20 +61,20 @@ def rule_on(board: Board, move: Move, options: Options, seed: int | None) -> Rul
 
 def _judge(position: Position, cells: list[Cell], luck: Luck) -> Outcome:
     """From what shows alone, and with no more of the solver than it takes."""
-    field = Field.of(position)
-    chosen = field.packing.set_of(map(field.packing.index, cells))
+    knowledge = Knowledge.of(position)
+    chosen = knowledge.packing.set_of(map(knowledge.packing.index, cells))
 
     def left_to_the_mines() -> bool:
-        certain = chosen & field.mines or chosen & field.safe == chosen
-        return bool(certain or (luck is Luck.FORGIVING and field.safe))
+        certain = chosen & knowledge.mines or chosen & knowledge.safe == chosen
+        return bool(certain or (luck is Luck.FORGIVING and knowledge.safe))
 
-    while field.apply_singles() or field.apply_pairs():
+    while knowledge.apply_singles() or knowledge.apply_pairs():
         if left_to_the_mines():
             return Outcome.PLAIN
-    solution = Solution(field)
+    solution = Solution(knowledge)
     if left_to_the_mines() or solution.risk_of(cells) == 1:
         return Outcome.PLAIN
-    return Outcome.PUNISHED if field.safe else Outcome.FORGIVEN
+    return Outcome.PUNISHED if knowledge.safe else Outcome.FORGIVEN
 
 
 def _random_for(board: Board, cells: list[Cell], seed: int) -> Random:

@@ -15,8 +15,8 @@ from ..review.verdicts import Judge, Judgement
 from ..solver.hint import Hint, find_hint
 from ..solver.limits import Checkpoint
 from ..solver.odds.odds_map import OddsMap
+from ..solver.proofs.explainer import prove
 from ..solver.proofs.proof import Proof
-from ..solver.proofs.proving import prove
 
 SMALL_AREA = 40_000
 """Up to this size, no task runs for a frame without reaching its checkpoint."""

@@ -8,8 +8,8 @@ from ..engine.grid import Cell
 from ..engine.history import History
 from ..engine.moves import Move, targets
 from ..solver.guessing import coin_flips
+from ..solver.guessing.counted_position import CountedPosition
 from ..solver.guessing.guess import choose_guess
-from ..solver.guessing.prospects import Prospects
 from ..solver.limits import Checkpoint, TooComplexError, never_cancel
 from ..solver.odds.analysis import Solution
 from .verdicts import Judgement, Verdict
@@ -69,5 +69,5 @@ def compare_loss(history: History, judgement: Judgement) -> Comparison | None:
 
 def _in_coin_flip(solution: Solution, cells: list[Cell]) -> bool:
     """On a large board the bot does not look for these."""
-    indexes = set(map(solution.field.packing.index, cells))
-    return any(indexes <= each for each in coin_flips.all_unavoidable(Prospects.of(solution)))
+    indexes = set(map(solution.knowledge.packing.index, cells))
+    return any(indexes <= each for each in coin_flips.all_unavoidable(CountedPosition.of(solution)))

@@ -14,7 +14,7 @@ from ..solver.limits import Checkpoint, TooComplexError, never_cancel
 from ..solver.rules.levels import Finding, Pattern
 
 if TYPE_CHECKING:
-    from ..solver.proofs.prover import Prover
+    from ..solver.proofs.game_logic import GameLogic
 
 
 class Verdict(StrEnum):
@@ -68,7 +68,7 @@ class Judge:
         self._safe_start = safe_start
         self._start = start
         self._checkpoint = checkpoint
-        self._prover: Prover | None = None
+        self._prover: GameLogic | None = None
 
     def forget(self) -> None:
         """After an undo that covers cells again."""
@@ -110,11 +110,11 @@ class Judge:
         promised = self._safe_start and cell not in board.layout.mines
         return Judgement(Verdict.FIRST, 0.0 if promised else _blind_risk(board, cell, None))
 
-    def _prover_for(self, board: Board) -> Prover:
+    def _prover_for(self, board: Board) -> GameLogic:
         if self._prover is None:
-            from ..solver.proofs.prover import Prover
+            from ..solver.proofs.game_logic import GameLogic
 
-            self._prover = Prover(board, self._checkpoint)
+            self._prover = GameLogic(board, self._checkpoint)
         return self._prover
 
 
@@ -133,7 +133,7 @@ def _with_edges(plain: Judgement, board: Board, cells: list[Cell], checkpoint: C
     from ..solver.odds.analysis import Solution
 
     solution = Solution.of(board.position(), checkpoint)
-    risk, field = solution.risk_of(cells), solution.field
+    risk, field = solution.risk_of(cells), solution.knowledge
     if risk == 0:
         return Judgement(Verdict.SAFE, 0.0, finding=Finding(cells[0], False, Pattern.COUNT))
     if not field.safe:
@@ -146,7 +146,7 @@ def _with_edges(plain: Judgement, board: Board, cells: list[Cell], checkpoint: C
     )
 
 
-def _by_proof(prover: Prover, board: Board, cells: list[Cell]) -> Judgement:
+def _by_proof(prover: GameLogic, board: Board, cells: list[Cell]) -> Judgement:
     if finding := prover.prove(board, cells):
         return Judgement(Verdict.SAFE, 0.0, finding=finding)
     risk = prover.risk_of(cells)

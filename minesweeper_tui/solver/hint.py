@@ -14,10 +14,10 @@ from . import wording
 from .guessing.guess import choose_guess
 from .limits import Checkpoint, TooComplexError, never_cancel
 from .odds.analysis import Solution, proven_without_total
-from .odds.window import WHOLE_AREA, Window, estimate_risks, local_field, windows_near
+from .odds.window import WHOLE_AREA, Window, estimate_risks, local_knowledge, windows_near
+from .proofs.explainer import Explainer, prove
 from .proofs.proof import Proof
-from .proofs.proving import Explainer, prove
-from .rules.field import Field
+from .rules.knowledge import Knowledge
 
 _NEAR_WINDOWS = 200
 """Those further from the cursor are searched last, and only with the local rules."""
@@ -67,15 +67,15 @@ def _on_whole_board(
 ) -> Hint | None:
     whole = Window(position, (0, 0))
     if position.mines is None:
-        field = proven_without_total(position, checkpoint)
-        return _step(position, whole, field, cursor, taught, checkpoint)
+        knowledge = proven_without_total(position, checkpoint)
+        return _step(position, whole, knowledge, cursor, taught, checkpoint)
     solution = Solution.of(replace(position, edge_mines=None), checkpoint)  # All that a proof can show.
-    field = solution.field
-    if field.safe:
-        return _step(position, whole, field, cursor, taught, checkpoint)
-    if field.unknown and position.edge_mines is not None:
+    knowledge = solution.knowledge
+    if knowledge.safe:
+        return _step(position, whole, knowledge, cursor, taught, checkpoint)
+    if knowledge.unknown and position.edge_mines is not None:
         return _by_edges(position, cursor, checkpoint)
-    if field.unknown:
+    if knowledge.unknown:
         cell, risk, coin_flip = choose_guess(solution, checkpoint)
         if coin_flip:
             return Hint(
@@ -98,7 +98,7 @@ def _on_whole_board(
 def _by_edges(position: Position, cursor: Cell, checkpoint: Checkpoint) -> Hint:
     """Where the numbers and the total prove no cell safe, the count of mines on the outer ring still may."""
     solution = Solution.of(position, checkpoint)
-    if safe := solution.field.packing.cells(solution.field.safe):
+    if safe := solution.knowledge.packing.cells(solution.knowledge.safe):
         cell = min(safe, key=partial(nearness, cursor))
         total = plural(position.edge_mines or 0, "mine")
         wrong = tuple(each for each in safe if position.at(each) == FLAG)
@@ -120,8 +120,8 @@ def _step_in(
 ) -> Hint | None:
     for window in windows:
         checkpoint()
-        field = local_field(window, thorough)
-        if field.safe and (hint := _step(position, window, field, cursor, taught, checkpoint)):
+        knowledge = local_knowledge(window, thorough)
+        if knowledge.safe and (hint := _step(position, window, knowledge, cursor, taught, checkpoint)):
             return hint
     return None
 
@@ -134,9 +134,11 @@ def _nearby_guess(position: Position, cursor: Cell, checkpoint: Checkpoint) -> H
     risk = density = (position.mines - position.cells.count(FLAG)) / covered
     for window in windows_near(position, cursor):
         checkpoint()
-        field = local_field(window)
+        knowledge = local_knowledge(window)
         # Near a cut, a cell can look undecided although the numbers beyond prove it a mine.
-        risks = [(risk, field.packing.cell(at)) for at, risk in estimate_risks(field, density).items()]
+        risks = [
+            (risk, knowledge.packing.cell(at)) for at, risk in estimate_risks(knowledge, density).items()
+        ]
         if choices := [each for each in risks if window.sees_around(each[1], position.grid)]:
             risk, inside = min(choices)
             cell = window.to_board(inside)
@@ -150,7 +152,7 @@ def _nearby_guess(position: Position, cursor: Cell, checkpoint: Checkpoint) -> H
 def _step(
     position: Position,
     window: Window,
-    solved: Field,
+    solved: Knowledge,
     cursor: Cell,
     taught: Collection[Cell],
     checkpoint: Checkpoint,

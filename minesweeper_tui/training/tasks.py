@@ -10,7 +10,7 @@ from ..engine.replay import Replay
 from ..review.review import play_turns
 from ..solver.limits import Checkpoint, TooComplexError
 from ..solver.odds.odds_map import OddsMap
-from ..solver.proofs.findings import Logic
+from ..solver.proofs.logic import Logic
 from ..solver.wording import percent
 from .puzzles.guess_values import why_guess
 from .puzzles.mistakes import puzzle_from

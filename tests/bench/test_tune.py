@@ -11,7 +11,7 @@ from minesweeper_tui.engine.first_click import FirstClick
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.play.selfplay import bot_wins
 from minesweeper_tui.solver.guessing import guess
-from minesweeper_tui.solver.guessing.guess import Dilemma
+from minesweeper_tui.solver.guessing.guess import Guesser
 from minesweeper_tui.solver.guessing.strategy import BEST
 
 SMALL = Options(Grid(5, 5), 5, FirstClick.SAFE)
@@ -43,7 +43,7 @@ def test_until_it_meets_a_mine_the_tuner_plays_the_game_that_selfplay_does():
         table, alive = Table(options, seed), True
         turn = table.start
         while alive and turn.solution:
-            cell = turn.field.packing.index(Dilemma(turn.solution).guess(BEST).cell)
+            cell = turn.knowledge.packing.index(Guesser(turn.solution).guess(BEST).cell)
             alive = not turn.is_mine(cell)
             turn = table.survive(turn, cell)
         assert alive == bot_wins(options, seed)
@@ -58,7 +58,7 @@ def test_after_a_spared_guess_every_fitting_layout_is_as_likely():
     for seed in range(3000):
         table = Table(options, seed)
         if table.start.position().cells == "1........":
-            layouts[table.survive(table.start, table.start.field.packing.index((2, 2))).layout] += 1
+            layouts[table.survive(table.start, table.start.knowledge.packing.index((2, 2))).layout] += 1
     assert len(layouts) == 12
     expected = layouts.total() / 12
     assert sum((seen - expected) ** 2 / expected for seen in layouts.values()) < 31.3  # Chi-square, at 0.1%.

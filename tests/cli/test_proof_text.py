@@ -3,7 +3,7 @@ import json
 from minesweeper_tui.cli.reports.hints import hint_facts
 from minesweeper_tui.cli.text import describe_hint, explain_missed, for_speech
 from minesweeper_tui.solver.hint import find_hint
-from minesweeper_tui.solver.proofs.proving import prove
+from minesweeper_tui.solver.proofs.explainer import prove
 from tests.solver.positions import position_of
 
 PAIR = position_of("11... .....", 2)

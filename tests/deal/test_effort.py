@@ -4,14 +4,14 @@ from random import Random
 import pytest
 
 from minesweeper_tui.deal import deal
-from minesweeper_tui.deal.no_guess import effort
-from minesweeper_tui.deal.no_guess.effort import Effort
-from minesweeper_tui.deal.no_guess.trial import Trial
+from minesweeper_tui.deal.no_guess import budget
+from minesweeper_tui.deal.no_guess.budget import NoGuessBudget
+from minesweeper_tui.deal.no_guess.playthrough import Playthrough
 from minesweeper_tui.deal.options import Options
 from minesweeper_tui.deal.uniform import scatter
 from minesweeper_tui.engine.errors import NoGuessError
 from minesweeper_tui.engine.grid import Grid
-from minesweeper_tui.solver.rules import field
+from minesweeper_tui.solver.rules import knowledge
 from minesweeper_tui.solver.rules.packing import packing_for
 
 
@@ -34,19 +34,19 @@ def test_repair_finds_the_boards_of_the_first_release(size, digest):
 
 
 def test_repair_is_refused_when_its_work_runs_out(monkeypatch):
-    monkeypatch.setattr(effort, "MAX_WORK", 5000)
+    monkeypatch.setattr(budget, "MAX_WORK", 5000)
     with pytest.raises(NoGuessError, match="No 30x16 board"):
         dealt(16, 30, 168)
 
 
 def test_fair_tries_are_never_cut_short(monkeypatch):
     board = dealt(16, 30, 99)
-    monkeypatch.setattr(effort, "MAX_WORK", 0)
+    monkeypatch.setattr(budget, "MAX_WORK", 0)
     assert dealt(16, 30, 99) == board
 
 
 def test_a_board_past_the_solvers_cap_is_refused_as_a_deal(monkeypatch):
-    monkeypatch.setattr(field, "MAX_CLUES", 2)
+    monkeypatch.setattr(knowledge, "MAX_CLUES", 2)
     with pytest.raises(NoGuessError, match="No 30x16 board"):
         dealt(16, 30, 168)
 
@@ -61,11 +61,11 @@ def test_a_large_dense_board_is_refused():
 def test_the_certain_cells_are_those_whose_odds_are_0_or_1(size):
     options = Options(Grid(*size[:2]), size[2])
     for seed in range(150):
-        trial = Trial.of(scatter(options, Random(seed), (1, 1)), (1, 1), Effort(options))
-        known = trial.field
+        playthrough = Playthrough.of(scatter(options, Random(seed), (1, 1)), (1, 1), NoGuessBudget(options))
+        known = playthrough.knowledge
         while known.safe:
             known.opened |= known.safe
-            known.safe, known.numbers = 0, trial.packing.around(trial.mines) & known.opened * 15
+            known.safe, known.numbers = 0, playthrough.packing.around(playthrough.mines) & known.opened * 15
             frontier = known.frontier()
             odds, certain = frontier.odds(), frontier.certain()
             for cells, weight in ((certain.safe, 0), (certain.mines, odds.layouts)):
@@ -73,7 +73,7 @@ def test_the_certain_cells_are_those_whose_odds_are_0_or_1(size):
             if frontier.interior:
                 assert certain.interior_safe == (odds.interior == 0)
                 assert certain.interior_mined == (odds.interior == odds.layouts)
-            known.learn(trial.packing.set_of(certain.safe), trial.packing.set_of(certain.mines))
+            known.learn(playthrough.packing.set_of(certain.safe), playthrough.packing.set_of(certain.mines))
 
 
 def test_the_nth_member_of_a_set():

@@ -5,10 +5,10 @@ from statistics import mean
 import pytest
 
 from minesweeper_tui.deal import deal
-from minesweeper_tui.deal.graded import budget as graded_effort
+from minesweeper_tui.deal.graded import budget as graded_budget
 from minesweeper_tui.deal.graded.grading import Grader, grade_board
-from minesweeper_tui.deal.no_guess.effort import Effort
-from minesweeper_tui.deal.no_guess.trial import packed_mines
+from minesweeper_tui.deal.no_guess.budget import NoGuessBudget
+from minesweeper_tui.deal.no_guess.playthrough import packed_mines
 from minesweeper_tui.deal.options import GRADES, LEVELS, GradeNotFoundError, Options
 from minesweeper_tui.engine.bbbv import bbbv
 from minesweeper_tui.engine.grid import Grid
@@ -45,7 +45,7 @@ def chain_places(options, seed, start):
     """A cell of each chain step."""
     packing = packing_for(options.grid)
     grader = Grader(
-        packing, packed_mines(deal(options, seed, start)), start, Effort(Options(options.grid, 1))
+        packing, packed_mines(deal(options, seed, start)), start, NoGuessBudget(Options(options.grid, 1))
     )
     while grader.step():
         pass
@@ -96,7 +96,7 @@ def test_a_repair_that_goes_in_circles_is_given_up():
     ],
 )
 def test_a_grade_that_cannot_be_found_names_the_nearest(monkeypatch, rows, cols, mines, grade, nearest):
-    monkeypatch.setattr(graded_effort, "_SEARCH", 50_000)
+    monkeypatch.setattr(graded_budget, "_SEARCH", 50_000)
     with pytest.raises(GradeNotFoundError, match=f"No {grade} {cols}x{rows} board") as refusal:
         deal(Options(Grid(rows, cols), mines, logic=grade), 1, (0, 0))
     assert refusal.value.nearest is nearest

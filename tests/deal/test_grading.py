@@ -12,10 +12,10 @@ from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.solver.limits import TooComplexError
-from minesweeper_tui.solver.proofs.findings import Logic
-from minesweeper_tui.solver.rules.field import Field
+from minesweeper_tui.solver.proofs.logic import Logic
+from minesweeper_tui.solver.rules.all_pairs import apply_all_pairs
+from minesweeper_tui.solver.rules.knowledge import Knowledge
 from minesweeper_tui.solver.rules.levels import Grade, Level
-from minesweeper_tui.solver.rules.sweep import apply_all_pairs
 from tests.solver import reference
 
 
@@ -81,12 +81,16 @@ def test_pairs_prove_what_they_do_in_hints(rows, cols):
         text = "".join(map(layout.row_text, range(rows)))
         cells = "".join("." if char == "*" or random.random() < 0.5 else char for char in text)
         position = Position(grid, cells, layout.count)
-        field = Field.of(position)
-        while field.apply_singles() or apply_all_pairs(field):
+        knowledge = Knowledge.of(position)
+        while knowledge.apply_singles() or apply_all_pairs(knowledge):
             pass
         findings = Logic.of(position).findings(Level.PAIR)
-        assert field.packing.cells(field.mines) == [cell for cell in findings if findings[cell].is_mine]
-        assert field.packing.cells(field.safe) == [cell for cell in findings if not findings[cell].is_mine]
+        assert knowledge.packing.cells(knowledge.mines) == [
+            cell for cell in findings if findings[cell].is_mine
+        ]
+        assert knowledge.packing.cells(knowledge.safe) == [
+            cell for cell in findings if not findings[cell].is_mine
+        ]
 
 
 def test_a_board_that_one_click_clears_takes_no_steps():

@@ -6,8 +6,8 @@ import pytest
 
 from minesweeper_tui import Game, Status, analyze, new_game
 from minesweeper_tui.deal import deal
-from minesweeper_tui.deal.no_guess.effort import Effort
-from minesweeper_tui.deal.no_guess.trial import Trial
+from minesweeper_tui.deal.no_guess.budget import NoGuessBudget
+from minesweeper_tui.deal.no_guess.playthrough import Playthrough
 from minesweeper_tui.deal.options import Options
 from minesweeper_tui.deal.uniform import scatter
 from minesweeper_tui.engine.errors import NoGuessError
@@ -135,16 +135,18 @@ def test_a_trial_rejects_exactly_the_boards_that_need_a_guess(size):
     for _ in range(80):
         start = random.randrange(size[0]), random.randrange(size[1])
         layout = scatter(Options(Grid(*size[:2]), size[2], FirstClick.SAFE), random, start)
-        trial = Trial.of(layout, start, Effort(Options(layout.grid, layout.count)))
-        coin_flip, expected = trial.has_coin_flip(), solvable(layout, start)
+        playthrough = Playthrough.of(layout, start, NoGuessBudget(Options(layout.grid, layout.count)))
+        coin_flip, expected = playthrough.has_coin_flip(), solvable(layout, start)
         assert not (coin_flip and expected)
-        assert trial.solve() == expected
+        assert playthrough.solve() == expected
         verdicts.add(expected)
     assert verdicts == {True, False}
 
 
 def test_a_coin_flip_is_seen_without_solving():
-    assert Trial.of(layout_of("....*", "....."), (0, 0), Effort(no_guess(2, 5, 1))).has_coin_flip()
+    assert Playthrough.of(
+        layout_of("....*", "....."), (0, 0), NoGuessBudget(no_guess(2, 5, 1))
+    ).has_coin_flip()
 
 
 @pytest.mark.parametrize("size", [(9, 9, 10), (16, 16, 40), (16, 30, 99)], ids=str)

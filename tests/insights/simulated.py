@@ -13,7 +13,7 @@ from minesweeper_tui.game import deal_and_apply, fresh_board
 from minesweeper_tui.insights.loading import findings_in
 from minesweeper_tui.play.stored import restore
 from minesweeper_tui.solver.guessing.guess import next_cells
-from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.proofs.logic import Logic
 from minesweeper_tui.solver.rules.levels import Level, Pattern
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.store.games import Games, kind_of, moves_checksum, option_columns

@@ -60,7 +60,7 @@ def wandering_game(seed, grid, density, care):
         edge = list(board.frontier() - layout.mines) or list(~(board.opened | layout.mines))
         cell = chance.choice(edge)
         if chance.random() < care:
-            field = Solution.of(board.position()).field
+            field = Solution.of(board.position()).knowledge
             step = [reveal(*each) for each in field.packing.cells(field.safe)[:6] or [cell]]
         elif numbers := [near for near in grid.neighbours(cell) if near in board.opened]:
             flags = [flag(*near) for near in grid.neighbours(numbers[0]) if near in layout.mines]

@@ -10,9 +10,9 @@ from minesweeper_tui.engine.moves import Kind, targets
 from minesweeper_tui.review.review import Review
 from minesweeper_tui.review.verdicts import Judgement, Verdict
 from minesweeper_tui.solver.odds.analysis import Solution
-from minesweeper_tui.solver.proofs import prover
-from minesweeper_tui.solver.proofs.findings import Logic
-from minesweeper_tui.solver.rules import nearby
+from minesweeper_tui.solver.proofs import game_logic
+from minesweeper_tui.solver.proofs.logic import Logic
+from minesweeper_tui.solver.rules import tracker
 from tests.helpers import reveal
 
 from .games import replay_of, wandering_game
@@ -20,13 +20,13 @@ from .games import replay_of, wandering_game
 
 def judged_whole(board, cells):
     solution, (row, col) = Solution.of(board.position()), cells[0]
-    safe, risk = solution.field.packing.cells(solution.field.safe), solution.risk_of(cells)
+    safe, risk = solution.knowledge.packing.cells(solution.knowledge.safe), solution.risk_of(cells)
     logic = Logic.of(board.position())
     if not risk:
         return Judgement(Verdict.SAFE, 0, finding=logic.of_move(cells))
     if safe:
         missed = logic.easiest_safe(cells[0])
-        if board.grid.area > prover._AREA_IN_VIEW:
+        if board.grid.area > game_logic._AREA_IN_VIEW:
             lowest = [cell for cell in safe if logic.finding(cell).level is missed.level]
             missed = logic.finding(min(lowest, key=lambda cell: (cell[0] - row) ** 2 + (cell[1] - col) ** 2))
         verdict = Verdict.BLUNDER if risk == 1 else Verdict.NEEDLESS
@@ -57,23 +57,25 @@ def check_agreement(seeds, grid):
     assert verdicts == {Verdict.SAFE, Verdict.FORCED, Verdict.NEEDLESS, Verdict.BLUNDER}
 
 
-@pytest.mark.parametrize(("sweep_share", "in_view"), [(0, 0), (nearby._SWEEP_SHARE, prover._AREA_IN_VIEW)])
+@pytest.mark.parametrize(
+    ("sweep_share", "in_view"), [(0, 0), (tracker._SWEEP_SHARE, game_logic._AREA_IN_VIEW)]
+)
 def test_verdicts_and_risks_are_exactly_those_of_the_whole_position(monkeypatch, sweep_share, in_view):
-    monkeypatch.setattr(prover, "_AREA_IN_VIEW", in_view)
-    monkeypatch.setattr(nearby, "_SWEEP_SHARE", sweep_share)
+    monkeypatch.setattr(game_logic, "_AREA_IN_VIEW", in_view)
+    monkeypatch.setattr(tracker, "_SWEEP_SHARE", sweep_share)
     check_agreement(range(6), Grid(7, 22))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("in_view", [0, prover._AREA_IN_VIEW])
+@pytest.mark.parametrize("in_view", [0, game_logic._AREA_IN_VIEW])
 def test_they_agree_over_many_games(monkeypatch, in_view):
-    monkeypatch.setattr(prover, "_AREA_IN_VIEW", in_view)
+    monkeypatch.setattr(game_logic, "_AREA_IN_VIEW", in_view)
     check_agreement(range(120), Grid(8, 9))
     check_agreement(range(1, 12, 2), Grid(22, 30))
 
 
 def test_a_board_too_large_to_analyse_has_its_safe_moves_proven(monkeypatch):
-    monkeypatch.setattr(prover, "MAX_AREA", 10)
+    monkeypatch.setattr(game_logic, "MAX_AREA", 10)
     pairs = {
         (found.verdict, right.verdict)
         for found, right in both_judgements(wandering_game(1, Grid(9, 30), 0.18, 0.8))

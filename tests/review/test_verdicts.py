@@ -10,7 +10,7 @@ from minesweeper_tui.review.verdicts import FlagJudgement, FlagVerdict, Judgemen
 from minesweeper_tui.review.wording import describe, describe_loss
 from minesweeper_tui.solver.limits import TooComplexError
 from minesweeper_tui.solver.odds import running_count
-from minesweeper_tui.solver.proofs import prover
+from minesweeper_tui.solver.proofs import game_logic
 from minesweeper_tui.solver.rules.levels import Finding, Pattern
 from tests.helpers import UNDO, chord, flag, layout_of, reveal
 from tests.solver import reference
@@ -81,7 +81,7 @@ def test_undo_takes_back_what_was_proven():
 
 
 def test_past_the_area_cap_the_verdict_is_unknown(monkeypatch):
-    monkeypatch.setattr(prover, "MAX_AREA", 6)
+    monkeypatch.setattr(game_logic, "MAX_AREA", 6)
     assert judgements(STRIP, reveal(0, 0), reveal(0, 4))[1] == Judgement(Verdict.UNKNOWN, None)
 
 

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from minesweeper_tui import MinesweeperError, Position, best_guess
 from minesweeper_tui.engine.first_click import FirstClick
 from minesweeper_tui.solver.guessing import endgame
-from minesweeper_tui.solver.guessing.guess import Dilemma, choose_guess, next_cells
-from minesweeper_tui.solver.guessing.prospects import Prospects
+from minesweeper_tui.solver.guessing.counted_position import CountedPosition
+from minesweeper_tui.solver.guessing.guess import Guesser, choose_guess, next_cells
 from minesweeper_tui.solver.guessing.strategy import BEST
 from minesweeper_tui.solver.limits import never_cancel
 from minesweeper_tui.solver.odds.analysis import Solution
@@ -21,7 +21,7 @@ def endgames():
     found = []
     for position in map(small_position, range(500)):
         solution = Solution.of(position)
-        if solution.field.unknown and not solution.field.safe and solution.odds.layouts <= 40:
+        if solution.knowledge.unknown and not solution.knowledge.safe and solution.odds.layouts <= 40:
             found.append((position, solution, reference.layouts(position)))
     return found
 
@@ -29,15 +29,15 @@ def endgames():
 def test_the_endgame_search_wins_as_often_as_a_perfect_player(endgames):
     safest_was_worse = 0
     for position, solution, expected in endgames:
-        prospects, packing = Prospects.of(solution), solution.field.packing
-        frontier, known = prospects.frontier, packing.members(solution.field.mines)
-        layouts = endgame.all_layouts(frontier.components, prospects.interior, frontier.mines)
+        counted, packing = CountedPosition.of(solution), solution.knowledge.packing
+        frontier, known = counted.frontier, packing.members(solution.knowledge.mines)
+        layouts = endgame.all_layouts(frontier.components, counted.interior, frontier.mines)
         assert Counter(frozenset(map(packing.cell, [*each, *known])) for each in layouts) == Counter(expected)
 
         wins = reference.wins_by_first_cell(position)
-        won, at = endgame.best_play(layouts, prospects.unknown, prospects.neighbours, 10**6, never_cancel)
+        won, at = endgame.best_play(layouts, counted.unknown, counted.neighbours, 10**6, never_cancel)
         assert won == (1 if at is None else wins[packing.cell(at)]) == max(wins.values()), position
-        safest = min(sorted(prospects.unknown), key=prospects.weight)
+        safest = min(sorted(counted.unknown), key=counted.weight)
         safest_was_worse += wins[packing.cell(safest)] < max(wins.values())
     assert safest_was_worse
 
@@ -56,10 +56,10 @@ def test_a_guess_states_its_true_risk_and_a_coin_flip_costs_nothing_to_take_now(
 
 
 def test_the_endgame_search_gives_up_when_out_of_steps():
-    prospects = Prospects.of(Solution.of(position_of("... ... ...", 3)))
-    layouts = endgame.all_layouts([], prospects.interior, 3)
+    counted = CountedPosition.of(Solution.of(position_of("... ... ...", 3)))
+    layouts = endgame.all_layouts([], counted.interior, 3)
     with pytest.raises(endgame.OutOfStepsError):
-        endgame.best_play(layouts, prospects.unknown, prospects.neighbours, 20, never_cancel)
+        endgame.best_play(layouts, counted.unknown, counted.neighbours, 20, never_cancel)
 
 
 @settings(max_examples=150)
@@ -104,7 +104,7 @@ def test_an_unknown_rule_and_a_contradiction_are_refused():
 def test_the_bot_wins_as_many_layouts_as_its_win_chance_says(endgames):
     for position, solution, layouts in [each for each in endgames if not each[0].untouched][:40]:
         wins = sum(plays_to_a_win(position, mines) for mines in layouts)
-        assert Dilemma(solution).win_chance(BEST) == wins / len(layouts), position
+        assert Guesser(solution).win_chance(BEST) == wins / len(layouts), position
 
 
 def plays_to_a_win(position, mines):

@@ -4,9 +4,9 @@ import pytest
 
 from bench.bot_games import positions
 from minesweeper_tui.solver.guessing import lookahead
-from minesweeper_tui.solver.guessing.guess import Dilemma
-from minesweeper_tui.solver.guessing.lines import Lines
-from minesweeper_tui.solver.guessing.prospects import Prospects
+from minesweeper_tui.solver.guessing.counted_position import CountedPosition
+from minesweeper_tui.solver.guessing.guess import Guesser
+from minesweeper_tui.solver.guessing.line_search import LineSearch
 from minesweeper_tui.solver.guessing.strategy import BEST
 from minesweeper_tui.solver.limits import never_cancel
 from minesweeper_tui.solver.odds.analysis import Solution
@@ -17,8 +17,8 @@ PLAIN = BEST._replace(next_risk=1.0, second_risk=0.0, third_risk=0.0, mines_prov
 
 def worth_of_the_end_cell(plies, strategy=PLAIN):
     """On a row of six with two mines, the end shows 1 in four layouts and 0 in six."""
-    start = Prospects.of(Solution.of(position_of("......", 2)))
-    return Lines(start, frozenset(), [5, 4, 3, 2], strategy, never_cancel).after(0, plies)
+    start = CountedPosition.of(Solution.of(position_of("......", 2)))
+    return LineSearch(start, frozenset(), [5, 4, 3, 2], strategy, never_cancel).after(0, plies)
 
 
 def test_one_ply_charges_the_risk_of_the_next_guess():
@@ -43,9 +43,9 @@ def second_thoughts():
     """An Expert position where the deeper look changes the guess."""
     for seed in range(20):
         for solution in map(Solution.of, positions(16, 30, 99, seed)):
-            if not solution.field.safe:
-                dilemma = Dilemma(solution)
-                if dilemma.guess(BEST) != dilemma.guess(BEST._replace(plies=1)):
+            if not solution.knowledge.safe:
+                guesser = Guesser(solution)
+                if guesser.guess(BEST) != guesser.guess(BEST._replace(plies=1)):
                     return solution
     pytest.fail("The deeper look never changed a guess.")
 
@@ -53,14 +53,14 @@ def second_thoughts():
 @pytest.mark.parametrize("limit", ["DEEPER_CELLS", "DEEPER_STEPS"])
 def test_a_costly_position_gets_no_deeper_look(second_thoughts, monkeypatch, limit):
     monkeypatch.setattr(lookahead, limit, 0)
-    dilemma = Dilemma(second_thoughts)
-    assert dilemma.guess(BEST) == dilemma.guess(BEST._replace(plies=1))
+    guesser = Guesser(second_thoughts)
+    assert guesser.guess(BEST) == guesser.guess(BEST._replace(plies=1))
 
 
 def test_the_deeper_look_checks_for_cancelling(second_thoughts):
     def checks(strategy):
         calls = []
-        Dilemma(second_thoughts, lambda: calls.append(1)).guess(strategy)
+        Guesser(second_thoughts, lambda: calls.append(1)).guess(strategy)
         return len(calls)
 
     assert checks(BEST) > checks(BEST._replace(plies=1)) + 10

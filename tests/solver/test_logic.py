@@ -7,8 +7,8 @@ import pytest
 from minesweeper_tui import Position, analyze
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.solver.limits import ContradictionError, TooComplexError
-from minesweeper_tui.solver.proofs import findings as logic_module
-from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.proofs import logic as logic_module
+from minesweeper_tui.solver.proofs.logic import Logic
 from minesweeper_tui.solver.rules.levels import Finding, Level, Pattern
 from tests.review.games import wandering_game
 

@@ -3,10 +3,10 @@ from itertools import product
 import pytest
 
 from minesweeper_tui import Position, analyze
-from minesweeper_tui.solver.proofs import argument as proving_argument
-from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.proofs import argument
+from minesweeper_tui.solver.proofs.explainer import prove
+from minesweeper_tui.solver.proofs.logic import Logic
 from minesweeper_tui.solver.proofs.names import number_name
-from minesweeper_tui.solver.proofs.proving import prove
 from minesweeper_tui.solver.rules.levels import Level
 from tests.solver import reference
 from tests.solver.positions import played, position_of, small_position, with_cells
@@ -137,7 +137,7 @@ def test_a_count_sets_numbers_against_the_total():
 
 
 def test_past_the_cap_one_step_still_states_what_is_true(monkeypatch):
-    monkeypatch.setattr(proving_argument, "_MOST_PACKINGS", 0)
+    monkeypatch.setattr(argument, "_MOST_PACKINGS", 0)
     position = position_of(".1..", 1)
     proof = prove(position, (0, 3))
     assert proof.steps[0].text.startswith("In every way")

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from minesweeper_tui.solver.odds.sampling import draw_layout
-from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.proofs.logic import Logic
 from minesweeper_tui.solver.rules.levels import Level
 from minesweeper_tui.training.puzzles.generating import Hardness, generate
 from minesweeper_tui.training.puzzles.guess_values import why_guess

@@ -7,7 +7,7 @@ from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.solver.limits import never_cancel
 from minesweeper_tui.solver.odds.odds_map import OddsMap
-from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.proofs.logic import Logic
 from minesweeper_tui.solver.rules.levels import Level, Pattern
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.training.lessons.course import Course

@@ -17,7 +17,7 @@ from minesweeper_tui.game import deal_and_apply, fresh_board
 from minesweeper_tui.insights.importing.importer import import_paths
 from minesweeper_tui.play import daily
 from minesweeper_tui.play.autosave import Autosave
-from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.proofs.logic import Logic
 from minesweeper_tui.solver.rules.levels import Level, Pattern
 from minesweeper_tui.store.backup import write_backup
 from minesweeper_tui.store.database import Database, open_read_only

@@ -3,7 +3,7 @@
 import pytest
 
 from minesweeper_tui.solver.odds.analysis import Solution
-from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.proofs.logic import Logic
 from minesweeper_tui.training.pictures import PICTURES
 from minesweeper_tui.training.puzzles.guess_values import weigh_guesses
 from minesweeper_tui.training.puzzles.puzzle import Topic

@@ -204,7 +204,7 @@ def test_judged_games_are_summed_up_without_the_solver(played):
 import pathlib, sys
 from minesweeper_tui.insights.overview import load_overview
 assert load_overview(pathlib.Path({str(played[0])!r}), None, None, 200, print).findings.games == 40
-assert "minesweeper_tui.solver.proofs.prover" not in sys.modules
+assert "minesweeper_tui.solver.proofs.game_logic" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], check=True, cwd=Path(__file__).parents[2])
 

@@ -8,7 +8,7 @@ from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.formats.values import SharedBoard
 from minesweeper_tui.play.sources import setup_for
 from minesweeper_tui.solver.hint import find_hint
-from minesweeper_tui.solver.proofs.findings import Logic
+from minesweeper_tui.solver.proofs.logic import Logic
 from minesweeper_tui.solver.rules.levels import Level
 from tests.helpers import setup_of
 from tests.ui.player import playing

@@ -10,7 +10,7 @@ from ...review.figures import Figures
 from ...review.guesses import compare_loss
 from ...review.verdicts import judge_loss
 from ...review.wording import describe_loss
-from ...solver.proofs.proving import prove
+from ...solver.proofs.explainer import prove
 from ..text import explain_missed, for_speech, place
 from .changes import mines_left
 

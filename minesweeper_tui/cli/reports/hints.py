@@ -1,7 +1,7 @@
 """A hint as the values of its JSON."""
 
 from ...solver.hint import Hint
-from ...solver.proofs.proof import Step
+from ...solver.proofs.proof import ProofStep
 
 
 def hint_facts(hint: Hint | None) -> dict[str, object] | None:
@@ -21,7 +21,7 @@ def hint_facts(hint: Hint | None) -> dict[str, object] | None:
     }
 
 
-def _step_facts(step: Step) -> dict[str, object]:
+def _step_facts(step: ProofStep) -> dict[str, object]:
     return {
         "text": step.text,
         "clues": step.clues,

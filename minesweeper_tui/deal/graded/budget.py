@@ -1,8 +1,8 @@
-"""How long the search for a graded board goes on, at the prices of `effort.py`."""
+"""How long the search for a graded board goes on, at the prices of `budget.py`."""
 
 from ...engine.grid import Grid
 from ...solver.rules.packing import packing_for
-from ..no_guess.effort import Progress, Work
+from ..no_guess.budget import Progress, WorkMeter
 
 _SEARCH = 7_000_000
 _SEARCH_PER_CELL = 100_000
@@ -11,11 +11,11 @@ _SHORT_SEARCHES_IN_ONE = 10
 _BETWEEN_REPORTS = 10_000
 
 
-class OutOfEffortError(Exception):
+class OutOfBudgetError(Exception):
     pass
 
 
-class GradedEffort(Work):
+class GradedBudget(WorkMeter):
     """Its progress is the share of the search that is spent, as no try is nearer to the goal than another."""
 
     def __init__(self, grid: Grid, progress: Progress) -> None:
@@ -30,7 +30,7 @@ class GradedEffort(Work):
     def _spend(self, work: int) -> None:
         self._spent += work
         if self._spent > self._limit:
-            raise OutOfEffortError
+            raise OutOfBudgetError
         if self._spent >= self._next_report:
             self._next_report = self._spent + _BETWEEN_REPORTS
             self._progress(min(self._spent / self._budget, 1.0))

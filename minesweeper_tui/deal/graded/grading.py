@@ -10,12 +10,12 @@ from ...engine.layout import Layout
 from ...solver.limits import MAX_AREA, Checkpoint, TooComplexError, never_cancel
 from ...solver.odds.counting import split
 from ...solver.odds.frontier import Frontier
-from ...solver.rules.field import Field
+from ...solver.rules.all_pairs import apply_all_pairs
+from ...solver.rules.knowledge import Knowledge
 from ...solver.rules.levels import Grade, Level
 from ...solver.rules.packing import Packing, packing_for
-from ...solver.rules.sweep import apply_all_pairs
-from ..no_guess.effort import Work
-from ..no_guess.trial import packed_mines
+from ..no_guess.budget import WorkMeter
+from ..no_guess.playthrough import packed_mines
 
 EVIL_CHAINS = 3
 """The fewest `chain` steps that make a board evil."""
@@ -45,9 +45,9 @@ def grade_board(layout: Layout, start: Cell, checkpoint: Checkpoint = never_canc
 class Grader:
     """Plays a layout a step at a time. Cells are sets packed as in the solver."""
 
-    def __init__(self, packing: Packing, mines: int, start: Cell, work: Work) -> None:
+    def __init__(self, packing: Packing, mines: int, start: Cell, work: WorkMeter) -> None:
         first = packing.set_of([packing.index(start)])
-        self.field = Field(packing, mines.bit_count(), 0, 0, packing.everywhere ^ first, safe=first)
+        self.knowledge = Knowledge(packing, mines.bit_count(), 0, 0, packing.everywhere ^ first, safe=first)
         self.steps = dict.fromkeys(Level, 0)
         self.chains: tuple[int, ...] = ()
         """The cells that each `chain` step proved."""
@@ -57,13 +57,13 @@ class Grader:
     def with_mines(self, mines: int) -> Grader:
         """A copy that goes on in another layout, which must agree with this one outside the interior."""
         other = copy(self)
-        other.field, other.steps = copy(self.field), self.steps.copy()
+        other.knowledge, other.steps = copy(self.knowledge), self.steps.copy()
         other._lay(mines)
         return other
 
     @property
     def solved(self) -> bool:
-        return self.field.opened | self.mines == self.field.packing.everywhere
+        return self.knowledge.opened | self.mines == self.knowledge.packing.everywhere
 
     @property
     def grade(self) -> Grade:
@@ -83,55 +83,57 @@ class Grader:
         return level
 
     def _lay(self, mines: int) -> None:
-        packing = self.field.packing
+        packing = self.knowledge.packing
         self.mines = mines
         self._numbers = packing.around(mines)
         self._zeros = packing.everywhere ^ packing.touching(mines)
 
     def _open(self) -> None:
         """A zero opens its neighbours within the same step."""
-        field, fresh = self.field, self.field.safe
+        knowledge, fresh = self.knowledge, self.knowledge.safe
         if not fresh:
             return
-        field.opened |= fresh
+        knowledge.opened |= fresh
         while zeros := fresh & self._zeros:
             self._work.flood()
-            fresh = field.packing.touching(zeros) & field.unknown
-            field.opened |= fresh
-            field.unknown ^= fresh
-        field.safe, field.numbers = 0, self._numbers & field.opened * 15
+            fresh = knowledge.packing.touching(zeros) & knowledge.unknown
+            knowledge.opened |= fresh
+            knowledge.unknown ^= fresh
+        knowledge.safe, knowledge.numbers = 0, self._numbers & knowledge.opened * 15
 
     def _prove(self, up_to: Level) -> Level | None:
-        self._work.round(self.field)
-        if self.field.apply_singles():
+        self._work.round(self.knowledge)
+        if self.knowledge.apply_singles():
             return Level.SINGLE
         if up_to is Level.SINGLE:
             return None
         self._work.sweeps(10)
-        if apply_all_pairs(self.field):
+        if apply_all_pairs(self.knowledge):
             return Level.PAIR
         return None if up_to is Level.PAIR else self._count(with_total=up_to is Level.COUNT)
 
     def _count(self, with_total: bool) -> Level | None:
-        field, packing = self.field, self.field.packing
-        clues = field.clues()
+        knowledge, packing = self.knowledge, self.knowledge.packing
+        clues = knowledge.clues()
         self._work.clues(len(clues))
         components = split(clues.values())
         self._work.counting(sum([each.steps for each in components]))
         found = [each.certain() for each in components]
         safe = packing.set_of([at for cells, _ in found for at in cells])
         mines = packing.set_of([at for _, cells in found for at in cells])
-        if field.learn(safe, mines):
+        if knowledge.learn(safe, mines):
             self.chains += (safe | mines,)
             return Level.CHAIN
         if not with_total:
             return None
-        frontier = Frontier(components, field.interior.bit_count(), (self.mines ^ field.mines).bit_count())
+        frontier = Frontier(
+            components, knowledge.interior.bit_count(), (self.mines ^ knowledge.mines).bit_count()
+        )
         self._work.counting(frontier.steps)
-        return Level.COUNT if field.learn_certain(frontier.certain()) else None
+        return Level.COUNT if knowledge.learn_certain(frontier.certain()) else None
 
 
-class _CappedWork(Work):
+class _CappedWork(WorkMeter):
     def __init__(self, packing: Packing, checkpoint: Checkpoint) -> None:
         super().__init__(packing)
         self._checkpoint = checkpoint

@@ -14,12 +14,12 @@ from ...engine.layout import Layout
 from ...solver.limits import TooComplexError
 from ...solver.rules.levels import Grade, Level
 from ...solver.rules.packing import packing_for
-from ..no_guess.effort import Progress
-from ..no_guess.trial import Trial, packed_mines, unpacked_layout
+from ..no_guess.budget import Progress
+from ..no_guess.playthrough import Playthrough, packed_mines, unpacked_layout
 from ..options import GRADES, GradeNotFoundError, Options
 from ..uniform import scatter
-from .budget import GradedEffort, OutOfEffortError
-from .changes import mended, redealt
+from .budget import GradedBudget, OutOfBudgetError
+from .changes import redeal_interior, repair_rest
 from .grading import EVIL_CHAINS, Grader
 
 _CHAINS_NEEDED = {Grade.EASY: 0, Grade.MEDIUM: 0, Grade.HARD: 1, Grade.EVIL: EVIL_CHAINS}
@@ -35,17 +35,17 @@ _TRIES_TO_FINISH = 25
 def deal_graded(options: Options, grade: Grade, random: Random, start: Cell, progress: Progress) -> Layout:
     if options.mines == options.grid.area:
         raise GradeNotFoundError(f"No {grade} {options.grid} board exists with a mine in every cell.")
-    effort = GradedEffort(options.grid, progress)
-    search = _Search(options, random, start, effort)
-    with suppress(OutOfEffortError):
+    budget = GradedBudget(options.grid, progress)
+    search = _Search(options, random, start, budget)
+    with suppress(OutOfBudgetError):
         return _layout_of(search.fairly(grade) or search.in_play_order(grade))
 
     cause = f"No {grade} {options.grid} board with this many mines was found from this cell."
     others = [each for each in GRADES if each is not grade]
     for other in sorted(others, key=lambda each: abs(GRADES.index(each) - GRADES.index(grade))):
         if other not in search.seen:
-            effort.allow_a_short_search()
-            with suppress(OutOfEffortError):
+            budget.allow_a_short_search()
+            with suppress(OutOfBudgetError):
                 search.in_play_order(other)
         if other in search.seen:
             raise GradeNotFoundError(cause, other)
@@ -53,18 +53,18 @@ def deal_graded(options: Options, grade: Grade, random: Random, start: Cell, pro
 
 
 def _layout_of(grader: Grader) -> Layout:
-    return unpacked_layout(grader.field.packing, grader.mines)
+    return unpacked_layout(grader.knowledge.packing, grader.mines)
 
 
 class _Search:
-    def __init__(self, options: Options, random: Random, start: Cell, effort: GradedEffort) -> None:
+    def __init__(self, options: Options, random: Random, start: Cell, budget: GradedBudget) -> None:
         self.seen: set[Grade] = set()
         """The grades for which some board would have done."""
         self._options = options
         self._packing = packing_for(options.grid)
         self._random = random
         self._start = start
-        self._effort = effort
+        self._budget = budget
         # Hard steps come more often on boards with many numbers, so without a limit those would take over.
         usual = sorted(bbbv(scatter(options, random, start)) for _ in range(40))
         self._most_bbbv = usual[35]
@@ -85,15 +85,15 @@ class _Search:
                 return grader
 
     def _fresh(self) -> Grader:
-        self._effort.scattering()
+        self._budget.scattering()
         return self._grader(packed_mines(scatter(self._options, self._random, self._start)))
 
     def _grader(self, mines: int) -> Grader:
-        return Grader(self._packing, mines, self._start, self._effort)
+        return Grader(self._packing, mines, self._start, self._budget)
 
     def _redealt(self, kept: Grader) -> Grader:
-        self._effort.scattering()
-        return redealt(kept, self._options.safe_edges, self._random)
+        self._budget.scattering()
+        return redeal_interior(kept, self._options.safe_edges, self._random)
 
     def _with_chains(self, chains: int) -> Grader | None:
         """A board played as far as that many chain steps."""
@@ -107,11 +107,11 @@ class _Search:
         return kept
 
     def _with_another_chain(self, kept: Grader, chains: int) -> Grader | None:
-        interior, dead_ends = kept.field.interior, 0
+        interior, dead_ends = kept.knowledge.interior, 0
         for _ in range(_TRIES_FOR_A_CHAIN):
             if self._reaches_a_chain(grader := self._redealt(kept), chains):
                 return grader
-            dead_ends = 0 if grader.field.opened & interior else dead_ends + 1
+            dead_ends = 0 if grader.knowledge.opened & interior else dead_ends + 1
             if dead_ends == _DEAD_ENDS:
                 break
         return None
@@ -121,7 +121,7 @@ class _Search:
         to_come = chains - len(grader.chains) - 1
         room = self._options.grid.area * to_come // 6
         with suppress(TooComplexError):
-            while (level := grader.step(Level.CHAIN)) and grader.field.interior.bit_count() >= room:
+            while (level := grader.step(Level.CHAIN)) and grader.knowledge.interior.bit_count() >= room:
                 if level is Level.CHAIN:
                     return to_come > 0 or self._spread_out(grader)
         return False
@@ -131,7 +131,7 @@ class _Search:
             if self._finishes(grader := self._redealt(kept), grade):
                 return grader
         with suppress(TooComplexError):
-            mines = mended(kept, grade, self._options, self._start, self._effort, self._random)
+            mines = repair_rest(kept, grade, self._options, self._start, self._budget, self._random)
             # Repair may have touched the kept part, so the board is graded from its start.
             if mines is not None and self._finishes(grader := self._grader(mines), grade):
                 return grader
@@ -139,7 +139,7 @@ class _Search:
 
     def _finishes(self, grader: Grader, grade: Grade) -> bool:
         """Plays to the end, and says whether the board will do for this grade."""
-        if Trial(self._packing, grader.mines, self._start, self._effort).has_coin_flip():
+        if Playthrough(self._packing, grader.mines, self._start, self._budget).has_coin_flip():
             return False
         try:
             while grader.step(Level.SINGLE if grade is Grade.EASY else Level.COUNT):
@@ -156,7 +156,7 @@ class _Search:
 
     def _too_long(self, grader: Grader) -> bool:
         """Easy boards lean short as it is."""
-        self._effort.packing(self._options.grid.area)
+        self._budget.packing(self._options.grid.area)
         return grader.grade is not Grade.EASY and bbbv(_layout_of(grader)) > self._most_bbbv
 
     def _spread_out(self, grader: Grader) -> bool:

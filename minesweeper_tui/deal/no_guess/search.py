@@ -11,9 +11,9 @@ from ...engine.layout import Layout
 from ...solver.limits import TooComplexError
 from ..options import Options
 from ..uniform import kept_free, scatter
-from .effort import Effort, Progress
+from .budget import NoGuessBudget, Progress
+from .playthrough import Playthrough, unpacked_layout
 from .repair import repair
-from .trial import Trial, unpacked_layout
 
 _PASSES = 30
 """Of repair, before starting over from a fresh layout."""
@@ -21,31 +21,34 @@ _PASSES = 30
 
 def deal_no_guess(options: Options, random: Random, start: Cell, progress: Progress) -> Layout:
     options.check_no_guess_size()
-    effort = Effort(options, progress)
+    budget = NoGuessBudget(options, progress)
     if options.mines == options.grid.area:
         return scatter(options, random, start)
 
     for _ in range(_fair_tries(options)):
         layout = scatter(options, random, start)
-        trial = Trial.of(layout, start, effort)
-        if not trial.has_coin_flip() and trial.solve():
+        playthrough = Playthrough.of(layout, start, budget)
+        if not playthrough.has_coin_flip() and playthrough.solve():
             return layout
     try:
-        return _repaired(options, random, start, effort)
+        return _repaired(options, random, start, budget)
     except TooComplexError:
-        raise effort.refusal() from None
+        raise budget.refusal() from None
 
 
-def _repaired(options: Options, random: Random, start: Cell, effort: Effort) -> Layout:
-    effort.limit_work()
+def _repaired(options: Options, random: Random, start: Cell, budget: NoGuessBudget) -> Layout:
+    budget.limit_work()
     while True:
-        effort.scattering()
-        trial = Trial.of(scatter(options, random, start), start, effort)
+        budget.scattering()
+        playthrough = Playthrough.of(scatter(options, random, start), start, budget)
         for _ in range(_PASSES):
-            trial.restart()
-            if trial.solve():
-                return unpacked_layout(trial.packing, trial.mines)
-            while repair(trial, kept_free(options, start), options.safe_edges, random) and not trial.solve():
+            playthrough.restart()
+            if playthrough.solve():
+                return unpacked_layout(playthrough.packing, playthrough.mines)
+            while (
+                repair(playthrough, kept_free(options, start), options.safe_edges, random)
+                and not playthrough.solve()
+            ):
                 pass
 
 

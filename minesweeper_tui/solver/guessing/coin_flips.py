@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from .counted_position import CountedPosition
 from .endgame import arrangements
-from .prospects import Prospects
 
 _MOST_MISSING = 2
 """A 50/50 that needs more mines than this to fall into place is too unlikely to matter."""
@@ -20,24 +20,24 @@ class Threat(NamedTuple):
     """Those in which it has formed with a given one of its cells a mine."""
 
 
-def unavoidable(prospects: Prospects) -> int | None:
+def unavoidable(position: CountedPosition) -> int | None:
     """A cell of the first of `all_unavoidable`."""
-    return next(map(min, all_unavoidable(prospects)), None)
+    return next(map(min, all_unavoidable(position)), None)
 
 
-def all_unavoidable(prospects: Prospects) -> Iterator[frozenset[int]]:
+def all_unavoidable(position: CountedPosition) -> Iterator[frozenset[int]]:
     """The cells of each component that has two arrangements, which look the same from every other cell."""
-    for component in sorted(prospects.frontier.components, key=lambda each: min(each.cells)):
+    for component in sorted(position.frontier.components, key=lambda each: min(each.cells)):
         if component.ways == [2]:
             first, second = arrangements(component, component.fewest, component.fewest)
-            outside = frozenset().union(*map(prospects.neighbours, component.cells)) - component.cells
-            if all(len(near & first) == len(near & second) for near in map(prospects.neighbours, outside)):
+            outside = frozenset().union(*map(position.neighbours, component.cells)) - component.cells
+            if all(len(near & first) == len(near & second) for near in map(position.neighbours, outside)):
                 yield component.cells
 
 
-def threats(prospects: Prospects, known_mines: frozenset[int]) -> Iterator[Threat]:
+def threats(position: CountedPosition, known_mines: frozenset[int]) -> Iterator[Threat]:
     """Pairs and squares of cells at the frontier that could turn into a 50/50."""
-    packing, unknown, frontier = prospects.packing, prospects.unknown, prospects.weights
+    packing, unknown, frontier = position.packing, position.unknown, position.weights
     down = packing.stride
     # Each shape: the cells that are mines together, the other cells, and the walls, from its top left cell.
     shapes = [
@@ -53,6 +53,6 @@ def threats(prospects: Prospects, known_mines: frozenset[int]) -> Iterator[Threa
             standing = [at for step in walls if packing.cell(at := corner + step) in packing.grid]
             missing = frozenset(standing) - known_mines
             if len(missing) <= _MOST_MISSING and missing <= unknown:
-                layouts = prospects.count_with([*cells[: len(mines)], *missing], cells[len(mines) :])
+                layouts = position.count_with([*cells[: len(mines)], *missing], cells[len(mines) :])
                 if layouts:
                     yield Threat(cells, missing, layouts)

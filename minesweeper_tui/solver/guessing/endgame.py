@@ -13,7 +13,7 @@ Choice = tuple[int, int, list[int]]
 """A cell, the layouts in which it is safe, and those split by the number it shows. Layout n is bit n."""
 
 
-class Play(NamedTuple):
+class PerfectPlay(NamedTuple):
     wins: int
     """How many of the layouts perfect play wins."""
     cell: int | None
@@ -65,9 +65,9 @@ def best_play(
     neighbours: Neighbours,
     steps: int,
     checkpoint: Checkpoint,
-) -> Play:
+) -> PerfectPlay:
     choices = [choice for choice in _choices(layouts, cells, neighbours) if len(choice[2]) > 1]
-    return Play(*_Search(steps, checkpoint).best((1 << len(layouts)) - 1, choices))
+    return PerfectPlay(*_Search(steps, checkpoint).best((1 << len(layouts)) - 1, choices))
 
 
 def wins_by_cell(

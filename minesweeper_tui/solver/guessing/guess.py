@@ -11,10 +11,10 @@ from ...engine.position import Position
 from ..limits import Checkpoint, NoTotalError, TooComplexError, never_cancel
 from ..odds.analysis import Analysis, Solution
 from ..odds.frontier import COUNTABLE_INTERIOR
-from ..rules.field import Field
+from ..rules.knowledge import Knowledge
 from . import coin_flips, endgame
+from .counted_position import CountedPosition
 from .lookahead import Lookahead
-from .prospects import Prospects
 from .strategy import BEST, Strategy
 
 LOOKAHEAD_STEPS = 5000
@@ -38,9 +38,9 @@ def best_guess(position: Position, first_click: str = "opening") -> Cell:
     if position.untouched and position.mines < position.grid.area:
         return first_cell(position.grid, rule)
     solution = Solution.of(position)
-    packing = solution.field.packing
-    if solution.field.safe:
-        return packing.cell(packing.members(solution.field.safe)[0])
+    packing = solution.knowledge.packing
+    if solution.knowledge.safe:
+        return packing.cell(packing.members(solution.knowledge.safe)[0])
     return choose_guess(solution).cell
 
 
@@ -48,14 +48,14 @@ def next_cells(position: Position, first_click: FirstClick) -> list[Cell]:
     """Some safe cells at once, or else the one cell of `best_guess`. Opening them plays the same game."""
     if position.untouched:
         return [first_cell(position.grid, first_click)]
-    field = Field.of(position)
-    while not field.safe and (field.apply_singles() or field.apply_pairs()):
+    knowledge = Knowledge.of(position)
+    while not knowledge.safe and (knowledge.apply_singles() or knowledge.apply_pairs()):
         pass
-    if not field.safe:
-        solution = Solution(field)
-        if not field.safe:
+    if not knowledge.safe:
+        solution = Solution(knowledge)
+        if not knowledge.safe:
             return [choose_guess(solution).cell]
-    return field.packing.cells(field.safe)
+    return knowledge.packing.cells(knowledge.safe)
 
 
 def first_cell(grid: Grid, first_click: FirstClick) -> Cell:
@@ -68,29 +68,29 @@ def first_cell(grid: Grid, first_click: FirstClick) -> Cell:
 
 def choose_guess(solution: Solution, checkpoint: Checkpoint = never_cancel) -> Guess:
     """For a position with no safe cell."""
-    if solution.field.edge_mines is not None and solution.field.unknown:
+    if solution.knowledge.edge_mines is not None and solution.knowledge.unknown:
         return _safest(solution)
-    return Dilemma(solution, checkpoint).guess(BEST)
+    return Guesser(solution, checkpoint).guess(BEST)
 
 
 def _safest(solution: Solution) -> Guess:
     """The look-ahead cannot count safer edges. Of equal risks, fewer neighbours give a clearer number."""
-    packing, weights = solution.field.packing, solution.weights()
-    neighbours = packing.digits(packing.around(solution.field.unknown) & packing.everywhere * 15)
+    packing, weights = solution.knowledge.packing, solution.weights()
+    neighbours = packing.digits(packing.around(solution.knowledge.unknown) & packing.everywhere * 15)
     cell = min(weights, key=lambda at: (weights[at], neighbours[at] == "1", neighbours[at]))
     return Guess(packing.cell(cell), solution.chance(weights[cell]))
 
 
-class Dilemma:
+class Guesser:
     """A position with no safe cell. Strategies that are asked about the same one share their work."""
 
     def __init__(self, solution: Solution, checkpoint: Checkpoint = never_cancel) -> None:
-        self._field = solution.field
-        if not self._field.unknown:
+        self._knowledge = solution.knowledge
+        if not self._knowledge.unknown:
             raise MinesweeperError("There is nothing left to open: every covered cell is a mine.")
-        self._now = Prospects.of(solution)
+        self._now = CountedPosition.of(solution)
         self._checkpoint = checkpoint
-        self._searches: dict[int, endgame.Play | None] = {}
+        self._searches: dict[int, endgame.PerfectPlay | None] = {}
 
     def guess(self, strategy: Strategy) -> Guess:
         now, cell, coin_flip = self._now, None, False
@@ -108,7 +108,9 @@ class Dilemma:
 
     @cached_property
     def _threats(self) -> list[coin_flips.Threat]:
-        return list(coin_flips.threats(self._now, frozenset(self._field.packing.members(self._field.mines))))
+        return list(
+            coin_flips.threats(self._now, frozenset(self._knowledge.packing.members(self._knowledge.mines)))
+        )
 
     @cached_property
     def _lookahead(self) -> Lookahead:
@@ -136,7 +138,7 @@ class Dilemma:
         now = self._now
         return now.layouts <= strategy.endgame_layouts and len(now.unknown) <= strategy.endgame_cells
 
-    def _endgame(self, strategy: Strategy) -> endgame.Play | None:
+    def _endgame(self, strategy: Strategy) -> endgame.PerfectPlay | None:
         """Search the whole board, if little is left."""
         if not self._is_endgame(strategy):
             return None
@@ -150,7 +152,7 @@ class Dilemma:
             self._searches[steps] = play
         return self._searches[steps]
 
-    def _pocket(self, strategy: Strategy) -> endgame.Play | None:
+    def _pocket(self, strategy: Strategy) -> endgame.PerfectPlay | None:
         """Search a part of the board that nothing outside it can affect."""
         now, steps = self._now, strategy.endgame_steps
         with suppress(endgame.OutOfStepsError):
@@ -164,5 +166,5 @@ class Dilemma:
         return None
 
 
-def _can_look_ahead(prospects: Prospects) -> bool:
-    return prospects.is_cheaper_than(COUNTABLE_INTERIOR, LOOKAHEAD_STEPS)
+def _can_look_ahead(position: CountedPosition) -> bool:
+    return position.is_cheaper_than(COUNTABLE_INTERIOR, LOOKAHEAD_STEPS)

@@ -10,8 +10,8 @@ from math import inf, log
 
 from ..limits import Checkpoint
 from .coin_flips import Threat
-from .lines import DIGITS, Lines
-from .prospects import Prospects
+from .counted_position import CountedPosition
+from .line_search import DIGITS, LineSearch
 from .strategy import Strategy
 
 DEEPER_CELLS, DEEPER_STEPS = 1000, 1000
@@ -19,11 +19,11 @@ DEEPER_CELLS, DEEPER_STEPS = 1000, 1000
 
 
 class Lookahead:
-    def __init__(self, prospects: Prospects, threats: Iterable[Threat], checkpoint: Checkpoint) -> None:
-        self._now = prospects
+    def __init__(self, position: CountedPosition, threats: Iterable[Threat], checkpoint: Checkpoint) -> None:
+        self._now = position
         self._checkpoint = checkpoint
-        self._dead = _dead_cells(prospects)
-        self._inside = _interior_candidates(prospects)
+        self._dead = _dead_cells(position)
+        self._inside = _interior_candidates(position)
         # For each cell, the layouts with a 50/50 that opening it now would settle, or break up.
         self._settles: Counter[int] = Counter()
         self._breaks: Counter[int] = Counter()
@@ -33,7 +33,7 @@ class Lookahead:
 
     def choose(self, strategy: Strategy) -> int:
         inside = self._inside[: strategy.interior_candidates]
-        lines = Lines(self._now, self._dead, inside, strategy, self._checkpoint)
+        lines = LineSearch(self._now, self._dead, inside, strategy, self._checkpoint)
         scores = self._scores(self._candidates(inside, strategy), lines, strategy)
         if not scores:
             return self._now.safest
@@ -58,7 +58,7 @@ class Lookahead:
         worthy = [cell for cell in cells if now.safety(cell) + relief[cell] / now.layouts >= floor]
         return worthy[: strategy.most_candidates]
 
-    def _scores(self, cells: list[int], lines: Lines, strategy: Strategy) -> dict[int, float]:
+    def _scores(self, cells: list[int], lines: LineSearch, strategy: Strategy) -> dict[int, float]:
         """One ply deep. A cell that cannot come close to the best is left out."""
         now, scores, best = self._now, {}, -inf
         for cell in cells:
@@ -82,26 +82,26 @@ def _close(scores: dict[int, float], strategy: Strategy) -> list[int]:
     return [first[score] for score in nlargest(strategy.most_close, first) if score >= floor]
 
 
-def _dead_cells(prospects: Prospects) -> frozenset[int]:
+def _dead_cells(position: CountedPosition) -> frozenset[int]:
     """Only the safer cells matter, and one that touches the interior can show several numbers."""
     return frozenset(
         cell
-        for cell, weight in prospects.weights.items()
-        if 2 * weight <= prospects.layouts
-        and prospects.interior.isdisjoint(prospects.neighbours(cell))
-        and prospects.is_dead(cell)
+        for cell, weight in position.weights.items()
+        if 2 * weight <= position.layouts
+        and position.interior.isdisjoint(position.neighbours(cell))
+        and position.is_dead(cell)
     )
 
 
-def _interior_candidates(prospects: Prospects) -> list[int]:
+def _interior_candidates(position: CountedPosition) -> list[int]:
     """Those with the fewest undecided neighbours, such as corners: their numbers say the most."""
-    packing = prospects.packing
+    packing = position.packing
     inside, beside = (
         packing.digits(packing.around(packing.set_of(cells)) & packing.everywhere * 15)
-        for cells in (prospects.interior, prospects.weights)
+        for cells in (position.interior, position.weights)
     )
     kinds: dict[tuple[str, str, int], int] = {}
     # Away from the frontier, cells with as many neighbours are alike.
-    for cell in sorted(prospects.interior):
+    for cell in sorted(position.interior):
         kinds.setdefault((inside[cell], beside[cell], 0 if beside[cell] == "0" else cell), cell)
     return [kinds[kind] for kind in sorted(kinds)]

@@ -9,36 +9,38 @@ from functools import cached_property
 from ...engine.grid import Cell
 from ...engine.position import Position
 from ..limits import Checkpoint, ContradictionError, NoTotalError, never_cancel
-from ..rules.field import Field
+from ..rules.knowledge import Knowledge
 from .contradiction import explain
 from .edges import odds_with_edges
-from .frontier import Frontier, Odds, chance
+from .frontier import Frontier, LayoutCounts, chance
 
 
 class Solution:
-    """A position worked out in full, in the solver's own terms. `field` holds every certain cell."""
+    """A position worked out in full, in the solver's own terms. `knowledge` holds every certain cell."""
 
-    def __init__(self, field: Field, checkpoint: Checkpoint = never_cancel) -> None:
-        field.settle(checkpoint)
-        self.field = field
-        self.frontier: Frontier = field.frontier()
+    def __init__(self, knowledge: Knowledge, checkpoint: Checkpoint = never_cancel) -> None:
+        knowledge.settle(checkpoint)
+        self.knowledge = knowledge
+        self.frontier: Frontier = knowledge.frontier()
         checkpoint()
-        self.odds: Odds = (
-            self.frontier.odds() if field.edge_mines is None else odds_with_edges(field, checkpoint)
+        self.odds: LayoutCounts = (
+            self.frontier.odds() if knowledge.edge_mines is None else odds_with_edges(knowledge, checkpoint)
         )
         layouts, groups, interior = self.odds
-        safe = field.packing.set_of([at for cells, weight in groups if not weight for at in cells])
-        mines = field.packing.set_of([at for cells, weight in groups if weight == layouts for at in cells])
+        safe = knowledge.packing.set_of([at for cells, weight in groups if not weight for at in cells])
+        mines = knowledge.packing.set_of(
+            [at for cells, weight in groups if weight == layouts for at in cells]
+        )
         if interior == 0:
-            safe |= field.alike
+            safe |= knowledge.alike
         elif interior == layouts:
-            mines |= field.alike
-        field.learn(safe, mines)
+            mines |= knowledge.alike
+        knowledge.learn(safe, mines)
 
     @classmethod
     def of(cls, position: Position, checkpoint: Checkpoint = never_cancel) -> Solution:
         try:
-            return cls(Field.of(position), checkpoint)
+            return cls(Knowledge.of(position), checkpoint)
         except ContradictionError:
             raise explain(position) from None
 
@@ -49,36 +51,37 @@ class Solution:
         """For each undecided cell, the layouts in which it is a mine."""
         listed = {at: weight for cells, weight in self.odds.groups for at in cells}
         return {
-            at: listed.get(at, self.odds.interior) for at in self.field.packing.members(self.field.unknown)
+            at: listed.get(at, self.odds.interior)
+            for at in self.knowledge.packing.members(self.knowledge.unknown)
         }
 
     def risk_of(self, cells: Collection[Cell]) -> float:
         """The chance that at least one of these covered cells is a mine."""
-        packing = self.field.packing
+        packing = self.knowledge.packing
         chosen = packing.set_of(map(packing.index, cells))
-        if chosen & self.field.mines:
+        if chosen & self.knowledge.mines:
             return 1.0
-        unknown = frozenset(packing.members(chosen & self.field.unknown))
+        unknown = frozenset(packing.members(chosen & self.knowledge.unknown))
         if not unknown:
             return 0.0
-        if self.field.edge_mines is None:
+        if self.knowledge.edge_mines is None:
             return self.frontier.risk_of(unknown)
         first = min(unknown)
         risk = self.chance(self.weights()[first])
         if len(unknown) == 1:
             return risk
-        survived = replace(self.field)
+        survived = replace(self.knowledge)
         survived.learn(packing.set_of([first]), 0)
         return 1 - (1 - risk) * (1 - Solution(survived).risk_of(cells))
 
 
-def proven_without_total(position: Position, checkpoint: Checkpoint = never_cancel) -> Field:
-    field = Field.of(position)
+def proven_without_total(position: Position, checkpoint: Checkpoint = never_cancel) -> Knowledge:
+    knowledge = Knowledge.of(position)
     try:
-        field.settle_without_total(checkpoint)
+        knowledge.settle_without_total(checkpoint)
     except ContradictionError:
         raise explain(position) from None
-    return field
+    return knowledge
 
 
 class Analysis:
@@ -88,26 +91,26 @@ class Analysis:
         self._by_digit = {"0": 0.0, "1": 1.0}
         self._frontier: dict[int, float] = {}
         if position.mines is None:
-            self._field = field = proven_without_total(position, checkpoint)
+            self._knowledge = knowledge = proven_without_total(position, checkpoint)
         else:
             solution = Solution.of(position, checkpoint)
-            self._field = field = solution.field
+            self._knowledge = knowledge = solution.knowledge
             self._by_digit["2"] = solution.chance(solution.odds.interior)
             for cells, weight in solution.odds.groups:
                 self._frontier.update(dict.fromkeys(cells, solution.chance(weight)))
-        packing = field.packing
+        packing = knowledge.packing
         self._rows, self._cols, self._stride = packing.grid.rows, packing.grid.cols, packing.stride
-        self._digits = packing.digits(field.mines + 2 * field.unknown)
+        self._digits = packing.digits(knowledge.mines + 2 * knowledge.unknown)
 
     @cached_property
     def safe(self) -> frozenset[Cell]:
         """The covered cells, flagged or not, that are certainly safe."""
-        return frozenset(self._field.packing.cells(self._field.safe))
+        return frozenset(self._knowledge.packing.cells(self._knowledge.safe))
 
     @cached_property
     def mines(self) -> frozenset[Cell]:
         """The covered cells, flagged or not, that are certainly mines."""
-        return frozenset(self._field.packing.cells(self._field.mines))
+        return frozenset(self._knowledge.packing.cells(self._knowledge.mines))
 
     def probability(self, row: int, col: int) -> float:
         """The chance of a mine: exactly 0 or 1 only when that is certain. An open cell gives 0.
@@ -115,7 +118,7 @@ class Analysis:
         Without a mine total, a cell that is not certain raises `MinesweeperError`.
         """
         if not (type(row) is type(col) is int and 0 <= row < self._rows and 0 <= col < self._cols):
-            self._field.packing.grid.check((row, col))
+            self._knowledge.packing.grid.check((row, col))
         at = row * self._stride + col
         try:
             return self._frontier[at] if at in self._frontier else self._by_digit[self._digits[at]]
@@ -123,7 +126,9 @@ class Analysis:
             raise NoTotalError from None
 
     def __repr__(self) -> str:
-        return f"<Analysis: {self._field.safe.bit_count()} safe, {self._field.mines.bit_count()} mined>"
+        return (
+            f"<Analysis: {self._knowledge.safe.bit_count()} safe, {self._knowledge.mines.bit_count()} mined>"
+        )
 
 
 def analyze(position: Position) -> Analysis:

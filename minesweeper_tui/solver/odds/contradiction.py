@@ -9,7 +9,7 @@ from ...engine.grid import Cell
 from ...engine.position import Position
 from ..limits import ContradictionError, TooComplexError
 from ..minimal import minimal
-from ..rules.field import Field
+from ..rules.knowledge import Knowledge
 from .counting import Clue, count, link, split
 
 
@@ -26,10 +26,10 @@ def explain(position: Position) -> ContradictionError:
             return ContradictionError(f"No layout fits: the {cause.format(places)}.", culprits)
         if position.mines is None:
             return ContradictionError()
-        field = Field.of(position)
-        field.settle()
-        frontier = field.frontier()
-        fewest = field.mines.bit_count() + sum(each.fewest for each in frontier.components)
+        knowledge = Knowledge.of(position)
+        knowledge.settle()
+        frontier = knowledge.frontier()
+        fewest = knowledge.mines.bit_count() + sum(each.fewest for each in frontier.components)
         most = fewest + frontier.interior + sum(len(each.ways) - 1 for each in frontier.components)
         if position.mines < fewest:
             cause = f"its numbers need at least {fewest}"
@@ -42,12 +42,16 @@ def explain(position: Position) -> ContradictionError:
 
 
 def _numbers_at_odds(position: Position) -> tuple[Cell, ...]:
-    field = Field.of(position)
-    packing = field.packing
-    if starved := field.opened & packing.nonzero(field.numbers) & ~packing.touching(field.unknown):
+    knowledge = Knowledge.of(position)
+    packing = knowledge.packing
+    if (
+        starved := knowledge.opened
+        & packing.nonzero(knowledge.numbers)
+        & ~packing.touching(knowledge.unknown)
+    ):
         return (packing.cell(packing.members(starved)[0]),)
-    numbers = field.opened & packing.touching(field.unknown)
-    fault = _first_fault(replace(field))
+    numbers = knowledge.opened & packing.touching(knowledge.unknown)
+    fault = _first_fault(replace(knowledge))
     if fault is None:
         return ()
     # Only the numbers around the fault are read, and more of them until they clash: a board may be huge.
@@ -57,7 +61,7 @@ def _numbers_at_odds(position: Position) -> tuple[Cell, ...]:
         if reach & (reach - 1) or read == numbers & around != numbers:
             continue
         read = numbers & around
-        clues = replace(field, opened=read, numbers=field.numbers & read * 15).clues()
+        clues = replace(knowledge, opened=read, numbers=knowledge.numbers & read * 15).clues()
         if _clash(clues, list(clues)) or read == numbers:
             break
     row, col = packing.cell(fault)
@@ -69,14 +73,14 @@ def _clash(clues: dict[int, Clue], numbers: list[int]) -> bool:
     return not all(each.ways for each in split(clues[at] for at in numbers))
 
 
-def _first_fault(field: Field) -> int | None:
+def _first_fault(knowledge: Knowledge) -> int | None:
     """A cell near which the numbers cannot all hold, whatever the total."""
-    packing = field.packing
-    field.settle()
-    wrong = packing.nonzero(field.numbers ^ packing.around(field.mines))
-    if finished := field.opened & wrong & ~packing.touching(field.unknown):
+    packing = knowledge.packing
+    knowledge.settle()
+    wrong = packing.nonzero(knowledge.numbers ^ packing.around(knowledge.mines))
+    if finished := knowledge.opened & wrong & ~packing.touching(knowledge.unknown):
         return packing.members(finished)[0]
-    clues: dict[Clue, int] = {clue: at for at, clue in field.clues().items()}
+    clues: dict[Clue, int] = {clue: at for at, clue in knowledge.clues().items()}
     return next(
         (min(clues[clue] for clue in linked) for linked in link(clues) if not count(linked).ways), None
     )

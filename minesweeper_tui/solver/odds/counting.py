@@ -31,7 +31,7 @@ class Component(NamedTuple):
         return safe, [at for cells, tally in self.groups if sum(tally) == ways * len(cells) for at in cells]
 
 
-class Stage(NamedTuple):
+class SweepStep(NamedTuple):
     """One group's turn in a sweep."""
 
     cells: list[int]
@@ -47,7 +47,7 @@ class Sweep(NamedTuple):
     Its value is a *polynomial*: the ways to reach it for each count of mines used, `width` bits a count.
     """
 
-    stages: list[Stage]
+    stages: list[SweepStep]
     width: int
     whole: int
     """The last state's polynomial; 0 if the clues contradict each other."""
@@ -120,7 +120,7 @@ def sweep_forward(clues: frozenset[Clue]) -> Sweep:
         steps += len(edges) * (1 + len(cells) ** 3 // 1_000_000)  # Long polynomials cost more.
         if steps > MAX_STEPS:
             raise TooComplexError
-        stages.append(Stage(members, layer, edges))
+        stages.append(SweepStep(members, layer, edges))
         layer = following
     return Sweep(stages, width, layer.get(0, 0), steps)
 

@@ -9,9 +9,9 @@ from math import comb
 from typing import NamedTuple
 
 from ..limits import MAX_STEPS, Checkpoint, ContradictionError, TooComplexError, never_cancel
-from ..rules.field import Field
-from .counting import Clue, Stage, sweep_forward
-from .frontier import Odds, interior_ways
+from ..rules.knowledge import Knowledge
+from .counting import Clue, SweepStep, sweep_forward
+from .frontier import LayoutCounts, interior_ways
 
 _MOST_STEPS = 10 * MAX_STEPS
 """A step here is one multiplication, so far cheaper than one of counting."""
@@ -31,17 +31,22 @@ class _Group(NamedTuple):
     """A state, the state after it, the mines put on the ring and inside, and the ways to put them there."""
 
 
-def odds_with_edges(field: Field, checkpoint: Checkpoint = never_cancel) -> Odds:
+def odds_with_edges(knowledge: Knowledge, checkpoint: Checkpoint = never_cancel) -> LayoutCounts:
     """The ring's cells that touch no number are given as a group, so `interior` is for those inside."""
-    assert field.total is not None and field.edge_mines is not None
-    packing, ring = field.packing, field.packing.ring
-    ring_left = field.edge_mines - (field.mines & ring).bit_count()
-    inside_left = field.total - field.edge_mines - (field.mines & ~ring).bit_count()
-    undecided_ring = frozenset(packing.members(field.unknown & ring))
-    groups = [group for each in field.frontier().components for group in _groups(each.clues, undecided_ring)]
+    assert knowledge.total is not None and knowledge.edge_mines is not None
+    packing, ring = knowledge.packing, knowledge.packing.ring
+    ring_left = knowledge.edge_mines - (knowledge.mines & ring).bit_count()
+    inside_left = knowledge.total - knowledge.edge_mines - (knowledge.mines & ~ring).bit_count()
+    undecided_ring = frozenset(packing.members(knowledge.unknown & ring))
+    groups = [
+        group for each in knowledge.frontier().components for group in _groups(each.clues, undecided_ring)
+    ]
     layers = _sweep(groups, ring_left, inside_left, checkpoint)
 
-    far_ring, far_inside = packing.members(field.interior & ring), (field.interior & ~ring).bit_count()
+    far_ring, far_inside = (
+        packing.members(knowledge.interior & ring),
+        (knowledge.interior & ~ring).bit_count(),
+    )
     ends = layers.pop().get(0, Counter())
     longest = max((max(used) for used in ends), default=0) + 1
     ring_ways = interior_ways(len(far_ring), ring_left, longest)
@@ -54,7 +59,7 @@ def odds_with_edges(field: Field, checkpoint: Checkpoint = never_cancel) -> Odds
     far_inside_mines = sum(ends[used] * rest[used] * (inside_left - used[1]) for used in ends)
     tallies = [(far_ring, far_ring_mines), *_sweep_back(groups, layers, rest, checkpoint)]
     weights = [(cells, mines // len(cells)) for cells, mines in tallies if cells]
-    return Odds(layouts, weights, far_inside_mines // far_inside if far_inside else 0)
+    return LayoutCounts(layouts, weights, far_inside_mines // far_inside if far_inside else 0)
 
 
 def _groups(clues: frozenset[Clue], ring: frozenset[int]) -> list[_Group]:
@@ -65,7 +70,7 @@ def _groups(clues: frozenset[Clue], ring: frozenset[int]) -> list[_Group]:
     return [_divided(stage, ring, first=at == 0) for at, stage in enumerate(sweep.stages)]
 
 
-def _divided(stage: Stage, ring: frozenset[int], first: bool) -> _Group:
+def _divided(stage: SweepStep, ring: frozenset[int], first: bool) -> _Group:
     on_ring, inside = [at for at in stage.cells if at in ring], [at for at in stage.cells if at not in ring]
     edges = [
         (0 if first else state, after, outer, mines - outer, ways)

@@ -15,7 +15,7 @@ COUNTABLE_INTERIOR = 12_000
 """Past this many interior cells, layouts are weighed against each other but not counted."""
 
 
-class Odds(NamedTuple):
+class LayoutCounts(NamedTuple):
     """Exact ints: a cell's chance of a mine is its weight over `layouts`."""
 
     layouts: int
@@ -60,7 +60,7 @@ class Frontier:
         self.layouts = self._fixed_ways * sum(map(mul, self._prefixes[-1], self._interior_ways))
         """How many layouts fit; 0 for a contradiction."""
 
-    def odds(self) -> Odds:
+    def odds(self) -> LayoutCounts:
         layouts, fixed = self.layouts, self._fixed_ways
         if not layouts:
             raise ContradictionError
@@ -76,7 +76,7 @@ class Frontier:
             others = [sum(map(mul, before, after[used:])) for used in range(len(ways))]
             groups += [(cells, sum(map(mul, tally, others)) // len(cells)) for cells, tally in each.groups]
             after = [sum(map(mul, ways, after[used : used + len(ways)])) for used in range(len(before))]
-        return Odds(layouts, groups, inside // self.interior if self.interior else 0)
+        return LayoutCounts(layouts, groups, inside // self.interior if self.interior else 0)
 
     def risk_of(self, cells: Collection[int]) -> float:
         """The chance that at least one of these cells is a mine. None of them may be certain."""

@@ -11,7 +11,7 @@ from .analysis import Analysis
 class OddsMap(Analysis):
     @property
     def has_total(self) -> bool:
-        return self._field.total is not None
+        return self._knowledge.total is not None
 
     def chance(self, cell: Cell) -> float | None:
         """None where it would take the mine total to say."""
@@ -22,15 +22,15 @@ class OddsMap(Analysis):
 
     @cached_property
     def _interior(self) -> str:
-        return self._field.packing.digits(self._field.alike)
+        return self._knowledge.packing.digits(self._knowledge.alike)
 
     def whole_percent(self, cell: Cell) -> int:
         return whole_percent(self.probability(*cell))
 
     @cached_property
     def interior_chance(self) -> float | None:
-        return self._by_digit.get("2") if self._field.alike else None
+        return self._by_digit.get("2") if self._knowledge.alike else None
 
     def is_interior(self, cell: Cell) -> bool:
         """No number touches it, so it shares its odds with all such cells."""
-        return self._interior[self._field.packing.index(cell)] == "1"
+        return self._interior[self._knowledge.packing.index(cell)] == "1"

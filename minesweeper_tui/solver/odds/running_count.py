@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 
 from ..limits import MAX_STEPS, Checkpoint, TooComplexError, never_cancel
-from ..rules.nearby import Nearby
+from ..rules.tracker import ClueTracker
 from .counting import Clue, Component, count
 from .frontier import Frontier, chance, convolve
 
 
 class RunningCount:
-    """Follows the clues of a `Nearby`, and teaches it what sets of numbers and the mine total prove."""
+    """Follows the clues of a `ClueTracker`, and teaches it what sets of numbers and the mine total prove."""
 
-    def __init__(self, nearby: Nearby, total: int, checkpoint: Checkpoint = never_cancel) -> None:
-        self._nearby = nearby
+    def __init__(self, tracker: ClueTracker, total: int, checkpoint: Checkpoint = never_cancel) -> None:
+        self._tracker = tracker
         self._total = total
         self._checkpoint = checkpoint
         self._components: dict[frozenset[int], Component] = {}
@@ -33,21 +33,21 @@ class RunningCount:
         """Prove every certain cell. The whole board must have been read."""
         self._lowest_risk = None
         self._count_all()
-        nearby = self._nearby
-        spare = self._total - nearby.mine_count - self._fewest
+        tracker = self._tracker
+        spare = self._total - tracker.mine_count - self._fewest
         # While the interior can make up for whatever the components hold, the total proves nothing.
-        if not len(self._all_ways()) <= spare < nearby.interior:
+        if not len(self._all_ways()) <= spare < tracker.interior:
             self._weigh_all()
             self._count_all()
 
     def risk_of(self, cells: Collection[int]) -> float:
         """After `prove_all`, the chance that at least one of these covered cells is a mine."""
-        nearby = self._nearby
-        if any(nearby.has(at, is_mine=True) for at in cells):
+        tracker = self._tracker
+        if any(tracker.has(at, is_mine=True) for at in cells):
             return 1.0
-        undecided = set(cells) - nearby.safe
+        undecided = set(cells) - tracker.safe
         near = [
-            self._components[key] for key in {self._linked[at] for at in nearby.numbers_beside(undecided)}
+            self._components[key] for key in {self._linked[at] for at in tracker.numbers_beside(undecided)}
         ]
         ways, fewest = self._all_ways(), self._fewest
         for each in near:
@@ -61,16 +61,16 @@ class RunningCount:
         return self._weigh_all() if self._lowest_risk is None else self._lowest_risk
 
     def _frontier(self, components: list[Component]) -> Frontier:
-        return Frontier(components, self._nearby.interior, self._total - self._nearby.mine_count)
+        return Frontier(components, self._tracker.interior, self._total - self._tracker.mine_count)
 
     def _weigh_all(self) -> float:
         """Learn what the mine total proves, and give the lowest risk."""
         self._checkpoint()
-        nearby = self._nearby
+        tracker = self._tracker
         layouts, groups, interior = self._frontier(list(self._components.values())).odds()
-        if nearby.interior:
-            groups.append((nearby.interior_cells() if interior in (0, layouts) else [], interior))
-        nearby.learn(
+        if tracker.interior:
+            groups.append((tracker.interior_cells() if interior in (0, layouts) else [], interior))
+        tracker.learn(
             [at for cells, weight in groups if not weight for at in cells],
             [at for cells, weight in groups if weight == layouts for at in cells],
         )
@@ -84,16 +84,16 @@ class RunningCount:
 
     def _count_from(self, first: int) -> None:
         self._checkpoint()
-        nearby = self._nearby
-        numbers = nearby.linked_to({first})
-        component = self._count(frozenset(nearby.clues[at] for at in numbers))
+        tracker = self._tracker
+        numbers = tracker.linked_to({first})
+        component = self._count(frozenset(tracker.clues[at] for at in numbers))
         self._drop(numbers)  # A new number may have joined components that were counted apart.
         key = frozenset(numbers)
         self._components[key] = component
         self._linked.update(dict.fromkeys(key, key))
         self._uncounted -= key
         self._include(component, 1)
-        nearby.learn(*component.certain())
+        tracker.learn(*component.certain())
         self._drop_changed()
 
     def _count(self, clues: frozenset[Clue]) -> Component:
@@ -106,12 +106,12 @@ class RunningCount:
             raise
 
     def _drop_changed(self) -> None:
-        nearby = self._nearby
-        nearby.apply_pairs()
-        self._drop(nearby.changed)
-        for at in nearby.changed:
-            (self._uncounted.add if at in nearby.clues else self._uncounted.discard)(at)
-        nearby.changed.clear()
+        tracker = self._tracker
+        tracker.apply_pairs()
+        self._drop(tracker.changed)
+        for at in tracker.changed:
+            (self._uncounted.add if at in tracker.clues else self._uncounted.discard)(at)
+        tracker.changed.clear()
 
     def _drop(self, numbers: Iterable[int]) -> None:
         for at in numbers:

@@ -16,7 +16,7 @@ from ...engine.grid import Cell
 from ...engine.layout import Layout
 from ...engine.position import Position
 from ..limits import ContradictionError, TooComplexError
-from ..rules.field import Field
+from ..rules.knowledge import Knowledge
 from .counting import Component, sweep_forward
 from .frontier import COUNTABLE_INTERIOR, Frontier
 
@@ -31,44 +31,44 @@ def draw_layout(
 
     Raises `ContradictionError` if there is none, and `TooComplexError` past the work cap.
     """
-    cases = list(_cases(Field.of(position), safe, mine_among))
+    cases = list(_cases(Knowledge.of(position), safe, mine_among))
     if not cases:
         raise ContradictionError
     if len(cases) > 1 and any(frontier.interior > COUNTABLE_INTERIOR for _, frontier in cases):
         raise TooComplexError(f"more than {COUNTABLE_INTERIOR:,} of its cells touch no number")
-    field, frontier = cases[_pick(random, [frontier.layouts for _, frontier in cases])]
-    packing = field.packing
+    knowledge, frontier = cases[_pick(random, [frontier.layouts for _, frontier in cases])]
+    packing = knowledge.packing
     mines: list[int] = []
     for component, share in frontier.share_mines(partial(_pick, random)):
         mines += _arrange(random, component, share)
-    mines += _choose(random, packing.members(field.interior), frontier.mines - len(mines))
-    mines += packing.members(field.mines)
+    mines += _choose(random, packing.members(knowledge.interior), frontier.mines - len(mines))
+    mines += packing.members(knowledge.mines)
     return Layout(CellSet.of(position.grid, map(packing.cell, mines)))
 
 
 def _cases(
-    field: Field, safe: Collection[Cell], mine_among: Collection[Cell]
-) -> Iterator[tuple[Field, Frontier]]:
+    knowledge: Knowledge, safe: Collection[Cell], mine_among: Collection[Cell]
+) -> Iterator[tuple[Knowledge, Frontier]]:
     """The layouts wanted, in sets that do not overlap: one for each cell that can be the first mine."""
-    packing = field.packing
-    field.learn(packing.set_of(map(packing.index, set(safe))), 0)
+    packing = knowledge.packing
+    knowledge.learn(packing.set_of(map(packing.index, set(safe))), 0)
     if not mine_among:
-        yield from _counted(field)
+        yield from _counted(knowledge)
     for cell in sorted(mine_among):
-        first, case = packing.set_of([packing.index(cell)]), replace(field)
+        first, case = packing.set_of([packing.index(cell)]), replace(knowledge)
         if case.learn(0, first):
             yield from _counted(case)
-        field.learn(first, 0)
+        knowledge.learn(first, 0)
 
 
-def _counted(field: Field) -> list[tuple[Field, Frontier]]:
+def _counted(knowledge: Knowledge) -> list[tuple[Knowledge, Frontier]]:
     """Empty if no layout fits."""
     try:
-        field.settle()
-        frontier = field.frontier()
+        knowledge.settle()
+        frontier = knowledge.frontier()
     except ContradictionError:
         return []
-    return [(field, frontier)] if frontier.layouts else []
+    return [(knowledge, frontier)] if frontier.layouts else []
 
 
 def _arrange(random: Random, component: Component, mines: int) -> list[int]:

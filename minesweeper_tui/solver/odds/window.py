@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...engine.grid import Cell, Grid
 from ...engine.position import COVERED, FLAG, Position
 from ..limits import TooComplexError
-from ..rules.field import SILENT, Field
+from ..rules.knowledge import SILENT, Knowledge
 from .counting import Clue, count, link
 
 WHOLE_AREA = 10_000
@@ -82,24 +82,24 @@ def _window(position: Position, rows: list[str], top: int, left: int) -> Window:
     return Window(Position(Grid(len(rows), len(rows[0])), "".join(rows), None), (top, left))
 
 
-def local_field(window: Window, thorough: bool = True) -> Field:
+def local_knowledge(window: Window, thorough: bool = True) -> Knowledge:
     """What the window's numbers prove without the mine total: all of it, or what the local rules find."""
-    field = Field.of(window.position)
-    field.settle()
+    knowledge = Knowledge.of(window.position)
+    knowledge.settle()
     if not thorough:
-        return field
-    for linked in link(field.clues().values()):
+        return knowledge
+    for linked in link(knowledge.clues().values()):
         with suppress(TooComplexError):
             if (component := count(linked)).ways:
-                field.learn(*map(field.packing.set_of, component.certain()))
-    return field
+                knowledge.learn(*map(knowledge.packing.set_of, component.certain()))
+    return knowledge
 
 
-def estimate_risks(field: Field, density: float) -> dict[int, float]:
+def estimate_risks(knowledge: Knowledge, density: float) -> dict[int, float]:
     """Odds for a window's unknown cells, as if each cell of the board were a mine with this chance."""
     density = min(max(density, 0.01), 0.99)
-    risks = dict.fromkeys(field.packing.members(field.unknown), density)
-    for linked in link(field.clues().values()):
+    risks = dict.fromkeys(knowledge.packing.members(knowledge.unknown), density)
+    for linked in link(knowledge.clues().values()):
         try:
             component = count(linked)
         except TooComplexError:

@@ -10,22 +10,22 @@ from ..limits import Checkpoint, TooComplexError
 from ..minimal import minimal
 from ..odds.counting import split
 from ..odds.frontier import Frontier
-from .search import Limit, Part, Rule, limits
+from .bounds import Bound, Part, Rule, bounds
 
 _MOST_CASES = 40
 _MOST_TO_SHRINK = 150
 """Of more numbers than this, none is dropped."""
 _MOST_PACKINGS = 3000
 _LONGEST_COUNTED = 4
-"""A limit that takes more steps than this is not tried in a count."""
+"""A bound that takes more steps than this is not tried in a count."""
 
 
 class Refutation(NamedTuple):
-    """The `supposed` cell leads to an impossible limit, once the `cases` within it are ruled out."""
+    """The `supposed` cell leads to an impossible bound, once the `cases` within it are ruled out."""
 
-    supposed: Limit
+    supposed: Bound
     cases: tuple[Refutation, ...]
-    clash: Limit
+    clash: Bound
 
     def suppositions(self) -> int:
         cells = self.clash.suppositions()
@@ -41,7 +41,7 @@ class Exhaustion(NamedTuple):
     is_mine: bool
 
 
-Argument = Limit | Refutation | Exhaustion
+Argument = Bound | Refutation | Exhaustion
 
 
 def shortest_argument(
@@ -65,7 +65,7 @@ def shortest_argument(
         return argument
     with suppress(TooComplexError):
         leaner = _Arguer(fewer, total, 0 if argument else _MOST_CASES, checkpoint).argue(cell, is_mine)
-        if isinstance(leaner, Limit) or not isinstance(argument, Limit):
+        if isinstance(leaner, Bound) or not isinstance(argument, Bound):
             return leaner
     return argument or Exhaustion([*fewer, total] if total else fewer, is_mine)
 
@@ -76,7 +76,7 @@ def cited(argument: Argument) -> list[Rule]:
     if isinstance(argument, Refutation):
         rules = [rule for case in argument.cases for rule in cited(case)] + cited(argument.clash)
     else:
-        rules = [rule for part in argument.parts for rule in cited(part.limit)]
+        rules = [rule for part in argument.parts for rule in cited(part.bound)]
         rules += [argument.rule] if argument.rule else []
     return list(dict.fromkeys(rules))
 
@@ -97,41 +97,41 @@ class _Arguer:
         self._rules, self._total, self._checkpoint = rules, total, checkpoint
         self._cases_left = cases
 
-    def argue(self, cell: int, is_mine: bool) -> Limit | Refutation:
+    def argue(self, cell: int, is_mine: bool) -> Bound | Refutation:
         """Raises `TooComplexError` if it would take more cases than were allowed."""
         found = []
-        for limit in limits(self._rules):
-            if limit.decides(cell, is_mine):
-                return limit
-            if self._total and limit.steps > _LONGEST_COUNTED:
+        for bound in bounds(self._rules):
+            if bound.decides(cell, is_mine):
+                return bound
+            if self._total and bound.steps > _LONGEST_COUNTED:
                 break
-            found.append(limit)
+            found.append(bound)
         if self._total:
             counted = _count(self._total, found, not is_mine, apart=cell)
             if counted.decides(cell, is_mine):
                 return counted
-        return self._refute([Limit.supposed(cell, not is_mine)])
+        return self._refute([Bound.supposed(cell, not is_mine)])
 
-    def _refute(self, supposed: list[Limit]) -> Refutation:
+    def _refute(self, supposed: list[Bound]) -> Refutation:
         self._checkpoint()
         if clash := self._clash(supposed):
             return Refutation(supposed[-1], (), clash)
         self._cases_left -= 1
         if self._cases_left < 0 or not (cell := self._busiest_cell(supposed)):
             raise TooComplexError
-        as_mine = self._refute([*supposed, Limit.supposed(cell, True)])
+        as_mine = self._refute([*supposed, Bound.supposed(cell, True)])
         if not as_mine.suppositions() & cell:
             return as_mine._replace(supposed=supposed[-1])
-        as_safe = self._refute([*supposed, Limit.supposed(cell, False)])
+        as_safe = self._refute([*supposed, Bound.supposed(cell, False)])
         needed = (as_mine,) if as_safe.suppositions() & cell else ()
         return Refutation(supposed[-1], needed + as_safe.cases, as_safe.clash)
 
-    def _clash(self, supposed: list[Limit]) -> Limit | None:
+    def _clash(self, supposed: list[Bound]) -> Bound | None:
         found = []
-        for limit in limits(self._rules, supposed):
-            if limit.impossible:
-                return limit
-            found.append(limit)
+        for bound in bounds(self._rules, supposed):
+            if bound.impossible:
+                return bound
+            found.append(bound)
         if not self._total:
             return None
         found = [
@@ -142,13 +142,13 @@ class _Arguer:
         counts = (_count(self._total, found, at_most) for at_most in (True, False))
         return min((each for each in counts if each.impossible), key=lambda each: each.steps, default=None)
 
-    def _busiest_cell(self, supposed: list[Limit]) -> int:
+    def _busiest_cell(self, supposed: list[Bound]) -> int:
         undecided = 0
         for rule in self._rules:
             undecided |= rule.cells
-        for limit in limits(self._rules, supposed):
-            if limit.strength(limit.cells) == limit.cells.bit_count():
-                undecided &= ~limit.cells
+        for bound in bounds(self._rules, supposed):
+            if bound.strength(bound.cells) == bound.cells.bit_count():
+                undecided &= ~bound.cells
         return max(
             bits(undecided), key=lambda cell: sum(bool(rule.cells & cell) for rule in self._rules), default=0
         )
@@ -160,26 +160,26 @@ def bits(cells: int) -> Iterator[int]:
         cells &= cells - 1
 
 
-def _count(total: Rule, found: list[Limit], at_most: bool, apart: int = 0) -> Limit:
-    """What the total has left after the strongest limits that share no cell, and leave some `apart`."""
+def _count(total: Rule, found: list[Bound], at_most: bool, apart: int = 0) -> Bound:
+    """What the total has left after the strongest bounds that share no cell, and leave some `apart`."""
     useful: dict[int, Part] = {}
-    for limit in found:
-        whole = limit.cells & ~apart
-        if not whole or limit.at_most == at_most:
+    for bound in found:
+        whole = bound.cells & ~apart
+        if not whole or bound.at_most == at_most:
             continue
         # Decided sets may overlap, so their cells can also be counted one by one.
-        decided = limit.strength(whole) == whole.bit_count()
+        decided = bound.strength(whole) == whole.bit_count()
         for cells in [whole, *bits(whole)] if decided else [whole]:
-            if limit.strength(cells) > (useful[cells].limit.strength(cells) if cells in useful else 0):
-                useful[cells] = Part(limit, cells)
-    rest = Limit(total.cells, at_most, total.need, total, (), 1)
+            if bound.strength(cells) > (useful[cells].bound.strength(cells) if cells in useful else 0):
+                useful[cells] = Part(bound, cells)
+    rest = Bound(total.cells, at_most, total.need, total, (), 1)
     for group in _linked(list(useful.values())):
-        for limit, cells in _strongest(group):
+        for bound, cells in _strongest(group):
             rest = rest._replace(
                 cells=rest.cells ^ cells,
-                mines=rest.mines - limit.on(cells),
-                parts=(*rest.parts, Part(limit, cells)),
-                steps=rest.steps + limit.steps,
+                mines=rest.mines - bound.on(cells),
+                parts=(*rest.parts, Part(bound, cells)),
+                steps=rest.steps + bound.steps,
             )
     return rest
 
@@ -205,9 +205,9 @@ def _strongest(parts: list[Part]) -> tuple[Part, ...]:
         wanted.append(wanted[-1] | part.cells)
     wanted.pop()
     for part in parts:
-        later, strength = wanted.pop(), part.limit.strength(part.cells)
+        later, strength = wanted.pop(), part.bound.strength(part.cells)
         options = list(best.items()) + [
-            (taken | part.cells, (score + strength, saved - part.limit.steps, (*chosen, part)))
+            (taken | part.cells, (score + strength, saved - part.bound.steps, (*chosen, part)))
             for taken, (score, saved, chosen) in best.items()
             if not taken & part.cells
         ]

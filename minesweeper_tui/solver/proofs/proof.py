@@ -13,16 +13,16 @@ class CellGroup(NamedTuple):
     cells: tuple[Cell, ...]
 
 
-class Target(NamedTuple):
+class TargetCell(NamedTuple):
     """The cell that the proof is about, which is drawn with its verdict's symbol."""
 
     cell: Cell
 
 
-Word = str | CellGroup | Target
+Word = str | CellGroup | TargetCell
 
 
-class Step(NamedTuple):
+class ProofStep(NamedTuple):
     """The numbers at `clues` show that `cells` hold from `mines[0]` to `mines[1]` mines."""
 
     words: tuple[Word, ...]
@@ -45,7 +45,7 @@ class Step(NamedTuple):
 
 class Proof(NamedTuple):
     finding: Finding
-    steps: tuple[Step, ...]
+    steps: tuple[ProofStep, ...]
     known_mines: tuple[Cell, ...] = ()
     """The proven mines that its numbers are reduced by, flagged or not."""
 
@@ -62,4 +62,4 @@ class Proof(NamedTuple):
 def _spelled(word: Word) -> str:
     if isinstance(word, CellGroup):
         return f"[{word.letter}]"
-    return "this cell" if isinstance(word, Target) else word
+    return "this cell" if isinstance(word, TargetCell) else word

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ...engine.grid import Cell
 from ...engine.words import plural, spelled_out
 from .argument import Argument, Exhaustion, Refutation, bits
+from .bounds import Bound, Part, Rule
 from .names import letters, number_name
-from .proof import CellGroup, Step, Target, Word
-from .search import Limit, Part, Rule
+from .proof import CellGroup, ProofStep, TargetCell, Word
 
 SHOWN_AT_ONCE = 3
 """A proof of more steps is shown a step at a time, with only that step's numbers lit."""
@@ -25,18 +25,18 @@ class _Number(NamedTuple):
 _Words = list[Word | _Number]
 
 
-class Writer:
+class StepWriter:
     """Collects the steps of one proof. Sets are ints, whose bits stand for `cells`."""
 
     def __init__(self, target: Cell, cells: Sequence[Cell], number_at: Callable[[Cell], int]) -> None:
         self._target, self._cells, self._number_at = target, cells, number_at
         self._letters = letters()
         self._groups: dict[int, CellGroup] = {}
-        self._drafts: list[tuple[_Words, Step]] = []
+        self._drafts: list[tuple[_Words, ProofStep]] = []
         self._supposing: tuple[tuple[Cell, bool], ...] = ()
         self._told: set[tuple[int, bool, int]] = set()
 
-    def steps(self) -> tuple[Step, ...]:
+    def steps(self) -> tuple[ProofStep, ...]:
         cited = [at for _, step in self._drafts for at in step.clues]
         steps = []
         for draft, step in self._drafts:
@@ -54,27 +54,27 @@ class Writer:
 
     def argue(self, argument: Argument, cells: int) -> None:
         """The steps that decide these cells."""
-        if isinstance(argument, Limit):
+        if isinstance(argument, Bound):
             self._tell(argument, cells)
         elif isinstance(argument, Refutation):
             self._refute(argument)
         else:
             self._exhaust(argument, cells)
 
-    def _tell(self, limit: Limit, cells: int) -> None:
-        """The steps that lead to a limit on these cells."""
-        rule, key = limit.rule, (cells, limit.at_most, limit.on(cells))
+    def _tell(self, bound: Bound, cells: int) -> None:
+        """The steps that lead to a bound on these cells."""
+        rule, key = bound.rule, (cells, bound.at_most, bound.on(cells))
         if rule is None or key in self._told:
             return
         self._told.add(key)
-        sources = self._tell_parts(limit)
+        sources = self._tell_parts(bound)
         if rule.at is None:
-            words = self._count(limit, rule, cells, sources)
-        elif limit.parts:
-            words = self._passed_on(limit, rule, rule.at, cells, sources)
+            words = self._count(bound, rule, cells, sources)
+        elif bound.parts:
+            words = self._passed_on(bound, rule, rule.at, cells, sources)
         else:
-            words = self._alone(limit, rule, rule.at, cells)
-        self._add(words, [rule], cells, _range(Part(limit, cells)))
+            words = self._alone(bound, rule, rule.at, cells)
+        self._add(words, [rule], cells, _range(Part(bound, cells)))
 
     def _refute(self, refutation: Refutation) -> None:
         """Suppose, follow it to what it breaks, and conclude the opposite."""
@@ -103,7 +103,7 @@ class Writer:
 
     def _add(self, words: _Words, rules: Sequence[Rule], cells: int, mines: tuple[int, int]) -> None:
         clues = tuple(rule.at for rule in rules if rule.at is not None)
-        step = Step((), clues, self._members(cells), mines, self._supposing, len(clues) < len(rules))
+        step = ProofStep((), clues, self._members(cells), mines, self._supposing, len(clues) < len(rules))
         self._drafts.append((words, step))
 
     def _members(self, cells: int) -> tuple[Cell, ...]:
@@ -112,7 +112,7 @@ class Writer:
     def _name(self, cells: int) -> Word:
         members = self._members(cells)
         if members == (self._target,):
-            return Target(self._target)
+            return TargetCell(self._target)
         if cells not in self._groups:
             self._groups[cells] = CellGroup(next(self._letters), members)
         return self._groups[cells]
@@ -130,27 +130,27 @@ class Writer:
             return [self._name(cells), " is a mine" if is_mine else " is safe"]
         return [self._name(cells), " is all mines" if is_mine else " is all safe"]
 
-    def _conclusion(self, limit: Limit, cells: int) -> _Words:
-        if limit.strength(cells) == cells.bit_count():
-            return [", so ", *self._verdict(cells, not limit.at_most), "."]
-        amount = _amount([Part(limit, cells)], limit.at_most)
+    def _conclusion(self, bound: Bound, cells: int) -> _Words:
+        if bound.strength(cells) == cells.bit_count():
+            return [", so ", *self._verdict(cells, not bound.at_most), "."]
+        amount = _amount([Part(bound, cells)], bound.at_most)
         return [", so ", self._name(cells), f" holds {amount}."]
 
-    def _tell_parts(self, limit: Limit) -> list[int]:
+    def _tell_parts(self, bound: Bound) -> list[int]:
         """Tells what it rests on, and returns the sets to speak of."""
-        parts = list(limit.parts)
-        if limit.rule and limit.rule.at is None and len(parts) > _MOST_LISTED:
-            return [self._tell_sum(parts, not limit.at_most)]
+        parts = list(bound.parts)
+        if bound.rule and bound.rule.at is None and len(parts) > _MOST_LISTED:
+            return [self._tell_sum(parts, not bound.at_most)]
         for part in parts:
             self._tell(*part)
         return [part.cells for part in parts]
 
     def _tell_sum(self, parts: list[Part], at_most: bool) -> int:
-        whole = {rule: part for part in parts if (rule := part.limit.rule) and part.cells == rule.cells}
+        whole = {rule: part for part in parts if (rule := part.bound.rule) and part.cells == rule.cells}
         if len(whole) == 1:
             whole = {}
         others = [
-            part for part in parts if part.limit.rule not in whole or whole[part.limit.rule] is not part
+            part for part in parts if part.bound.rule not in whole or whole[part.bound.rule] is not part
         ]
         for part in others:
             self._tell(*part)
@@ -168,16 +168,16 @@ class Writer:
     def _needs(self, rule: Rule, at: Cell) -> str:
         return plural(rule.need, "mine" if rule.need == self._number_at(at) else "more mine", spelled=True)
 
-    def _alone(self, limit: Limit, rule: Rule, at: Cell, cells: int) -> _Words:
+    def _alone(self, bound: Bound, rule: Rule, at: Cell, cells: int) -> _Words:
         number, size = self._number_at(at), rule.cells.bit_count()
         the: _Words = ["The ", _Number(at)]
         if not rule.need:
             full = f" already has its {_its_mines(number)}" if number else " touches no mines"
-            return [*the, full, *self._conclusion(limit, cells)]
+            return [*the, full, *self._conclusion(bound, cells)]
         needs = f" needs {self._needs(rule, at)}"
-        if rule.need == size and not limit.at_most:
+        if rule.need == size and not bound.at_most:
             room = f" and has only {plural(size, 'cell', spelled=True)} left"
-            return [*the, needs, room, *self._conclusion(limit, cells)]
+            return [*the, needs, room, *self._conclusion(bound, cells)]
         if cells == rule.cells and rule.need == number:
             return [*the, f" has its {_its_mines(number)} in ", self._name(cells), "."]
         if cells == rule.cells:
@@ -185,64 +185,64 @@ class Writer:
                 f" has {_mines(number - rule.need)} already, so it needs {spelled_out(rule.need)} more, in "
             )
             return [*the, more, self._name(cells), "."]
-        if limit.at_most:
-            return [*the, f" needs only {self._needs(rule, at)}", *self._conclusion(limit, cells)]
+        if bound.at_most:
+            return [*the, f" needs only {self._needs(rule, at)}", *self._conclusion(bound, cells)]
         outside = f" and has only {plural(size - cells.bit_count(), 'cell', spelled=True)} outside "
-        return [*the, needs, outside, self._name(cells), *self._conclusion(limit, cells)]
+        return [*the, needs, outside, self._name(cells), *self._conclusion(bound, cells)]
 
-    def _passed_on(self, limit: Limit, rule: Rule, at: Cell, cells: int, sources: list[int]) -> _Words:
-        lead: _Words = ["Then the " if limit.suppositions() else "The ", _Number(at)]
+    def _passed_on(self, bound: Bound, rule: Rule, at: Cell, cells: int, sources: list[int]) -> _Words:
+        lead: _Words = ["Then the " if bound.suppositions() else "The ", _Number(at)]
         needs, listed = f" needs {self._needs(rule, at)}", self._listed(sources)
-        if limit.at_most and not limit.mines:
+        if bound.at_most and not bound.mines:
             last = "" if rule.need == self._number_at(at) else "last "
             return [
                 *lead,
                 f" gets its {last}{_its_mines(rule.need)} from ",
                 *listed,
-                *self._conclusion(limit, cells),
+                *self._conclusion(bound, cells),
             ]
-        if limit.mines == rule.need:
+        if bound.mines == rule.need:
             middle: _Words = [" and gets none from ", *self._listed(sources, "or")]
         else:
-            middle = [f" and gets {_amount(limit.parts, not limit.at_most)} from ", *listed]
-        spare = (limit.cells & ~cells).bit_count()
-        if limit.at_most or not spare:
-            return [*lead, needs, *middle, *self._conclusion(limit, cells)]
-        if limit.strength(cells) == cells.bit_count():
-            rest = f". It has {plural(limit.cells.bit_count(), 'other cell', spelled=True)}"
+            middle = [f" and gets {_amount(bound.parts, not bound.at_most)} from ", *listed]
+        spare = (bound.cells & ~cells).bit_count()
+        if bound.at_most or not spare:
+            return [*lead, needs, *middle, *self._conclusion(bound, cells)]
+        if bound.strength(cells) == cells.bit_count():
+            rest = f". It has {plural(bound.cells.bit_count(), 'other cell', spelled=True)}"
         else:
             rest = f". Only {spelled_out(spare)} can go elsewhere"
-        return [*lead, needs, *middle, rest, *self._conclusion(limit, cells)]
+        return [*lead, needs, *middle, rest, *self._conclusion(bound, cells)]
 
-    def _count(self, limit: Limit, rule: Rule, cells: int, sources: list[int]) -> _Words:
+    def _count(self, bound: Bound, rule: Rule, cells: int, sources: list[int]) -> _Words:
         ending, listed = self._conclusion, self._listed(sources)
         if not rule.need:
-            return ["Every mine on the board is found", *ending(limit, cells)]
+            return ["Every mine on the board is found", *ending(bound, cells)]
         lead = f"The board has {_mines(rule.need)} left"
-        if limit.at_most:
+        if bound.at_most:
             all_of = {1: "it", 2: "both"}.get(rule.need, "all of them")
-            return [f"{lead}, and {all_of} must be in ", *listed, *ending(limit, cells)]
-        size = limit.cells.bit_count()
+            return [f"{lead}, and {all_of} must be in ", *listed, *ending(bound, cells)]
+        size = bound.cells.bit_count()
         if not sources:
-            return [f"{lead} and only {plural(size, 'cell', spelled=True)} to hide in", *ending(limit, cells)]
+            return [f"{lead} and only {plural(size, 'cell', spelled=True)} to hide in", *ending(bound, cells)]
         rest = f". It has only {plural(size, 'other cell', spelled=True)}"
-        return [f"{lead}, {_amount(limit.parts, True)} in ", *listed, rest, *ending(limit, cells)]
+        return [f"{lead}, {_amount(bound.parts, True)} in ", *listed, rest, *ending(bound, cells)]
 
-    def _clash(self, limit: Limit, rule: Rule, sources: list[int]) -> _Words:
-        listed, given = self._listed(sources), rule.need - limit.mines
+    def _clash(self, bound: Bound, rule: Rule, sources: list[int]) -> _Words:
+        listed, given = self._listed(sources), rule.need - bound.mines
         if rule.at is None:
             lead: _Words = [f"But the board has {_mines(rule.need)} left"]
         else:
             lead = ["But the ", _Number(rule.at), f" needs {self._needs(rule, rule.at)}"]
-        if limit.at_most:
+        if bound.at_most:
             return [*lead, f", and would get {spelled_out(given)} from ", *listed, ": too many."]
         amount = f"at most {spelled_out(given)}" if given else "none"
-        others = f", with only {plural(limit.cells.bit_count(), 'other cell', spelled=True)}"
+        others = f", with only {plural(bound.cells.bit_count(), 'other cell', spelled=True)}"
         return [
             *lead,
             f", and would get {amount} from ",
             *listed,
-            others if limit.cells else "",
+            others if bound.cells else "",
             ": too few.",
         ]
 
@@ -257,11 +257,11 @@ def _its_mines(count: int) -> str:
 
 def _range(part: Part) -> tuple[int, int]:
     """The least and the most mines in its cells."""
-    limit, cells = part
-    mines = limit.on(cells)
-    if cells == limit.cells and all(least == most for least, most in map(_range, limit.parts)):
+    bound, cells = part
+    mines = bound.on(cells)
+    if cells == bound.cells and all(least == most for least, most in map(_range, bound.parts)):
         return mines, mines
-    return (0, mines) if limit.at_most else (mines, cells.bit_count())
+    return (0, mines) if bound.at_most else (mines, cells.bit_count())
 
 
 def _amount(parts: Sequence[Part], at_most: bool) -> str:

@@ -15,7 +15,7 @@ _MOST_PRIOR = 1_000_000
 """Deductions are counted once for each use, which could double at every step of a long run."""
 
 
-class Reason(NamedTuple):
+class Derivation(NamedTuple):
     """Why a cell is decided. Of two for one cell the lesser is easier. Cells are indexes."""
 
     hard_prior: int
@@ -42,7 +42,7 @@ class Rounds:
         self.given = clues
         self.clues = dict(clues)
         """What each number still asks of the undecided cells."""
-        self.reasons: dict[int, Reason] = {}
+        self.reasons: dict[int, Derivation] = {}
         self.touching: dict[int, list[int]] = {}
         """The numbers beside each cell."""
         for at, (cells, need) in clues.items():
@@ -76,7 +76,7 @@ class Rounds:
     def decided_beside(self, numbers: Iterable[int]) -> frozenset[int]:
         return frozenset().union(*[self.given[at][0] - self.clues[at][0] for at in numbers])
 
-    def _singles(self, numbers: set[int]) -> Iterator[tuple[frozenset[int], Reason]]:
+    def _singles(self, numbers: set[int]) -> Iterator[tuple[frozenset[int], Derivation]]:
         reasons = self.reasons
         for at in filter(self.clues.__contains__, numbers):
             cells, need = self.clues[at]
@@ -87,9 +87,9 @@ class Rounds:
             rests_on = frozenset([on for on in self.given[at][0] - cells if reasons[on].is_mine != is_mine])
             hard_prior, prior = self._priors(rests_on)
             reduced, order = max([reasons[on][:3] for on in rests_on])[1:] if hard_prior else (False, 0)
-            yield cells, Reason(hard_prior, reduced, order, prior, (at,), rests_on, is_mine)
+            yield cells, Derivation(hard_prior, reduced, order, prior, (at,), rests_on, is_mine)
 
-    def _pairs(self, numbers: set[int]) -> Iterator[tuple[frozenset[int], Reason]]:
+    def _pairs(self, numbers: set[int]) -> Iterator[tuple[frozenset[int], Derivation]]:
         """Where one number needs as many more mines than another as it has cells of its own."""
         clues, found = self.clues, set()
         for at in filter(clues.__contains__, numbers):
@@ -110,7 +110,7 @@ class Rounds:
             rests_on = self.decided_beside((more, fewer))
             hard_prior, prior = self._priors(rests_on)
             for own, other, is_mine in ((more, fewer, True), (fewer, more, False)):
-                reason = Reason(hard_prior, reduced, order, prior, (other, own), rests_on, is_mine)
+                reason = Derivation(hard_prior, reduced, order, prior, (other, own), rests_on, is_mine)
                 yield clues[own][0] - clues[other][0], reason
 
     def _priors(self, rests_on: frozenset[int]) -> tuple[int, int]:
@@ -121,8 +121,8 @@ class Rounds:
                 hard_prior += reason.hard_prior + 1
         return min(hard_prior, _MOST_PRIOR), min(prior, _MOST_PRIOR)
 
-    def _apply(self, found: Iterable[tuple[frozenset[int], Reason]]) -> None:
-        best: dict[int, Reason] = {}
+    def _apply(self, found: Iterable[tuple[frozenset[int], Derivation]]) -> None:
+        best: dict[int, Derivation] = {}
         for cells, reason in found:
             for cell in cells:
                 if cell not in best or reason < best[cell]:

@@ -17,7 +17,7 @@ from ...review.review import play_turns
 from ...review.verdicts import Judge
 from ...solver.limits import Checkpoint
 from ...solver.odds.window import window_around
-from ...solver.proofs.findings import Logic
+from ...solver.proofs.logic import Logic
 from ...solver.rules.levels import Pattern
 from ...store.database import Database
 from ...store.errors import StoreError

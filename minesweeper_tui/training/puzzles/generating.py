@@ -10,8 +10,8 @@ from ...engine.position import COVERED, FLAG, Position
 from ...solver.guessing.guess import best_guess
 from ...solver.limits import Checkpoint, never_cancel
 from ...solver.odds.analysis import Solution
-from ...solver.proofs.findings import Logic
-from ...solver.proofs.proving import prove
+from ...solver.proofs.explainer import prove
+from ...solver.proofs.logic import Logic
 from ...solver.rules.levels import Finding, Level, Pattern
 from .guess_values import weigh_guesses
 from .puzzle import SYMMETRIES, Puzzle, Topic, turned
@@ -93,17 +93,17 @@ def generate(
 
 def _is_promising(topic: Topic, stop: Stop) -> bool:
     """Quick tests that spare most positions the full one."""
-    field, line = stop.field, _RECIPES[topic].line
-    undecided = field.unknown.bit_count()
-    if undecided < _FEWEST_UNDECIDED or (line and not shows_line(field, line)):
+    knowledge, line = stop.knowledge, _RECIPES[topic].line
+    undecided = knowledge.unknown.bit_count()
+    if undecided < _FEWEST_UNDECIDED or (line and not shows_line(knowledge, line)):
         return False
     if topic in (Topic.COUNT, Topic.GUESS) and undecided > _ENDGAME_CELLS:
         return False
     if topic is Topic.SINGLE:
-        return field.safe.bit_count() <= MOST_ANSWERS
+        return knowledge.safe.bit_count() <= MOST_ANSWERS
     if stop.level is Level.PAIR:
         return True
-    ahead = replace(field)
+    ahead = replace(knowledge)
     ahead.settle_without_total()
     return bool(ahead.safe) == (topic is Topic.CHAIN)
 
@@ -154,7 +154,7 @@ def _has_another_way(logic: Logic, topic: Topic) -> bool:
 def _best_guesses(position: Position, hardness: Hardness, checkpoint: Checkpoint) -> tuple[Cell, ...]:
     """Empty unless no cell is safe and the best guess stands out."""
     solution = Solution.of(position, checkpoint)
-    if solution.field.safe or solution.odds.layouts not in _ENDGAME_LAYOUTS:
+    if solution.knowledge.safe or solution.odds.layouts not in _ENDGAME_LAYOUTS:
         return ()
     guesses = weigh_guesses(solution, checkpoint)
     if not guesses or not guesses.has_clear_best or not (guesses.best_is_safest or hardness is Hardness.HARD):

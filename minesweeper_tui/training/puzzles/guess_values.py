@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...engine.grid import Cell
 from ...solver.guessing import endgame
-from ...solver.guessing.prospects import Prospects
+from ...solver.guessing.counted_position import CountedPosition
 from ...solver.limits import Checkpoint, never_cancel
 from ...solver.odds.analysis import Solution
 from .puzzle import Puzzle
@@ -48,17 +48,17 @@ class Guesses(NamedTuple):
 
 def weigh_guesses(solution: Solution, checkpoint: Checkpoint = never_cancel) -> Guesses | None:
     """For a position with no safe cell. None if too much is left to search."""
-    prospects = Prospects.of(solution)
-    if prospects.layouts > _MOST_LAYOUTS or not 0 < len(prospects.unknown) <= _MOST_CELLS:
+    position = CountedPosition.of(solution)
+    if position.layouts > _MOST_LAYOUTS or not 0 < len(position.unknown) <= _MOST_CELLS:
         return None
-    frontier = prospects.frontier
+    frontier = position.frontier
     try:
-        layouts = endgame.all_layouts(frontier.components, sorted(prospects.interior), frontier.mines)
-        wins = endgame.wins_by_cell(layouts, prospects.unknown, prospects.neighbours, _MOST_STEPS, checkpoint)
+        layouts = endgame.all_layouts(frontier.components, sorted(position.interior), frontier.mines)
+        wins = endgame.wins_by_cell(layouts, position.unknown, position.neighbours, _MOST_STEPS, checkpoint)
     except endgame.OutOfStepsError:
         return None
-    to_cell, total = prospects.packing.cell, len(layouts)
-    return Guesses(total, {to_cell(at): Worth(total - prospects.weight(at), won) for at, won in wins.items()})
+    to_cell, total = position.packing.cell, len(layouts)
+    return Guesses(total, {to_cell(at): Worth(total - position.weight(at), won) for at, won in wins.items()})
 
 
 def why_guess(puzzle: Puzzle, cell: Cell) -> str:

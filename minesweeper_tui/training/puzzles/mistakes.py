@@ -10,7 +10,7 @@ from ...engine.position import COVERED, FLAG, Position
 from ...solver.limits import Checkpoint, ContradictionError, TooComplexError, never_cancel
 from ...solver.odds.analysis import Solution
 from ...solver.odds.window import window_around
-from ...solver.proofs.findings import Logic
+from ...solver.proofs.logic import Logic
 from ...solver.rules.levels import Level
 from .guess_values import weigh_guesses
 from .puzzle import Puzzle, Topic, turned

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from ...deal.uniform import draw
 from ...engine.grid import Grid
 from ...engine.position import COVERED, FLAG, Position
-from ...solver.rules.field import Field
+from ...solver.rules.knowledge import Knowledge
 from ...solver.rules.levels import Level
 from ...solver.rules.packing import Packing, packing_for
 
@@ -25,20 +25,20 @@ class Deal(NamedTuple):
 
 
 class Stop(NamedTuple):
-    """A moment between moves. `field` knows only mines that single numbers prove."""
+    """A moment between moves. `knowledge` knows only mines that single numbers prove."""
 
-    field: Field
+    knowledge: Knowledge
     level: Level
     """`single` if one number gives a safe cell, `pair` if two side by side do, and otherwise `chain`."""
 
     def position(self, flagged: bool) -> Position:
-        field, packing = self.field, self.field.packing
-        numbers, opened, mines = map(packing.digits, (field.numbers, field.opened, field.mines))
+        knowledge, packing = self.knowledge, self.knowledge.packing
+        numbers, opened, mines = map(packing.digits, (knowledge.numbers, knowledge.opened, knowledge.mines))
         cells = [
             numbers[at] if opened[at] == "1" else FLAG if flagged and mines[at] == "1" else COVERED
             for at in packing.members(packing.everywhere)
         ]
-        return Position(packing.grid, "".join(cells), field.total)
+        return Position(packing.grid, "".join(cells), knowledge.total)
 
 
 def pick(random: Random, choices: Sequence[T]) -> T:
@@ -81,27 +81,27 @@ def stops(random: Random, dealt: Deal) -> Iterator[Stop]:
         if opened == goal:
             return
         unknown = packing.everywhere ^ opened ^ known
-        field = Field(packing, mines.bit_count(), opened, numbers & opened * 15, unknown, known)
-        while not field.safe and field.apply_singles():
+        knowledge = Knowledge(packing, mines.bit_count(), opened, numbers & opened * 15, unknown, known)
+        while not knowledge.safe and knowledge.apply_singles():
             pass
-        known, chosen = field.mines, field.safe
+        known, chosen = knowledge.mines, knowledge.safe
         if chosen:
-            yield Stop(field, Level.SINGLE)
+            yield Stop(knowledge, Level.SINGLE)
             continue
-        ahead = replace(field)
+        ahead = replace(knowledge)
         while not ahead.safe and (ahead.apply_pairs() or ahead.apply_singles()):
             pass
-        yield Stop(field, Level.PAIR if ahead.safe else Level.CHAIN)
+        yield Stop(knowledge, Level.PAIR if ahead.safe else Level.CHAIN)
         left = goal ^ opened
         choices = ahead.safe or left & packing.touching(opened) or left
         chosen = packing.set_of([pick(random, packing.members(choices))])
 
 
-def shows_line(field: Field, line: Sequence[int]) -> bool:
+def shows_line(knowledge: Knowledge, line: Sequence[int]) -> bool:
     """Whether these numbers stand in a row or a column, beside undecided cells and no known mine."""
-    packing = field.packing
-    plain = field.opened & packing.touching(field.unknown) & ~packing.touching(field.mines)
-    showing = {number: plain & ~packing.nonzero(field.numbers ^ plain * number) for number in set(line)}
+    packing = knowledge.packing
+    plain = knowledge.opened & packing.touching(knowledge.unknown) & ~packing.touching(knowledge.mines)
+    showing = {number: plain & ~packing.nonzero(knowledge.numbers ^ plain * number) for number in set(line)}
     for step in (4, -4, packing.row_shift, -packing.row_shift):
         ends = showing[line[0]]
         for number in line[1:]:

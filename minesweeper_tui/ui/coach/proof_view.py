@@ -17,7 +17,7 @@ from ..widgets.parts import chip
 from ..widgets.text import Span, gap
 
 if TYPE_CHECKING:
-    from ...solver.proofs.proof import Proof, Step
+    from ...solver.proofs.proof import Proof, ProofStep
 
 _MOST_AT_ONCE = 3
 _LEAD_LENGTH = 75
@@ -92,7 +92,7 @@ class ProofView:
         onward = f"{key} shows the next step." if key and not self.finished else ""
         return Message((*spans, *place, *self._words(steps[self._index])), pen, banner, onward)
 
-    def _words(self, step: Step) -> list[Span]:
+    def _words(self, step: ProofStep) -> list[Span]:
         from ...solver.proofs.proof import CellGroup
 
         look, spans = self._screen.look, []
@@ -104,7 +104,7 @@ class ProofView:
                 spans.append(cell_span(look, face))
         return spans
 
-    def _target(self, step: Step) -> Face:
+    def _target(self, step: ProofStep) -> Face:
         finding = self.proof.finding
         supposed = dict(step.supposing).get(finding.cell)
         return _decided(finding.is_mine, False) if supposed is None else _decided(supposed, True)

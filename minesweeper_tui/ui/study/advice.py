@@ -7,7 +7,7 @@ from ...engine.position import Position
 from ...solver.guessing.guess import Guess, choose_guess
 from ...solver.limits import Checkpoint
 from ...solver.odds.analysis import Solution
-from ...solver.proofs.findings import Logic
+from ...solver.proofs.logic import Logic
 
 
 class Advice(NamedTuple):
@@ -23,4 +23,4 @@ def advise(position: Position, near: Cell, any_safe: bool, check: Checkpoint) ->
     if position.mines is None:
         return Advice()
     solution = Solution.of(position, check)
-    return Advice(guess=choose_guess(solution, check) if solution.field.unknown else None)
+    return Advice(guess=choose_guess(solution, check) if solution.knowledge.unknown else None)

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from ...engine.errors import NoGuessError
-from ...solver.rules.field import Field
+from ...solver.rules.knowledge import Knowledge
 from ...solver.rules.packing import Packing, packing_for
 from ..options import Options
 
@@ -17,13 +17,13 @@ Progress = Callable[[float], None]
 MAX_WORK = 12_000_000
 
 
-class Work(ABC):
+class WorkMeter(ABC):
     """The prices. Each method is told of some work, and raises once too much has been done."""
 
     def __init__(self, packing: Packing) -> None:
         self._size = packing.size
 
-    def round(self, field: Field) -> None:
+    def round(self, knowledge: Knowledge) -> None:
         """The proven cells are opened, and single numbers are tried."""
         self.sweeps(1)
 
@@ -54,7 +54,7 @@ class Work(ABC):
     def _spend(self, work: int) -> None: ...
 
 
-class Effort(Work):
+class NoGuessBudget(WorkMeter):
     """The budget of a no-guess deal. Past it, `NoGuessError` is raised."""
 
     def __init__(self, options: Options, progress: Progress = lambda _: None) -> None:
@@ -71,13 +71,13 @@ class Effort(Work):
         """From here on. What came before is bounded by its number of tries, and is never cut short."""
         self._work = MAX_WORK
 
-    def round(self, field: Field) -> None:
+    def round(self, knowledge: Knowledge) -> None:
         self._rounds -= 1
         if self._rounds < 0:
             raise self.refusal()
         self.sweeps(1)
         if self._rounds % 8 == 0:
-            self._best = max(self._best, field.opened.bit_count())
+            self._best = max(self._best, knowledge.opened.bit_count())
             self._progress(self._best / (self._options.grid.area - self._options.mines))
 
     def refusal(self) -> NoGuessError:

@@ -1,13 +1,13 @@
 """The `pair` level across a whole board at once, for callers that need no record of how a cell was decided.
 
-It proves what a round of pairs in `logic_rounds.py` does. `Field.apply_pairs` sees only numbers side by side.
+It proves what a round of pairs in `rounds.py` does.
 """
 
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from .field import Field
+from .knowledge import Knowledge
 
 _BLOCK = [(row, col) for row in (-1, 0, 1) for col in (-1, 0, 1)]
 
@@ -21,19 +21,19 @@ class _Placement(NamedTuple):
     second_own: list[int]
 
 
-def apply_all_pairs(field: Field) -> bool:
+def apply_all_pairs(knowledge: Knowledge) -> bool:
     """Any two numbers that share an undecided cell. Says whether they proved anything new.
 
     When the safe cells that one number has left, and the mines that the other needs, only just fill the
     shared cells, then the first one's own cells are mines and the other's are safe.
     """
-    packing = field.packing
-    active = field.opened & packing.touching(field.unknown)
+    packing = knowledge.packing
+    active = knowledge.opened & packing.touching(knowledge.unknown)
     mask = active * 15
-    needs = (field.numbers & mask) - (packing.around(field.mines) & mask)
-    spares = (packing.around(field.unknown) & mask) - needs
+    needs = (knowledge.numbers & mask) - (packing.around(knowledge.mines) & mask)
+    spares = (packing.around(knowledge.unknown) & mask) - needs
     margin = packing.row_shift + 4
-    unknown = field.unknown << margin
+    unknown = knowledge.unknown << margin
     safe = mines = 0
     for apart, shared_at, first_own, second_own in _placements(packing.stride):
         shared = sum([unknown >> shift for shift in shared_at])
@@ -44,7 +44,7 @@ def apply_all_pairs(field: Field) -> bool:
         if second_more := pairs & ~packing.nonzero(shared ^ (needs + (spares >> apart))):
             mines |= _spread(second_more, second_own)
             safe |= _spread(second_more, first_own)
-    return field.learn(safe >> margin, mines >> margin)
+    return knowledge.learn(safe >> margin, mines >> margin)
 
 
 def _spread(marks: int, shifts: list[int]) -> int:

@@ -8,9 +8,9 @@ from ...engine.layout import Layout
 from ...solver.limits import MAX_STEPS, TooComplexError
 from ...solver.odds.counting import Clue, split
 from ...solver.odds.frontier import Frontier
-from ...solver.rules.field import Field
+from ...solver.rules.knowledge import Knowledge
 from ...solver.rules.packing import Packing, packing_for
-from .effort import Work
+from .budget import WorkMeter
 
 
 def packed_mines(layout: Layout) -> int:
@@ -22,45 +22,45 @@ def unpacked_layout(packing: Packing, mines: int) -> Layout:
     return Layout(CellSet.of(packing.grid, packing.cells(mines)))
 
 
-class Trial:
+class Playthrough:
     """Cells are sets packed as in the solver."""
 
-    def __init__(self, packing: Packing, mines: int, start: Cell, effort: Work) -> None:
+    def __init__(self, packing: Packing, mines: int, start: Cell, budget: WorkMeter) -> None:
         self.packing = packing
         self.mines = mines
         self._start = packing.set_of([packing.index(start)])
-        self.effort = effort
+        self.budget = budget
         self.restart()
 
     @classmethod
-    def of(cls, layout: Layout, start: Cell, effort: Work) -> Trial:
-        return cls(packing_for(layout.grid), packed_mines(layout), start, effort)
+    def of(cls, layout: Layout, start: Cell, budget: WorkMeter) -> Playthrough:
+        return cls(packing_for(layout.grid), packed_mines(layout), start, budget)
 
     def restart(self) -> None:
         covered = self.packing.everywhere ^ self._start
-        self.field = Field(self.packing, self.mines.bit_count(), 0, 0, covered, safe=self._start)
+        self.knowledge = Knowledge(self.packing, self.mines.bit_count(), 0, 0, covered, safe=self._start)
 
     def solve(self) -> bool:
         """Go on until every safe cell is open, or until only a guess would help."""
-        field = self.field
-        self.effort.sweeps(1)
+        knowledge = self.knowledge
+        self.budget.sweeps(1)
         numbers, goal = self.packing.around(self.mines), self.packing.everywhere ^ self.mines
         while True:
-            self.effort.round(field)
-            field.opened |= field.safe
-            field.safe, field.numbers = 0, numbers & field.opened * 15
-            if field.opened == goal:
+            self.budget.round(knowledge)
+            knowledge.opened |= knowledge.safe
+            knowledge.safe, knowledge.numbers = 0, numbers & knowledge.opened * 15
+            if knowledge.opened == goal:
                 return True
-            if not (field.apply_singles() or self._apply_pairs() or self._count()):
+            if not (knowledge.apply_singles() or self._apply_pairs() or self._count()):
                 return False
 
     def flip(self, cells: int) -> None:
         """Turn mines into safe cells and the reverse, keeping what is known true."""
-        field = self.field
+        knowledge = self.knowledge
         self.mines ^= cells
-        known = cells & ~field.unknown
-        field.mines ^= known
-        field.opened ^= known
+        known = cells & ~knowledge.unknown
+        knowledge.mines ^= known
+        knowledge.opened ^= known
 
     def has_coin_flip(self) -> bool:
         """A quick, sure sign of a guess: a mine and a safe cell that every other safe cell sees alike."""
@@ -74,24 +74,24 @@ class Trial:
         return False
 
     def clues(self) -> list[Clue]:
-        clues = list(self.field.clues().values())
-        self.effort.clues(len(clues))
+        clues = list(self.knowledge.clues().values())
+        self.budget.clues(len(clues))
         return clues
 
     def _apply_pairs(self) -> bool:
-        self.effort.sweeps(2)
-        return self.field.apply_pairs()
+        self.budget.sweeps(2)
+        return self.knowledge.apply_pairs()
 
     def _count(self) -> bool:
-        field = self.field
-        interior, left = field.interior, self.mines.bit_count() - field.mines.bit_count()
+        knowledge = self.knowledge
+        interior, left = knowledge.interior, self.mines.bit_count() - knowledge.mines.bit_count()
         try:
             frontier = Frontier(split(self.clues()), interior.bit_count(), left)
         except TooComplexError:
-            self.effort.counting(2 * MAX_STEPS)
+            self.budget.counting(2 * MAX_STEPS)
             return False
-        self.effort.counting(frontier.steps + sum([each.steps for each in frontier.components]))
+        self.budget.counting(frontier.steps + sum([each.steps for each in frontier.components]))
         certain = frontier.certain()
-        self.effort.packing(len(certain.safe) + len(certain.mines))
-        field.learn_certain(certain)
-        return bool(field.safe)
+        self.budget.packing(len(certain.safe) + len(certain.mines))
+        knowledge.learn_certain(certain)
+        return bool(knowledge.safe)

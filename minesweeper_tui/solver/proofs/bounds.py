@@ -1,4 +1,4 @@
-"""Finding the shortest argument: limits on sets of cells, passed from number to number.
+"""Finding the shortest argument: bounds on sets of cells, passed from number to number.
 
 A set of cells is an int with a bit for each. `proving_steps.py` puts the argument into words.
 """
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ...engine.grid import Cell
 
-_MOST_LIMITS = 1500
+_MOST_BOUNDS = 1500
 """How many one search looks at."""
 
 
@@ -24,10 +24,10 @@ class Rule(NamedTuple):
     need: int
 
 
-class Limit(NamedTuple):
+class Bound(NamedTuple):
     """`cells` hold at most, or at least, so many `mines`.
 
-    That is what the `rule` has left after its `parts`, which are limits the other way on its other
+    That is what the `rule` has left after its `parts`, which are bounds the other way on its other
     cells. With no rule, it is supposed.
     """
 
@@ -39,11 +39,11 @@ class Limit(NamedTuple):
     steps: int = 0
 
     @classmethod
-    def supposed(cls, cell: int, is_mine: bool) -> Limit:
+    def supposed(cls, cell: int, is_mine: bool) -> Bound:
         return cls(cell, not is_mine, int(is_mine))
 
     def on(self, cells: int) -> int:
-        """The limit on some of its cells."""
+        """The bound on some of its cells."""
         return self.mines if self.at_most else self.mines - (self.cells & ~cells).bit_count()
 
     def strength(self, cells: int) -> int:
@@ -57,62 +57,62 @@ class Limit(NamedTuple):
     def decides(self, cell: int, is_mine: bool) -> bool:
         return bool(self.cells & cell) and self.at_most != is_mine and self.strength(cell) == 1
 
-    def less(self, other: Limit) -> Limit | None:
-        """What is left of it after a limit the other way, if that tells it anything."""
+    def less(self, other: Bound) -> Bound | None:
+        """What is left of it after a bound the other way, if that tells it anything."""
         shared = self.cells & other.cells
         if not shared or other.strength(shared) <= 0:
             return None
         parts = (*self.parts, Part(other, shared))
         mines, steps = self.mines - other.on(shared), self.steps + other.steps
-        return Limit(self.cells ^ shared, self.at_most, mines, self.rule, parts, steps)
+        return Bound(self.cells ^ shared, self.at_most, mines, self.rule, parts, steps)
 
     def suppositions(self) -> int:
         """The cells whose supposed values it rests on."""
         cells = 0 if self.rule else self.cells
         for part in self.parts:
-            cells |= part.limit.suppositions()
+            cells |= part.bound.suppositions()
         return cells
 
 
 class Part(NamedTuple):
-    """A limit, as it bears on some of its cells."""
+    """A bound, as it bears on some of its cells."""
 
-    limit: Limit
+    bound: Bound
     cells: int
 
 
-def limits(rules: Sequence[Rule], supposed: Sequence[Limit] = ()) -> Iterator[Limit]:
+def bounds(rules: Sequence[Rule], supposed: Sequence[Bound] = ()) -> Iterator[Bound]:
     """What follows from the numbers, by fewest steps first."""
-    return islice(_limits(rules, supposed), _MOST_LIMITS)
+    return islice(_bounds(rules, supposed), _MOST_BOUNDS)
 
 
-def _limits(rules: Sequence[Rule], supposed: Sequence[Limit]) -> Iterator[Limit]:
+def _bounds(rules: Sequence[Rule], supposed: Sequence[Bound]) -> Iterator[Bound]:
     order = count()
-    starts = [Limit(rule.cells, most, rule.need, rule, (), 1) for rule in rules for most in (True, False)]
-    queue = [(limit.steps, 0, next(order), limit) for limit in (*supposed, *starts)]
+    starts = [Bound(rule.cells, most, rule.need, rule, (), 1) for rule in rules for most in (True, False)]
+    queue = [(bound.steps, 0, next(order), bound) for bound in (*supposed, *starts)]
     seen: set[tuple[Rule | None, int, bool, int]] = set()
-    own: dict[tuple[Rule, bool], list[Limit]] = {(rule, most): [] for rule in rules for most in (True, False)}
-    heard: dict[tuple[Rule, bool], dict[tuple[int, int], Limit]] = {key: {} for key in own}
+    own: dict[tuple[Rule, bool], list[Bound]] = {(rule, most): [] for rule in rules for most in (True, False)}
+    heard: dict[tuple[Rule, bool], dict[tuple[int, int], Bound]] = {key: {} for key in own}
 
-    def offer(limit: Limit | None) -> None:
-        if limit and limit.strength(limit.cells) > 0:
-            heappush(queue, (limit.steps, len(limit.parts), next(order), limit))
+    def offer(bound: Bound | None) -> None:
+        if bound and bound.strength(bound.cells) > 0:
+            heappush(queue, (bound.steps, len(bound.parts), next(order), bound))
 
     while queue:
-        limit = heappop(queue)[-1]
-        if (key := (limit.rule, limit.cells, limit.at_most, limit.mines)) in seen:
+        bound = heappop(queue)[-1]
+        if (key := (bound.rule, bound.cells, bound.at_most, bound.mines)) in seen:
             continue
         seen.add(key)
-        yield limit
-        if limit.rule:
-            own[limit.rule, limit.at_most].append(limit)
-            for other in heard[limit.rule, limit.at_most].values():
-                offer(limit.less(other))
+        yield bound
+        if bound.rule:
+            own[bound.rule, bound.at_most].append(bound)
+            for other in heard[bound.rule, bound.at_most].values():
+                offer(bound.less(other))
         for rule in rules:
-            shared = rule.cells & limit.cells
-            if not shared or rule is limit.rule or limit.strength(shared) <= 0:
+            shared = rule.cells & bound.cells
+            if not shared or rule is bound.rule or bound.strength(shared) <= 0:
                 continue
-            listener = rule, not limit.at_most
-            if heard[listener].setdefault((shared, limit.on(shared)), limit) is limit:
+            listener = rule, not bound.at_most
+            if heard[listener].setdefault((shared, bound.on(shared)), bound) is bound:
                 for other in own[listener]:
-                    offer(other.less(limit))
+                    offer(other.less(bound))

@@ -8,8 +8,8 @@ from ...engine.grid import Cell, nearness
 from ..limits import MAX_AREA, Checkpoint, TooComplexError, never_cancel
 from ..odds.running_count import RunningCount
 from ..rules.levels import Finding, Pattern
-from ..rules.nearby import Nearby
-from .findings import Logic
+from ..rules.tracker import ClueTracker
+from .logic import Logic
 
 _REACH = 2
 _WIDER_REACH = 6
@@ -19,7 +19,7 @@ _AREA_IN_VIEW = 1000
 """On a larger board, a safe cell far away is not easy to see, however plain it is."""
 
 
-class Prover:
+class GameLogic:
     """Keeps what it has proven, so each board that it is given must show all that the earlier ones did.
 
     What a level proves stays proven at that level as more is opened. So each level keeps a record of its
@@ -29,9 +29,9 @@ class Prover:
     def __init__(self, board: Board, checkpoint: Checkpoint = never_cancel) -> None:
         self._checkpoint = checkpoint
         self._too_large = board.grid.area > MAX_AREA
-        self._singles = Nearby(board.grid, checkpoint, pairs=False)
-        self._pairs = Nearby(board.grid, checkpoint)
-        self._all = Nearby(board.grid, checkpoint)
+        self._singles = ClueTracker(board.grid, checkpoint, pairs=False)
+        self._pairs = ClueTracker(board.grid, checkpoint)
+        self._all = ClueTracker(board.grid, checkpoint)
         self._count = RunningCount(self._all, board.mines, checkpoint)
         self._packing = self._all.packing
 

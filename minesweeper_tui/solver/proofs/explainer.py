@@ -12,10 +12,10 @@ from ..limits import Checkpoint, TooComplexError, never_cancel
 from ..odds.window import WHOLE_AREA, Window, window_around
 from ..rules.levels import Finding, Level
 from .argument import Argument, cited, shortest_argument
-from .findings import Logic
+from .bounds import Bound, Rule, bounds
+from .logic import Logic
 from .proof import Proof
-from .search import Limit, Rule, limits
-from .steps import Writer
+from .steps import StepWriter
 
 
 def prove(
@@ -32,7 +32,7 @@ def prove(
     return None
 
 
-class _Lesson(NamedTuple):
+class _CellArgument(NamedTuple):
     """The argument for one cell, and the decided cells that it takes for granted."""
 
     argument: Argument
@@ -55,7 +55,7 @@ class Explainer:
         self.logic = Logic.of(window.position, checkpoint)
         self._position, self._window, self._known, self._checkpoint = position, window, known, checkpoint
         self._bits: dict[Cell, int] = {}
-        self._lessons: dict[Cell, _Lesson] = {}
+        self._arguments: dict[Cell, _CellArgument] = {}
 
     def finding(self, cell: Cell) -> Finding | None:
         finding = self.logic.finding(self._window.from_board(cell))
@@ -70,7 +70,7 @@ class Explainer:
 
     def first_step_to(self, cell: Cell) -> Cell:
         """The proven cell itself, or else a cell on the way to it that rests only on known mines."""
-        while new := [each for each in self._lesson(cell).rests_on if not self._is_known(each)]:
+        while new := [each for each in self._argument_for(cell).rests_on if not self._is_known(each)]:
             cell = min(new, key=lambda each: (abs(each[0] - cell[0]) + abs(each[1] - cell[1]), each))
         return cell
 
@@ -78,13 +78,13 @@ class Explainer:
         if not (finding := self.finding(cell)):
             return None
         order = self._in_order(cell)
-        needed = {each for at in order for each in self._lesson(at).rests_on}
+        needed = {each for at in order for each in self._argument_for(at).rests_on}
         given = set(filter(self._is_given, needed))
         untold = self._set_of(needed - given)
-        writer = Writer(cell, list(self._bits), self._number)
+        writer = StepWriter(cell, list(self._bits), self._number)
         for at in order:
-            argument, bit = self._lesson(at).argument, self._set_of([at])
-            together = argument.cells & untold if isinstance(argument, Limit) and at != cell else bit
+            argument, bit = self._argument_for(at).argument, self._set_of([at])
+            together = argument.cells & untold if isinstance(argument, Bound) and at != cell else bit
             if together:
                 writer.argue(argument, together)
             untold &= ~together
@@ -95,22 +95,22 @@ class Explainer:
         order, waiting, settled = [], [goal], 0
         while waiting:
             cell = waiting[-1]
-            argument, rests_on = self._lesson(cell)
+            argument, rests_on = self._argument_for(cell)
             new = (at for at in rests_on if not self._is_given(at) and not self._set_of([at]) & settled)
             if earlier := next(new, None):
                 waiting.append(earlier)
                 continue
             order.append(waiting.pop())
-            settled |= argument.cells if isinstance(argument, Limit) else self._set_of([cell])
+            settled |= argument.cells if isinstance(argument, Bound) else self._set_of([cell])
         return order
 
-    def _lesson(self, cell: Cell) -> _Lesson:
-        if cell not in self._lessons:
+    def _argument_for(self, cell: Cell) -> _CellArgument:
+        if cell not in self._arguments:
             self._checkpoint()
-            self._lessons[cell] = self._find_lesson(cell)
-        return self._lessons[cell]
+            self._arguments[cell] = self._find_argument(cell)
+        return self._arguments[cell]
 
-    def _find_lesson(self, cell: Cell) -> _Lesson:
+    def _find_argument(self, cell: Cell) -> _CellArgument:
         deduction = self.logic.deduction(self._window.from_board(cell))
         assert deduction is not None
         numbers = [self._window.to_board(at) for at in deduction.numbers]
@@ -119,9 +119,9 @@ class Explainer:
         # The player's own mines may allow a shorter way than the one that sets the level.
         for at in self._numbers_beside(cell):
             decided = {each for each in self._covered_beside(at) if each != cell and self._is_known(each)}
-            for limit in limits([self._rule(at, decided)]):
-                if limit.decides(bit, is_mine):
-                    return _Lesson(limit, sorted(decided))
+            for bound in bounds([self._rule(at, decided)]):
+                if bound.decides(bit, is_mine):
+                    return _CellArgument(bound, sorted(decided))
         counts = deduction.rule is Level.COUNT
         around = self._covered() if counts else [each for at in numbers for each in self._covered_beside(at)]
         decided = {each for each in around if each != cell and (each in rests_on or self._is_known(each))}
@@ -134,7 +134,7 @@ class Explainer:
         used = [rule.at for rule in cited(argument)]
         if None not in used:
             decided &= {each for at in used if at for each in self._covered_beside(at)}
-        return _Lesson(argument, sorted(decided))
+        return _CellArgument(argument, sorted(decided))
 
     def _rule(self, at: Cell, decided: set[Cell]) -> Rule:
         beside = self._covered_beside(at)

@@ -3,7 +3,7 @@
 from math import log
 
 from ..limits import Checkpoint
-from .prospects import Prospects
+from .counted_position import CountedPosition
 from .strategy import Strategy
 
 DIGITS = 10
@@ -11,10 +11,10 @@ DIGITS = 10
 _INTERIOR_REPLIES = 2
 
 
-class Lines:
+class LineSearch:
     def __init__(
         self,
-        start: Prospects,
+        start: CountedPosition,
         dead: frozenset[int],
         inside: list[int],
         strategy: Strategy,
@@ -35,14 +35,14 @@ class Lines:
         """How good the position is on average once this cell, and `plies` - 1 replies, prove safe."""
         return self._after(self._start, cell, plies, 1.0)
 
-    def blur(self, position: Prospects, cell: int) -> float:
+    def blur(self, position: CountedPosition, cell: int) -> float:
         """What a cell's undecided neighbours take from its score, by making its number say less."""
         strategy, near = self._strategy, position.neighbours(cell)
         beside = len(position.weights.keys() & near)
         blur = strategy.frontier_neighbour * beside + strategy.interior_neighbour * (len(near) - beside)
         return blur * self._covered_share + strategy.in_interior * (cell not in position.weights)
 
-    def _after(self, position: Prospects, cell: int, plies: int, chance: float) -> float:
+    def _after(self, position: CountedPosition, cell: int, plies: int, chance: float) -> float:
         self._checkpoint()
         survivors, total = position.layouts - position.weight(cell), 0.0
         for outcome in position.outcomes(cell):
@@ -50,7 +50,7 @@ class Lines:
             total += share * self._worth(outcome, plies - 1, chance * share)
         return total
 
-    def _worth(self, position: Prospects, plies: int, chance: float) -> float:
+    def _worth(self, position: CountedPosition, plies: int, chance: float) -> float:
         """`chance` is that of the line that led here."""
         strategy, layouts, weights = self._strategy, position.layouts, position.weights
         useful = [weight for at, weight in weights.items() if not weight or at not in self._dead]
@@ -64,7 +64,7 @@ class Lines:
         risk = strategy.next_risk * first + strategy.second_risk * second + strategy.third_risk * third
         return strategy.mines_proven * proven - risk
 
-    def _reply(self, position: Prospects, chance: float) -> int | None:
+    def _reply(self, position: CountedPosition, chance: float) -> int | None:
         """The most promising cell. Only in a likely line is it worth trying a few."""
         strategy = self._strategy
         cells = self._promising(position)
@@ -76,7 +76,7 @@ class Lines:
 
         return max(cells[: max(strategy.replies, 1)], key=score)
 
-    def _promising(self, position: Prospects) -> list[int]:
+    def _promising(self, position: CountedPosition) -> list[int]:
         """The safe cells, or else the guesses, best at first sight first."""
         weights = position.weights
         cells = [cell for cell, weight in weights.items() if not weight]
@@ -87,8 +87,8 @@ class Lines:
         telling = [cell for cell in cells if position.neighbours(cell)] or cells
         return sorted(telling, key=lambda cell: (-round(self._first_sight(position, cell), DIGITS), cell))
 
-    def _first_sight(self, position: Prospects, cell: int) -> float:
+    def _first_sight(self, position: CountedPosition, cell: int) -> float:
         return self._survival(position, cell) - self.blur(position, cell)
 
-    def _survival(self, position: Prospects, cell: int) -> float:
+    def _survival(self, position: CountedPosition, cell: int) -> float:
         return self._strategy.safety * log(position.safety(cell))

@@ -11,19 +11,21 @@ from ..odds.frontier import Frontier
 from ..rules.packing import Packing
 
 
-class Prospects:
+class CountedPosition:
     def __init__(self, packing: Packing, unknown: frozenset[int], frontier: Frontier) -> None:
         self.packing = packing
         self.unknown = unknown
         """The cells that `frontier` is about, with its interior."""
         self.frontier = frontier
         self.layouts = frontier.layouts
-        self._outcomes: dict[int, list[Prospects]] = {}
+        self._outcomes: dict[int, list[CountedPosition]] = {}
 
     @classmethod
-    def of(cls, solution: Solution) -> Prospects:
-        field = solution.field
-        return cls(field.packing, frozenset(field.packing.members(field.unknown)), field.frontier())
+    def of(cls, solution: Solution) -> CountedPosition:
+        knowledge = solution.knowledge
+        return cls(
+            knowledge.packing, frozenset(knowledge.packing.members(knowledge.unknown)), knowledge.frontier()
+        )
 
     @cached_property
     def _chances(self) -> tuple[dict[int, int], int]:
@@ -67,7 +69,7 @@ class Prospects:
         full = frozenset(mines)
         return self.frontier.given([(full, len(full)), (frozenset(safe), 0)]).layouts
 
-    def outcomes(self, cell: int) -> list[Prospects]:
+    def outcomes(self, cell: int) -> list[CountedPosition]:
         """The position after this cell is opened safely, for each number that it could show."""
         if cell not in self._outcomes:
             self._outcomes[cell] = self._open(cell)
@@ -77,7 +79,7 @@ class Prospects:
         """It can show only one number, so opening it teaches nothing."""
         return len(self.outcomes(cell)) < 2
 
-    def _open(self, cell: int) -> list[Prospects]:
+    def _open(self, cell: int) -> list[CountedPosition]:
         near, frontier = self.neighbours(cell), self.frontier
         block = near | {cell}
         kept, interior = [], frontier.interior - len(block)
@@ -102,5 +104,5 @@ class Prospects:
             )
             if after.layouts:
                 left -= after.layouts
-                found.append(Prospects(self.packing, unknown, after))
+                found.append(CountedPosition(self.packing, unknown, after))
         return found

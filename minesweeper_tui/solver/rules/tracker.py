@@ -7,7 +7,7 @@ from ...engine.board import Board
 from ...engine.grid import Cell, Grid, nearness
 from ..limits import Checkpoint, TooComplexError, never_cancel
 from ..odds.counting import Clue
-from .field import Field
+from .knowledge import Knowledge
 from .packing import packing_for
 
 _INTERIOR, _UNDECIDED, _SAFE, _MINE, _NOT_COVERED = range(5)
@@ -17,7 +17,7 @@ _SWEEP_SHARE = 8
 """With one cell in this many unread, a sweep of the whole board is quicker than a number at a time."""
 
 
-class Nearby:
+class ClueTracker:
     """Reads each number once, and only when asked to, so the work does not depend on the board's size.
 
     Every board that it reads must show all that the earlier ones did. Cells are `packing`'s indexes.
@@ -189,17 +189,17 @@ class Nearby:
 
     def _sweep(self, board: Board) -> bool:
         """Start again from the whole position. False, with nothing changed, if that is past the work cap."""
-        packing, field = self.packing, Field.of(board.position())
+        packing, knowledge = self.packing, Knowledge.of(board.position())
         try:
-            field.settle(self._checkpoint, self._pairs)
-            clues = field.clues()
+            knowledge.settle(self._checkpoint, self._pairs)
+            clues = knowledge.clues()
         except TooComplexError:
             return False
         self.changed |= self.clues.keys() | clues.keys()
         self.clues, self._unpaired = clues, set(clues)
-        self.safe = set(packing.members(field.safe))
-        self.mine_count, self.interior = field.mines.bit_count(), field.interior.bit_count()
-        states = 2 * field.unknown - field.interior + 3 * field.safe + 4 * field.mines
+        self.safe = set(packing.members(knowledge.safe))
+        self.mine_count, self.interior = knowledge.mines.bit_count(), knowledge.interior.bit_count()
+        states = 2 * knowledge.unknown - knowledge.interior + 3 * knowledge.safe + 4 * knowledge.mines
         self._state = bytearray(packing.digits(states).encode().translate(_STATES))
         self._read, self._read_count = list(board.opened.bits), board.opened_count
         return True

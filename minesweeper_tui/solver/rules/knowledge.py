@@ -27,7 +27,7 @@ _COVERED = str.maketrans("012345678.F_x", "0000000001100")
 
 
 @dataclass(slots=True)
-class Field:
+class Knowledge:
     """Sets and tallies are packed as `packing` describes. Flags are opinions, so they count as covered."""
 
     packing: Packing
@@ -42,7 +42,7 @@ class Field:
     edge_mines: int | None = None
 
     @classmethod
-    def of(cls, position: Position) -> Field:
+    def of(cls, position: Position) -> Knowledge:
         if position.grid.area > MAX_AREA:
             raise TooComplexError(f"it has more than {MAX_AREA:,} cells")
         packing = packing_for(position.grid)

@@ -14,11 +14,11 @@ from ...engine.position import Position
 from ..limits import Checkpoint, TooComplexError, never_cancel
 from ..odds.counting import Clue, Component, count, link
 from ..odds.frontier import Frontier
-from ..rules.field import SILENT, Field
+from ..rules.knowledge import SILENT, Knowledge
 from ..rules.levels import Finding, Level, Pattern
 from ..rules.packing import Packing
 from ..rules.patterns import EASIEST_FIRST
-from ..rules.rounds import Reason, Rounds
+from ..rules.rounds import Derivation, Rounds
 
 _CHAINS_COMPARED = 6
 """Of the safe cells that need a chain, how many of the nearest compete for the fewest numbers."""
@@ -71,10 +71,10 @@ class Logic:
     @classmethod
     def of(cls, position: Position, checkpoint: Checkpoint = never_cancel) -> Logic:
         """With no mine total, or on a window of a larger board, there is no `count` level."""
-        field = Field.of(position)
-        clues, mines = field.clues(), position.mines
-        total = None if mines is None or SILENT in position.cells else Total(mines, field.interior)
-        return cls(field.packing, clues, lambda at: clues[at][1], total, checkpoint)
+        knowledge = Knowledge.of(position)
+        clues, mines = knowledge.clues(), position.mines
+        total = None if mines is None or SILENT in position.cells else Total(mines, knowledge.interior)
+        return cls(knowledge.packing, clues, lambda at: clues[at][1], total, checkpoint)
 
     def finding(self, cell: Cell) -> Finding | None:
         """None for a cell that is open, or that nothing proves."""
@@ -192,7 +192,7 @@ class Logic:
 
     def _record(self, pattern: Pattern, safe: list[int], mines: list[int]) -> None:
         for cells, is_mine in ((safe, False), (mines, True)):
-            reason = Reason(0, False, EASIEST_FIRST.index(pattern), 0, (), frozenset(), is_mine)
+            reason = Derivation(0, False, EASIEST_FIRST.index(pattern), 0, (), frozenset(), is_mine)
             for at in cells:
                 self._reasons.setdefault(at, reason)
 
