@@ -1,0 +1,44 @@
+"""Which times go into the trends and the seconds a game."""
+
+from contextlib import closing
+from datetime import timedelta
+
+import pytest
+
+from minesweeper_tui.deal.options import Options
+from minesweeper_tui.engine.replay import Replay, TimedMove
+from minesweeper_tui.insights.findings import Scope
+from minesweeper_tui.solver.rules.levels import Level
+from minesweeper_tui.store.database import Database
+from tests.helpers import layout_of, reveal
+
+from .simulated import FIRST_DAY, load_findings, store
+
+TWO_CLICKS, ONE_CLICK = layout_of("....", "....", "..*."), layout_of("....", "....", "...*")
+
+
+def win_in(seconds):
+    """The second click is proven by one number."""
+    return Replay(TWO_CLICKS, (TimedMove(0, reveal(0, 0)), TimedMove(1000 * seconds, reveal(2, 3))))
+
+
+def findings_of(folder, replays):
+    with closing(Database(folder / "games.db")) as database:
+        for day, replay in enumerate(replays):
+            store(database, replay, Options(TWO_CLICKS.grid, 1), FIRST_DAY + timedelta(day))
+    return load_findings(folder / "games.db", Scope(3, 4, 1))
+
+
+@pytest.mark.parametrize(("pause", "counted"), [(29, 29), (31, 30), (600, 30)])
+def test_a_long_break_counts_as_half_a_minute(home, pause, counted):
+    singles = findings_of(home, [win_in(pause)]).levels[Level.SINGLE]
+    assert (singles.total_ms, singles.seconds_a_game) == (1000 * pause, counted)
+
+
+def test_the_trend_is_the_average_of_the_last_twelve_wins(home):
+    assert findings_of(home, map(win_in, [100, 14, *[2] * 11])).trends.seconds.latest == 3
+
+
+def test_a_win_by_the_first_click_is_a_win_but_no_time(home):
+    found = findings_of(home, [win_in(8), Replay(ONE_CLICK, (TimedMove(0, reveal(0, 0)),))])
+    assert (found.wins, found.trends.seconds.latest) == (2, 8)
