@@ -68,3 +68,20 @@ def progress(label: str, total: int, shown: bool = True) -> Iterator[Callable[[i
                 bar.update(done - bar.pos)
 
         yield report
+
+
+@contextmanager
+def growing_progress(label: str) -> Iterator[Callable[..., None]]:
+    """A `progress` for work that reports `(done, total)`. A new total starts a new bar."""
+    bars: dict[int, Callable[[int], None]] = {}
+    with ExitStack() as stack:
+
+        def report(value: tuple[int, int] | None = None, /) -> None:
+            if value is not None:
+                done, total = value
+                if total not in bars:
+                    stack.close()
+                    bars[total] = stack.enter_context(progress(label, total))
+                bars[total](done)
+
+        yield report

@@ -27,6 +27,7 @@ class Kind(StrEnum):
 
 MARKING = frozenset({Kind.FLAG, Kind.SAFE_MARK, Kind.UNMARK})
 OPENING = frozenset({Kind.REVEAL, Kind.CHORD})
+CLICKS = MARKING | OPENING
 
 
 class Move(NamedTuple):
@@ -59,6 +60,11 @@ def needs_deal(board: Board, move: Move) -> bool:
         return False
     board.grid.check(move.cell)
     return board.can_open(move.cell)
+
+
+def is_help(move: Move, started: bool) -> bool:
+    """Whether a move counts as help. An undo does only once the game has `started`."""
+    return move.kind is Kind.HELP or (move.kind is Kind.UNDO and started)
 
 
 def open_or_chord(board: Board, cell: Cell) -> Move:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from ..engine.words import plural
+from ..review.losses import LossCause
 from ..solver.rules.levels import Level
-from .facts import GameFacts, LossCause
+from .facts import GameFacts
 from .findings import Advice, Findings, Scope, Waste
 from .logic_faults import TOLERATED_LOSSES, Fault, games_kept, logic_faults
 from .sample import Sample

@@ -3,60 +3,15 @@
 from __future__ import annotations
 
 import json
-from enum import StrEnum
 from typing import NamedTuple
 
 from ..engine.moves import Kind
+from ..review.losses import LossCause, LossReason
 from ..review.verdicts import Verdict
 from ..solver.rules.levels import Pattern
 
 VERSION = 2
-"""Of the analysis. Raise it when a game's facts would come out differently, and each is judged again."""
-
-
-class LossCause(StrEnum):
-    """A loss has the first that fits."""
-
-    TIME_UP = "time_up"
-    WRONG_FLAG = "wrong_flag"
-    BLUNDER = "blunder"
-    NEEDLESS = "needless"
-    FORCED = "forced"
-    FIRST = "first"
-    UNKNOWN = "unknown"
-
-    @property
-    def avoidable(self) -> bool:
-        return self in (LossCause.WRONG_FLAG, LossCause.BLUNDER, LossCause.NEEDLESS)
-
-    @property
-    def label(self) -> str:
-        return _CAUSES[self]
-
-
-_CAUSES = {
-    LossCause.TIME_UP: "Out of time",
-    LossCause.WRONG_FLAG: "Wrong flag, chorded",
-    LossCause.BLUNDER: "Opened a proven mine",
-    LossCause.NEEDLESS: "Needless guess",
-    LossCause.FORCED: "Forced guess",
-    LossCause.FIRST: "First click",
-    LossCause.UNKNOWN: "Too hard to judge",
-}
-_MISSED = {Pattern.SINGLE: "one number", Pattern.COUNT: "the count"}
-
-
-class Reason(NamedTuple):
-    """Why a game was lost, as the player is told."""
-
-    cause: LossCause | None
-    missed: Pattern | None = None
-
-    @property
-    def label(self) -> str:
-        if self.missed:
-            return f"Missed {_MISSED.get(self.missed, f'a {self.missed}')}"
-        return (self.cause or LossCause.UNKNOWN).label
+"""The version of the analysis. Raise it when facts would come out differently, and games are judged again."""
 
 
 class ProvenMove(NamedTuple):
@@ -82,13 +37,13 @@ class Guess(NamedTuple):
     risk: float
     fatal: bool
     missed: Pattern | None
-    """That of the easiest safe cell, if there was one."""
+    """The pattern of the easiest safe cell, if there was one."""
     forgiven: bool = False
     """The game's luck meant that it could not lose."""
 
 
 class GameFacts(NamedTuple):
-    """Of a game up to its first ending. From `proven` on, they count only what came before any help."""
+    """A game up to its first ending. The fields from `proven` on count only what came before any help."""
 
     won: bool
     cause: LossCause | None
@@ -102,10 +57,10 @@ class GameFacts(NamedTuple):
     counted_ms: int = 0
     counted_clicks: int = 0
     wasted_clicks: int = 0
-    """Those that changed nothing."""
+    """The clicks that changed nothing."""
     last_turn: int = 0
     needless_flag_turns: tuple[int, ...] = ()
-    """Those that no chord used, apart from any that the end of the game or help cut short."""
+    """The turns that placed a flag which no chord used, unless the end of the game or help came first."""
 
     @property
     def needless_flags(self) -> int:
@@ -120,12 +75,8 @@ class GameFacts(NamedTuple):
         return self.guesses[-1] if self.guesses and self.guesses[-1].fatal else None
 
     @property
-    def reason(self) -> Reason:
-        """Whatever the fatal move was, a missed pattern is the reason, so its count matches the advice."""
-        missed = self.fatal_guess.missed if self.fatal_guess else None
-        if missed and missed is not Pattern.SINGLE:
-            return Reason(None, missed)
-        return Reason(self.cause, missed if self.cause is LossCause.NEEDLESS else None)
+    def reason(self) -> LossReason:
+        return LossReason.of(self.cause, self.fatal_guess.missed if self.fatal_guess else None)
 
     def to_json(self) -> str:
         return json.dumps(self, separators=(",", ":"))
@@ -142,10 +93,8 @@ class GameFacts(NamedTuple):
             int(flags),
             bool(helped),
             tuple(
-                [
-                    _new(ProvenMove, (turn, int(ms), _PATTERNS[name], reduced, _KINDS[kind], int(wasted)))
-                    for turn, ms, name, reduced, kind, wasted in proven
-                ]
+                ProvenMove(turn, int(ms), _PATTERNS[name], reduced, _KINDS[kind], int(wasted))
+                for turn, ms, name, reduced, kind, wasted in proven
             ),
             tuple(
                 Guess(
@@ -170,5 +119,3 @@ class GameFacts(NamedTuple):
 _KINDS = {kind.value: kind for kind in Kind}
 _PATTERNS = {pattern.value: pattern for pattern in Pattern}
 """Several times quicker than the enum's own look-up, which 200 games would call 40,000 times."""
-_new = tuple.__new__
-"""Likewise quicker than a named tuple's own constructor."""

@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from ..review.losses import LossCause
 from ..solver.rules.levels import Level, Pattern
-from .facts import LossCause
 
 DEFAULT_LAST = 200
 
@@ -25,6 +25,10 @@ class Scope(NamedTuple):
     """A name in imported games, which is empty if their files give none; or None for your own games."""
 
     @property
+    def size(self) -> tuple[int, int, int]:
+        return self.rows, self.cols, self.mines
+
+    @property
     def you(self) -> str:
         """The pronoun for whoever played the games."""
         return "you" if self.player is None else "they"
@@ -38,7 +42,7 @@ class Scope(NamedTuple):
         from ..deal.options import LEVELS
 
         for name, (grid, mines) in LEVELS.items():
-            if (grid.rows, grid.cols, mines) == self[:3]:
+            if (grid.rows, grid.cols, mines) == self.size:
                 return name.capitalize()
         return f"{self.cols}x{self.rows}/{self.mines}"
 
@@ -54,7 +58,7 @@ class Point(NamedTuple):
     when: datetime
     value: float
     average: float
-    """Of the trend's window, up to this game."""
+    """The mean of the trend's window of games, ending at this one."""
 
 
 class Trend(NamedTuple):
@@ -113,7 +117,7 @@ class Waste(NamedTuple):
     label: str
     clicks: int
     share: float
-    """Of all clicks."""
+    """The share of all clicks that these are."""
     clicks_a_game: float
     seconds_a_game: float
     moments: tuple[Moment, ...]
@@ -158,7 +162,7 @@ class Findings(NamedTuple):
     under_other_rules: int
     """Unhelped games that are left out of the trends."""
     rated_games: int
-    """Those behind the win rate: played here, unhelped, and under the same rules."""
+    """The games behind the win rate: played here, unhelped, and under the same rules."""
     rated_wins: int
     trends: Trends
     losses: dict[LossCause, LossRow]

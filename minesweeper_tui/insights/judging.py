@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from ..engine.board import Board, Status
 from ..engine.grid import Cell
-from ..engine.moves import Kind
+from ..engine.moves import Kind, is_help
 from ..engine.replay import Replay
 from ..review.figures import Clicks
+from ..review.losses import LossCause
 from ..review.review import Turn, judged_turns
-from ..review.verdicts import Verdict
+from ..review.verdicts import GUESSES
 from ..solver.limits import Checkpoint, never_cancel
-from .facts import GameFacts, Guess, LossCause, ProvenMove
+from .facts import GameFacts, Guess, ProvenMove
 
-_GUESSES = (Verdict.FORCED, Verdict.NEEDLESS, Verdict.BLUNDER)
 _CUT_SHORT = 5
 """A flag placed within this many turns of the end may have been meant for a chord."""
 
@@ -25,36 +25,26 @@ def facts_of(
     if help_from is not None:
         unhelped = min(unhelped, help_from)
     turns: list[Turn] = []
-    board, reached = Board.of(replay.layout), 0
-
-    def reach(at: int) -> None:
-        nonlocal reached
-        reached = at
-
-    counted, flags = 0, _FlagUse()
-    wasted: list[int] = []
-    follows = 0
-    for turn, history in judged_turns(replay, checkpoint, reach):
+    board, counted, flags = Board.of(replay.layout), 0, _FlagUse()
+    for turn, history in judged_turns(replay, checkpoint):
         turns.append(turn)
         board = history.board
-        if reached < unhelped:
+        if turn.record_index < unhelped:
             flags.follow(counted, turn, board)
             counted += 1
-            wasted.append(sum(Clicks.of(record[follows:reached])) if follows < reached else 0)
-            follows = reached + 1
 
     own = list(enumerate(turns[:counted]))
-    clicks = sum(Clicks.of(record[:unhelped]))
+    clicks = Clicks.of(record[:unhelped]).total
     last = len(turns) - 1 if board.hit else None
     return GameFacts(
         won=board.status is Status.WON,
-        cause=_cause(board, turns[-1]) if board.status is Status.LOST else None,
-        clicks=sum(Clicks.of(record)),
+        cause=LossCause.of(board, turns[-1].judgement) if board.status is Status.LOST else None,
+        clicks=Clicks.of(record).total,
         flags=sum(turn.move.kind is Kind.FLAG for turn in turns),
         helped=unhelped < len(record),
         proven=tuple(
             ProvenMove(
-                at, turn.thought_ms, turn.finding.pattern, turn.finding.reduced, turn.move.kind, wasted[at]
+                at, turn.thought_ms, turn.finding.pattern, turn.finding.reduced, turn.move.kind, turn.wasted
             )
             for at, turn in own
             if turn.finding
@@ -69,10 +59,10 @@ def facts_of(
 
 
 def moves_before_help(replay: Replay) -> int:
-    """An undo is help only once a cell has been opened."""
+    """How many moves of the record came before the first help."""
     started = False
     for at, (_, move) in enumerate(replay.record):
-        if move.kind is Kind.HELP or (move.kind is Kind.UNDO and started):
+        if is_help(move, started):
             return at
         started |= move.kind is Kind.REVEAL and move.cell is not None
     return len(replay.record)
@@ -103,18 +93,7 @@ class _FlagUse:
 
 def _guess(at: int, turn: Turn, fatal: bool) -> Guess | None:
     judgement = turn.judgement
-    if judgement is None or judgement.verdict not in _GUESSES:
+    if judgement is None or judgement.verdict not in GUESSES:
         return None
-    missed = judgement.missed_finding.pattern if judgement.missed_finding else None
-    return Guess(
-        at, turn.thought_ms, judgement.verdict, judgement.risk or 0.0, fatal, missed, turn.is_forgiven
-    )
-
-
-def _cause(board: Board, last: Turn) -> LossCause:
-    if not board.hit:
-        return LossCause.TIME_UP
-    if board.wrong_chord_flags:
-        return LossCause.WRONG_FLAG
-    verdict = last.judgement.verdict if last.judgement else Verdict.UNKNOWN
-    return LossCause.UNKNOWN if verdict is Verdict.SAFE else LossCause(verdict.value)
+    risk, missed = judgement.risk or 0.0, judgement.missed_pattern
+    return Guess(at, turn.thought_ms, judgement.verdict, risk, fatal, missed, turn.is_forgiven)

@@ -3,7 +3,6 @@
 What judges is imported when first needed, as a page of cached games should not wait for the solver.
 """
 
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -24,7 +23,7 @@ _WORTH_PROCESSES = 40
 
 
 def cached_facts(database: Database, games: Sequence[int]) -> dict[int, GameFacts]:
-    """Quick, as it judges nothing. A damaged row counts as missing."""
+    """The facts that the cache has of these games. A damaged row counts as missing."""
     found = {}
     for game, text in FactsCache(database, VERSION).read(games).items():
         with suppress(ValueError, TypeError, KeyError):
@@ -39,7 +38,7 @@ def facts_for(
     checkpoint: Checkpoint = never_cancel,
     processes: int = 1,
 ) -> dict[int, GameFacts]:
-    """Those of each game that is finished and can be read. `progress` counts those judged now."""
+    """The facts of each game that is finished and can be read. `progress` counts the games judged now."""
     found = cached_facts(database, games)
     return found | dict(
         judge(database, [game for game in games if game not in found], progress, checkpoint, processes)
@@ -82,7 +81,7 @@ def _first_replay(stored: StoredGame) -> Replay | None:
     """A game up to its first ending; None if it has had none."""
     from ..play.stored import restore
 
-    attempt = restore(stored, time.monotonic)
+    attempt = restore(stored)
     replay, ending = attempt.replay(), attempt.first_ending
     return replace(replay, record=replay.record[: ending.moves]) if replay and ending else None
 

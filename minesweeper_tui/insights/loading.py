@@ -31,7 +31,7 @@ def findings_in(
     # A screen imports this module only to name the job.
     from .summary import summarise
 
-    entries = latest_of_size(database, scope[:3], scope.last, scope.player)
+    entries = latest_of_size(database, scope.size, scope.last, scope.player)
     facts = facts_for(
         database,
         [each.id for each in entries],

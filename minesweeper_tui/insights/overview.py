@@ -3,7 +3,6 @@
 import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +14,6 @@ from .facts import GameFacts, Guess, ProvenMove
 from .findings import Findings, Scope
 from .library import facts_for
 from .loading import default_player, findings_in, scopes
-from .sample import Played
 
 Size = tuple[int, int, int]
 """Rows, columns and mines."""
@@ -36,25 +34,21 @@ class Overview(NamedTuple):
 class Example(NamedTuple):
     """A game or a move behind a finding."""
 
-    game: int
+    game: Entry
+    clicks: int
     turn: int | None
-    when: datetime
-    won: bool
-    time_ms: int
-    bbbv_per_second: float | None
-    efficiency: float | None
     move: ProvenMove | Guess | None
 
 
 def load_overview(
     path: Path, player: str | None, size: Size | None, last: int, report: Callable[[tuple[int, int]], None]
 ) -> Overview:
-    """Of the default player and the size played most, unless `player` and `size` have games."""
+    """The findings for `player` and `size`; without such games, for the default player and usual size."""
     with _few_collections(), closing(Database(path)) as database:
         imported = players(database)
         if player not in [each.name for each in imported]:
             player = default_player(database)
-        sizes = [scope[:3] for scope in scopes(database, player)]
+        sizes = [scope.size for scope in scopes(database, player)]
         if not sizes:
             return Overview(players=imported, player=player)
         scope = Scope(*(size if size and size in sizes else sizes[0]), last, player)
@@ -64,9 +58,9 @@ def load_overview(
 def load_examples(
     path: Path, scope: Scope, places: Sequence[Place], report: Callable[[object], None]
 ) -> list[Example]:
-    """Without those of any game that has since been deleted."""
+    """The examples at these places, leaving out any game that has since been deleted."""
     with closing(Database(path)) as database:
-        entries = {each.id: each for each in latest_of_size(database, scope[:3], scope.last, scope.player)}
+        entries = {each.id: each for each in latest_of_size(database, scope.size, scope.last, scope.player)}
         games = list(entries.keys() & {game for game, _ in places})
         facts = facts_for(database, games, lambda done, total: report((done, total)))
     return [_example(entries[game], facts[game], turn) for game, turn in places if game in facts]
@@ -74,16 +68,7 @@ def load_examples(
 
 def _example(entry: Entry, facts: GameFacts, turn: int | None) -> Example:
     moves: list[ProvenMove | Guess] = [*facts.guesses, *facts.proven]
-    return Example(
-        entry.id,
-        turn,
-        entry.when,
-        facts.won,
-        entry.time_ms,
-        entry.bbbv_per_second if facts.won else None,
-        Played(entry, facts).efficiency if facts.won else None,
-        next((move for move in moves if move.turn == turn), None),
-    )
+    return Example(entry, facts.clicks, turn, next((move for move in moves if move.turn == turn), None))
 
 
 @contextmanager

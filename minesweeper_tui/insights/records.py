@@ -1,6 +1,6 @@
 """The best results at one kind of game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
 from datetime import datetime
 from heapq import nlargest, nsmallest
@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..play.daily import today
+from ..review.figures import bbbv_per_second, efficiency
 from ..store.database import Database, open_read_only
 from ..store.errors import StoreError
 from ..store.records import Table, Win, tables, wins_in
-from ..store.scores import Scores
-from .facts import VERSION
+from ..store.scores import Scores, Standing
+from .facts import VERSION, GameFacts
 from .library import judge
 
 PLACES = 10
@@ -25,18 +26,11 @@ class Record(NamedTuple):
     when: datetime
 
 
-class Tally(NamedTuple):
-    played: int
-    won: int
-    streak: int
-    best_streak: int
-
-
 class Records(NamedTuple):
     tables: list[Table]
-    """Every one that there is, latest first."""
+    """Every table of records that the player can choose."""
     table: Table | None = None
-    tally: Tally | None = None
+    tally: Standing | None = None
     """None for imported games, whose losses were seldom kept."""
     daily_streak: int = 0
     time: Sequence[Record] = ()
@@ -52,15 +46,12 @@ class Records(NamedTuple):
 def load_records(path: Path, wanted: Table | str | None, report: Callable[..., None]) -> Records:
     """For a table, a kind of game, or else the latest. If wins must be judged, it reports the rest first."""
     with open_read_only(path) as database:
-        records, unjudged = _read(database, wanted)
+        records, unjudged = _read(database, wanted, {})
     if not unjudged:
         return records
     report(records)
     with suppress(StoreError), closing(Database(path)) as database:
-        facts = dict(judge(database, unjudged, checkpoint=report))
-        return _read(
-            database, records.table, {game: (each.clicks, each.flags) for game, each in facts.items()}
-        )[0]._replace(unjudged=0)
+        records, _ = _read(database, records.table, dict(judge(database, unjudged, checkpoint=report)))
     return records._replace(unjudged=0)
 
 
@@ -70,41 +61,40 @@ def trimmed_mean(times: Sequence[int]) -> float:
 
 
 def _read(
-    database: Database, wanted: Table | str | None, counts: dict[int, tuple[int, int]] | None = None
+    database: Database, wanted: Table | str | None, judged: Mapping[int, GameFacts]
 ) -> tuple[Records, list[int]]:
-    """`counts` are the clicks and flags of games that the cache may have been unable to take."""
+    """The records, and the wins yet to be judged. `judged` has facts that the cache may have refused."""
     every = tables(database)
     table = next((each for each in every if wanted in (each, each.kind)), every[0] if every else None)
     if table is None:
         return Records(every), []
-    wins, scores = wins_in(database, table, VERSION), Scores(database)
-    if counts:
-        wins = [
-            win._replace(clicks=counts[win.game][0], flags=counts[win.game][1]) if win.game in counts else win
-            for win in wins
-        ]
-    standing = None if table.imported else scores.standing(table.kind)
-    worth = [win for win in wins if win.bbbv and table.flood]
+    scores = Scores(database)
+    wins = [
+        win._replace(clicks=facts.clicks, flags=facts.flags) if (facts := judged.get(win.game)) else win
+        for win in wins_in(database, table, VERSION)
+    ]
     unjudged = [win.game for win in reversed(wins) if win.clicks is None]
     records = Records(
         every,
         table,
-        Tally(standing.played, standing.won, standing.streak, standing.best_streak) if standing else None,
+        None if table.imported else scores.standing(table.kind),
         scores.daily_streak(today()),
         time=_best(wins, lambda win: win.time_ms, nsmallest),
-        rate=_best(worth, lambda win: 1000 * (win.bbbv or 0) / max(win.time_ms, 1), nlargest),
-        efficiency=_best(
-            [win for win in worth if win.clicks], lambda win: (win.bbbv or 0) / (win.clicks or 1), nlargest
-        ),
-        no_flag=_best([win for win in wins if win.flags == 0], lambda win: win.time_ms, nsmallest),
+        rate=_best(wins, lambda win: bbbv_per_second(win.bbbv, win.time_ms, table.flood), nlargest),
+        efficiency=_best(wins, lambda win: efficiency(win.bbbv, win.clicks, table.flood), nlargest),
+        no_flag=_best(wins, lambda win: win.time_ms if win.flags == 0 else None, nsmallest),
         averages=[_average(wins, length) for length in AVERAGES if len(wins) >= length],
         unjudged=len(unjudged),
     )
     return records, unjudged
 
 
-def _best(wins: list[Win], value: Callable[[Win], float], top: Callable[..., list[Win]]) -> list[Record]:
-    return [Record(value(win), win.game, win.when) for win in top(PLACES, wins, key=value)]
+def _best(
+    wins: list[Win], figure: Callable[[Win], float | None], top: Callable[..., list[Win]]
+) -> list[Record]:
+    """The top places by a figure, among the wins that have it."""
+    values = {win: value for win in wins if (value := figure(win)) is not None}
+    return [Record(values[win], win.game, win.when) for win in top(PLACES, values, key=values.get)]
 
 
 def _average(wins: list[Win], length: int) -> tuple[int, Record, float]:

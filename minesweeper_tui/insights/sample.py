@@ -29,14 +29,6 @@ class Played(NamedTuple):
             return 1
         return (self.entry.solved_bbbv or 0) / self.entry.bbbv if self.entry.bbbv else 0
 
-    @property
-    def efficiency(self) -> float | None:
-        """3BV cleared a click. It means nothing where a zero opens no neighbours."""
-        entry, facts = self
-        if not (entry.bbbv and entry.options.flood and facts.clicks) or entry.solved_bbbv is None:
-            return None
-        return entry.solved_bbbv / facts.clicks
-
 
 class Sample:
     def __init__(self, games: Sequence[Played]) -> None:

@@ -6,10 +6,11 @@ from itertools import islice
 from statistics import median
 
 from ..engine.moves import Kind
+from ..review.losses import LossCause, LossReason
 from ..review.verdicts import Verdict
 from ..solver.rules.levels import Level, Pattern
 from .advice import with_advice
-from .facts import Guess, LossCause, ProvenMove, Reason
+from .facts import Guess, ProvenMove
 from .findings import Findings, LossRow, LuckTally, Moment, Scope, TimeRow, Waste
 from .sample import MOST_MOMENTS, Sample, played_here, slowest
 from .trends import trends_of
@@ -66,14 +67,14 @@ def _losses(sample: Sample) -> tuple[dict[LossCause, LossRow], dict[Pattern, Los
             patterns[missed].append(moment)
     rows = [_loss_row(reason, moments) for reason, moments in reasons.items()]
     return (
-        {cause: _loss_row(Reason(cause), causes[cause]) for cause in LossCause if cause in causes},
-        {each: _loss_row(Reason(None, each), patterns[each]) for each in Pattern if each in patterns},
+        {cause: _loss_row(LossReason(cause), causes[cause]) for cause in LossCause if cause in causes},
+        {each: _loss_row(LossReason(None, each), patterns[each]) for each in Pattern if each in patterns},
         tuple(sorted(rows, key=lambda row: -row.games)),
     )
 
 
-def _loss_row(reason: Reason, moments: list[Moment]) -> LossRow:
-    return LossRow(reason.label, *reason, tuple(moments))
+def _loss_row(reason: LossReason, moments: list[Moment]) -> LossRow:
+    return LossRow(reason.label, reason.cause, reason.missed, tuple(moments))
 
 
 def _time(sample: Sample, label: str, moves: Sequence[tuple[int, ProvenMove | Guess]]) -> TimeRow:

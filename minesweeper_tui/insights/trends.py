@@ -17,7 +17,7 @@ def trends_of(games: Sequence[Played]) -> Trends:
     return Trends(
         seconds=_trend(wins, _WINS_WINDOW, lambda game: game.entry.time_ms / 1000),
         bbbv_per_second=_trend(wins, _WINS_WINDOW, lambda game: game.entry.bbbv_per_second),
-        efficiency=_trend(wins, _WINS_WINDOW, lambda game: game.efficiency),
+        efficiency=_trend(wins, _WINS_WINDOW, lambda game: game.entry.efficiency(game.facts.clicks)),
         win_rate=_trend(played_here(games), _GAMES_WINDOW, lambda game: float(game.facts.won)),
     )
 

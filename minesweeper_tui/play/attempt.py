@@ -13,13 +13,12 @@ from ..engine.board import Board, Status
 from ..engine.grid import Cell
 from ..engine.history import History
 from ..engine.layout import Layout
-from ..engine.moves import OPENING, Kind, Move, needs_deal
+from ..engine.moves import OPENING, Kind, Move, is_help, needs_deal
 from ..engine.replay import Mode, Replay, TimedMove
 from ..game import fresh_board, layout_before
 from ..review.figures import Figures
 from ..store.games import layout_hash
 from .clock import Clock, Now
-from .ranking import is_help, may_be_ranked
 from .setup import Setup
 
 if TYPE_CHECKING:
@@ -27,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class Result(NamedTuple):
-    """Fixed for good by the first ending."""
+    """How a game first ended. An undo afterwards does not change it."""
 
     won: bool
     ranked: bool
@@ -56,13 +55,13 @@ class Attempt:
         self.record: list[TimedMove] = []
         self.clock = Clock(now)
         self.time_limit = setup.time_limit
-        self._born_ranked = may_be_ranked(setup) if born_ranked is None else born_ranked
+        self.born_ranked = setup.may_be_ranked if born_ranked is None else born_ranked
         self._help_in_record = False
         self.given_help = False
         """Help was asked for in this run, which shows the layout even if no move is made."""
         self.help_from = 0 if setup.seen else None
         """How many moves were made before the first help. Unlike the record, it says so for practice too."""
-        seen = setup.seen or (setup.daily is not None and not self._born_ranked)
+        seen = setup.seen or (setup.daily is not None and not self.born_ranked)
         self.known_mode = Mode.UPK if seen else None
         """Help that the record does not show: a layout seen before, the bot, or what a file says."""
         self.printed = False
@@ -77,7 +76,7 @@ class Attempt:
         self.fixed_after: int | None = None
         """The length of the record when luck stopped moving the mines. None if it still may, or never did."""
         self.earlier_layouts: list[bytes] = []
-        """The hashes of those that luck has replaced. Each fits some of what the player has seen."""
+        """The hashes of the layouts that luck has replaced. Each fits some of what the player has seen."""
         self.outcome: Outcome | None = None
         """What luck made of the move just played, if it had a say."""
         self._held = False
@@ -89,12 +88,8 @@ class Attempt:
         return self.history.board
 
     @property
-    def born_ranked(self) -> bool:
-        return self._born_ranked
-
-    @property
     def ranked(self) -> bool:
-        return self._born_ranked and not self._help_in_record
+        return self.born_ranked and not self._help_in_record
 
     @property
     def luck(self) -> Luck:
@@ -103,7 +98,7 @@ class Attempt:
 
     @property
     def mode(self) -> Mode:
-        """Up to the first ending. Help that comes after it changes nothing."""
+        """The terms of play up to the first ending. Help that comes after it changes nothing."""
         if self.known_mode:
             return self.known_mode
         if self._helped:
@@ -179,7 +174,7 @@ class Attempt:
         return needs_deal(self.board, move)
 
     def replay(self) -> Replay | None:
-        """None before the deal."""
+        """The game so far as a replay; None before the deal."""
         if self.board.layout is None:
             return None
         under_luck = (self.fixed_after or 0) if self.luck is Luck.NORMAL else len(self.record)

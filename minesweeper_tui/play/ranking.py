@@ -1,4 +1,4 @@
-"""Every rule about which games are ranked.
+"""Every rule about which games are ranked. An attempt applies 1 and 2 to itself; the rest are here.
 
 The promise: no sequence of the game's own keys and commands gives a ranked result on a layout that it
 has shown, or with time to study a board off the clock; and no fair game loses its rank unasked.
@@ -15,41 +15,28 @@ has shown, or with time to study a board off the clock; and no fair game loses i
 A random layout that repeats an earlier one by chance is ranked: the player cannot know that it does.
 """
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import lru_cache
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 from weakref import WeakSet
 
 from ..deal.options import Luck
 from ..deal.uniform import kept_free
 from ..engine.layout import Layout
-from ..engine.moves import Kind, Move
 from ..store.games import layout_hash
 from ..store.seen import Seen
 from . import daily
+from .attempt import Attempt
+from .autosave import Autosave
 from .setup import Setup
-
-if TYPE_CHECKING:
-    from .attempt import Attempt
-    from .autosave import Autosave
 
 T = TypeVar("T")
 
 
-def may_be_ranked(setup: Setup) -> bool:
-    return setup.daily is not None or (setup.seed is None and setup.layout is None)
-
-
-def is_help(move: Move, started: bool) -> bool:
-    return move.kind is Kind.HELP or (move.kind is Kind.UNDO and started)
-
-
 def at_stake(attempt: Attempt) -> bool:
-    """It can still give a ranked result."""
+    """Whether an attempt can still give a ranked result."""
     return attempt.ranked and attempt.result is None
 
 
@@ -60,13 +47,13 @@ class Ranking:
         self._autosave = autosave
         self._wall_clock = wall_clock
         self._shown: set[bytes] = set()
-        """In this run, so that the rules hold even with no store."""
+        """The layouts shown in this run, so that the rules hold even with no store."""
         self._unwritten: list[Callable[[Seen], object]] = []
         """What the store could not take yet, oldest first."""
         self._to_unrank: set[bytes] = set()
         """Layouts that were shown, whose stored games do not say so yet."""
         self._to_fix: set[bytes] = set()
-        """The same, for those that fix the mines."""
+        """Layouts whose showing fixed the mines, and whose stored games do not say so yet."""
         self._accounted_for: WeakSet[Attempt] = WeakSet()
         self._origin_stored: WeakSet[Attempt] = WeakSet()
         self._unsaved: dict[int | None, int] = {}
@@ -76,7 +63,7 @@ class Ranking:
     def born_ranked(self, setup: Setup) -> bool:
         if setup.daily and setup.layout:
             return not self._daily_spent(setup.daily, setup.layout)
-        return may_be_ranked(setup)
+        return setup.may_be_ranked
 
     def unfinished_daily(self, day: date) -> int | None:
         return self._ask(lambda seen: seen.unfinished_daily(day))

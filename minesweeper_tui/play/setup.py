@@ -31,6 +31,11 @@ class Setup:
     def title(self) -> str:
         return f"Daily {self.daily}" if self.daily else self.options.title
 
+    @property
+    def may_be_ranked(self) -> bool:
+        """Whether nobody chose the layout, or it is a daily board."""
+        return self.daily is not None or (self.seed is None and self.layout is None)
+
     def standard(self) -> "Setup":
         """The same game on a board that may need a guess."""
         return replace(self, options=replace(self.options, no_guess=False, logic=None))

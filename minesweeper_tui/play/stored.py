@@ -1,5 +1,6 @@
 """From an attempt to its row in the store, and back."""
 
+import time
 from enum import StrEnum
 
 from ..store.games import GameError, StoredGame, kind_of, option_columns
@@ -21,7 +22,7 @@ def milestones_of(attempt: Attempt) -> list[Milestone]:
 
 
 def columns_of(attempt: Attempt) -> dict[str, object]:
-    """Those that apply so far, apart from the milestones."""
+    """The columns of `games` that an attempt has values for so far, apart from the milestones."""
     setup, result = attempt.setup, attempt.result
     columns = option_columns(attempt.options) | {
         "time_limit": setup.time_limit,
@@ -52,8 +53,8 @@ def columns_of(attempt: Attempt) -> dict[str, object]:
     return columns
 
 
-def restore(stored: StoredGame, now: Now) -> Attempt:
-    """The attempt as it was, held."""
+def restore(stored: StoredGame, now: Now = time.monotonic) -> Attempt:
+    """The attempt as it was stored, with its clock stopped."""
     chosen_seed = None if stored.born_ranked else stored.seed
     setup = Setup(stored.options, stored.time_limit, chosen_seed, daily=stored.daily)
     attempt = Attempt(setup, now, stored.born_ranked)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..engine.words import plural
-from ..review.figures import Clicks, Figures, LayoutFigures
+from ..review.figures import Clicks, Figures, LayoutFigures, percent_cleared
 from .clock import format_clock
 
 if TYPE_CHECKING:
@@ -29,8 +29,10 @@ def describe_grading(grading: Grading) -> str:
 
 
 def summary(figures: Figures) -> list[str]:
-    whole, solved, clicks = figures.bbbv, figures.solved_bbbv, sum(figures.clicks)
-    parts = [f"3BV {whole}" if solved == whole else f"3BV {solved}/{whole} ({100 * solved // whole}%)"]
+    whole, solved, clicks = figures.bbbv, figures.solved_bbbv, figures.clicks.total
+    parts = [
+        f"3BV {whole}" if solved == whole else f"3BV {solved}/{whole} ({percent_cleared(solved, whole)}%)"
+    ]
     if figures.bbbv_per_second is not None:
         parts.append(f"{figures.bbbv_per_second:.2f} 3BV/s")
     parts.append(plural(clicks, "click"))

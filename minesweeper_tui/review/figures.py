@@ -1,4 +1,7 @@
-"""The figures that players compare games by."""
+"""The figures that players compare games by. Each is defined here alone.
+
+3BV assumes that a zero opens its neighbours, so a game without the `flood` has no 3BV/s and no efficiency.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -24,7 +27,7 @@ class LayoutFigures(NamedTuple):
 
 
 class Clicks(NamedTuple):
-    """Wasted ones included."""
+    """A game's clicks by button, wasted ones included."""
 
     left: int
     right: int
@@ -35,10 +38,24 @@ class Clicks(NamedTuple):
         kinds = Counter(timed.move.kind for timed in record)
         return cls(kinds[Kind.REVEAL], sum(kinds[kind] for kind in MARKING), kinds[Kind.CHORD])
 
+    @property
+    def total(self) -> int:
+        return self.left + self.right + self.chord
 
-def rate(solved: int | None, time_ms: int | None, flood: bool) -> float | None:
-    """3BV/s. 3BV assumes the flood, so a game without it has none; nor has one that took no time."""
+
+def bbbv_per_second(solved: int | None, time_ms: int | None, flood: bool) -> float | None:
+    """3BV solved a second; None for a game that took no time."""
     return solved * 1000 / time_ms if solved is not None and time_ms and flood else None
+
+
+def efficiency(solved: int | None, clicks: int | None, flood: bool) -> float | None:
+    """3BV solved a click, so 1 is 100%."""
+    return solved / clicks if solved is not None and clicks and flood else None
+
+
+def percent_cleared(solved: int, bbbv: int) -> int:
+    """The share of the 3BV that was solved, rounded down so that only a whole board gives 100."""
+    return 100 * solved // bbbv
 
 
 class Figures(NamedTuple):
@@ -57,11 +74,11 @@ class Figures(NamedTuple):
 
     @property
     def bbbv_per_second(self) -> float | None:
-        return rate(self.solved_bbbv, self.time_ms, self.flood)
+        return bbbv_per_second(self.solved_bbbv, self.time_ms, self.flood)
 
     @property
     def efficiency(self) -> float | None:
-        return self.solved_bbbv / sum(self.clicks) if self.flood and any(self.clicks) else None
+        return efficiency(self.solved_bbbv, self.clicks.total, self.flood)
 
     @property
     def estimated_ms(self) -> int | None:

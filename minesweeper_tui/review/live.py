@@ -13,12 +13,12 @@ from .moments import Moment, click_moments, guesses, hesitations
 from .progress import Progress, tracked_turns
 from .review import Turn, judged_turns, longest_hesitations
 from .timeline import Change, Timeline
-from .verdicts import FlagJudgement, Judgement, Verdict
+from .verdicts import GUESSES, FlagJudgement, Judgement, Verdict
 
 T = TypeVar("T")
 
 _PART_TURNS = 32
-"""Few, since a key waits while a part is unpacked."""
+"""A part holds few turns, since a key waits while one is unpacked."""
 _PART_SECONDS = 0.2
 
 
@@ -33,7 +33,7 @@ class AllPlayed(NamedTuple):
 
 
 class Judged(NamedTuple):
-    """One for each of the next turns."""
+    """The verdicts on the next turns, in order."""
 
     judgements: list[tuple[Judgement | None, FlagJudgement | None]]
 
@@ -58,7 +58,7 @@ def review_in_parts(replay: Replay, report: Callable[..., None]) -> Totals:
 
 
 def _report_turns(replay: Replay, report: Callable[..., None]) -> Board:
-    """Gives the last board."""
+    """Report every turn, not yet judged, and return the last board."""
     end, turns = replay.first_board, list[Turn]()
 
     def changes() -> Iterator[tuple[Turn, Change, Progress]]:
@@ -114,7 +114,7 @@ class LiveReview:
 
     @property
     def moments(self) -> list[Moment]:
-        """Those found so far, in order."""
+        """The moments found so far, in order of play."""
         if self._moments is None:
             slow = hesitations(self.turns, self.hesitations)
             self._moments = sorted([*self._click_moments, *slow, *guesses(self.turns, self.guesses)])
@@ -142,7 +142,7 @@ class LiveReview:
         return self._timeline.board(turn)
 
     def moves_before(self, turn: int) -> list[Move]:
-        """Those that lead to that board, without any that were undone."""
+        """The moves that lead to the board before a turn, without any that were undone."""
         done, undone = list[Move](), list[Move]()
         for each in self.turns[:turn]:
             if each.move.kind is Kind.UNDO:
@@ -152,9 +152,9 @@ class LiveReview:
         return done
 
     def _judge_next(self, judgement: Judgement | None, flag: FlagJudgement | None) -> None:
-        turn = self.turns[self.judged] = self.turns[self.judged]._replace(judgement=judgement, flag=flag)
+        self.turns[self.judged] = self.turns[self.judged]._replace(judgement=judgement, flag=flag)
         if judgement:
             self.verdicts[judgement.verdict] += 1
-            if turn.is_mistake or judgement.verdict is Verdict.FORCED:
+            if judgement.verdict in GUESSES:
                 self.guesses.append(self.judged)
         self.judged += 1

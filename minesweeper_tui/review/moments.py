@@ -25,13 +25,13 @@ class MomentKind(IntEnum):
 
 
 class Moment(NamedTuple):
-    """They sort in the order of play."""
+    """A turn worth a second look. Moments sort in the order of play."""
 
     turn: int
     kind: MomentKind
     time_ms: int
     pattern: Pattern | None = None
-    """The one that a mistake missed, or that a hesitation ended in."""
+    """The pattern that a mistake missed, or that a hesitation ended in."""
     risk: float | None = None
     thought_ms: int = 0
     amount: int = 0
@@ -55,8 +55,8 @@ def guesses(turns: Sequence[Turn], among: Iterable[int]) -> list[Moment]:
     for at in among:
         judgement = turns[at].judgement
         if judgement and judgement.verdict in _GUESSES:
-            missed = judgement.missed_finding.pattern if judgement.missed_finding else None
-            found.append(Moment(at, _GUESSES[judgement.verdict], turns[at].time_ms, missed, judgement.risk))
+            kind, missed = _GUESSES[judgement.verdict], judgement.missed_pattern
+            found.append(Moment(at, kind, turns[at].time_ms, missed, judgement.risk))
     return found
 
 
@@ -71,7 +71,7 @@ def hesitations(turns: Sequence[Turn], slowest: Iterable[int]) -> list[Moment]:
 
 
 def click_moments(turns: Sequence[Turn], progress: Sequence[Progress]) -> list[Moment]:
-    """Those that need no verdict: the opening, and the worst runs of wasted clicks."""
+    """The moments that need no verdict: the opening, and the worst runs of wasted clicks."""
     runs: list[Moment] = []
     wasted, in_run = 0, False
     for at, so_far in enumerate(progress):

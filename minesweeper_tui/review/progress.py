@@ -10,8 +10,8 @@ from ..engine.board import Board
 from ..engine.cellset import CellSet
 from ..engine.flood import spread
 from ..engine.layout import Layout
+from ..engine.moves import CLICKS
 from ..engine.replay import Replay
-from .figures import Clicks
 from .review import Turn, play_turns
 from .timeline import Change, Flips
 
@@ -32,25 +32,17 @@ class Progress(NamedTuple):
 
 def tracked_turns(replay: Replay) -> Iterator[tuple[Turn, Change, Progress, Board]]:
     """Each turn, not judged, with what it changed, and the progress and the board after it."""
-    islands, progress, counted = island_cells(replay.layout), Progress(), 0
-    latest = 0
-
-    def reach(at: int) -> None:
-        nonlocal latest
-        latest = at
-
-    for turn, before, after in play_turns(replay, reach):
+    islands, progress = island_cells(replay.layout), Progress()
+    for turn, before, after in play_turns(replay):
         old, new = before.board, after.board
         change = Change.between(old, new)
-        wasted = sum(Clicks.of(replay.record[counted:latest])) if counted < latest else 0
-        gain = _gain(replay.layout, islands, old.opened, new.opened, change.flips[0]) if replay.flood else 0
+        gain = _gain(replay.layout, islands, old.opened, new.opened, change.opened) if replay.flood else 0
         progress = Progress(
             progress.solved_bbbv + gain,
             new.opened_count,
-            progress.clicks + wasted + sum(Clicks.of([replay.record[latest]])),
-            progress.wasted + wasted,
+            progress.clicks + turn.wasted + (turn.move.kind in CLICKS),
+            progress.wasted + turn.wasted,
         )
-        counted = latest + 1
         yield turn, change, progress, new
 
 
@@ -69,7 +61,7 @@ def pace(turns: Sequence[Turn], progress: Sequence[Progress], replay: Replay, pa
 
 
 def _gain(layout: Layout, islands: CellSet, before: CellSet, after: CellSet, flips: Flips) -> int:
-    """In solved 3BV. An undo's is negative."""
+    """How much 3BV a turn solved, which is negative for an undo."""
     gain, elsewhere = 0, Rows()
     for row, col, bits in flips:
         island = islands.bits[row]
@@ -83,7 +75,7 @@ def _gain(layout: Layout, islands: CellSet, before: CellSet, after: CellSet, fli
 
 
 def _openings_beside(layout: Layout, cells: Rows) -> Iterator[Rows]:
-    """The zeros of each."""
+    """The zeros of each opening that touches these cells."""
     zeros = layout.zeros.bits
     seeds = {row: bits & zeros[row] for row, bits in _grown(layout, cells).items()}
     for row in seeds:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine.history import History
-from ..engine.moves import Move
+from ..engine.moves import CLICKS, Move
 from ..engine.replay import Replay
 from ..solver.limits import Checkpoint, never_cancel
 from ..solver.rules.levels import Finding
@@ -20,8 +20,12 @@ class Turn(NamedTuple):
 
     time_ms: int
     thought_ms: int
-    """Since the turn before."""
+    """The time since the turn before."""
     move: Move
+    record_index: int
+    """The move's place in the record, which also holds the moves that changed nothing."""
+    wasted: int
+    """The clicks that changed nothing, since the turn before."""
     judgement: Judgement | None = None
     """Of a move that opens cells."""
     flag: FlagJudgement | None = None
@@ -52,13 +56,16 @@ def play_turns(
     replay: Replay, progress: Callable[[int], None] = _ignore
 ) -> Iterator[tuple[Turn, History, History]]:
     """Each turn, not judged, with the history before and after it."""
-    last_ms = None
+    last_ms, wasted = None, 0
     for done, ((time_ms, move), before, after) in enumerate(replay.play()):
         progress(done)
-        if after is not before:
+        if after is before:
+            wasted += move.kind in CLICKS
+        else:
             thought_ms = 0 if last_ms is None else time_ms - last_ms
-            yield Turn(time_ms, thought_ms, move, under_luck=done < replay.moves_under_luck), before, after
-            last_ms = time_ms
+            under_luck = done < replay.moves_under_luck
+            yield Turn(time_ms, thought_ms, move, done, wasted, under_luck=under_luck), before, after
+            last_ms, wasted = time_ms, 0
 
 
 def judged_turns(
@@ -66,12 +73,12 @@ def judged_turns(
 ) -> Iterator[tuple[Turn, History]]:
     """Each turn, with the history after it."""
     judge = Judge(replay.safe_start, checkpoint, replay.start)
-    for (time_ms, thought_ms, move, _, _, under_luck), before, after in play_turns(replay, progress):
+    for turn, before, after in play_turns(replay, progress):
         checkpoint()
         if after.board.opened_count < before.board.opened_count:
             judge.forget()
-        judgement, flag = judge.judge(before.board, move), judge.judge_flag(before.board, move)
-        yield Turn(time_ms, thought_ms, move, judgement, flag, under_luck), after
+        judgement, flag = judge.judge(before.board, turn.move), judge.judge_flag(before.board, turn.move)
+        yield turn._replace(judgement=judgement, flag=flag), after
 
 
 def longest_hesitations(turns: list[Turn], time_ms: int) -> list[int]:

@@ -18,7 +18,9 @@ Flips = tuple[tuple[int, int, int], ...]
 class Change(NamedTuple):
     """From one board to the next. Small, whatever the board's size, and quick to apply."""
 
-    flips: tuple[Flips, ...]
+    opened: Flips
+    flags: Flips
+    safe_marks: Flips
     opened_count: int
     flag_count: int
     status: Status
@@ -27,9 +29,15 @@ class Change(NamedTuple):
 
     @classmethod
     def between(cls, before: Board, after: Board) -> "Change":
-        flips = tuple(map(_flips, _sets(before), _sets(after)))
         return cls(
-            flips, after.opened_count, after.flag_count, after.status, after.hit, after.wrong_chord_flags
+            _flips(before.opened, after.opened),
+            _flips(before.flags, after.flags),
+            _flips(before.safe_marks, after.safe_marks),
+            after.opened_count,
+            after.flag_count,
+            after.status,
+            after.hit,
+            after.wrong_chord_flags,
         )
 
 
@@ -37,7 +45,7 @@ class Timeline:
     def __init__(self, first: Board) -> None:
         self._checkpoints = [first]
         self._changes: list[Change] = []
-        self._latest = 0, first
+        self._latest_turns, self._latest = 0, first
 
     def extend(self, changes: Iterable[Change]) -> None:
         for change in changes:
@@ -46,18 +54,12 @@ class Timeline:
                 self._checkpoints.append(_changed(self._checkpoints[-1], self._changes[-CHECKPOINT_EVERY:]))
 
     def board(self, turns: int) -> Board:
-        """After this many turns. Asked twice running, it gives the same object."""
-        if self._latest[0] != turns:
+        """The board after this many turns: the same object if it is asked for twice running."""
+        if self._latest_turns != turns:
             checkpoint, since = divmod(turns, CHECKPOINT_EVERY)
-            self._latest = (
-                turns,
-                _changed(self._checkpoints[checkpoint], self._changes[turns - since : turns]),
-            )
-        return self._latest[1]
-
-
-def _sets(board: Board) -> tuple[CellSet, ...]:
-    return board.opened, board.flags, board.safe_marks
+            self._latest = _changed(self._checkpoints[checkpoint], self._changes[turns - since : turns])
+            self._latest_turns = turns
+        return self._latest
 
 
 def _flips(before: CellSet, after: CellSet) -> Flips:
@@ -76,16 +78,12 @@ def _flips(before: CellSet, after: CellSet) -> Flips:
 def _changed(board: Board, changes: list[Change]) -> Board:
     if not changes:
         return board
-    opened, flags, safe_marks = (
-        _flipped(cells, [flip for change in changes for flip in change.flips[which]])
-        for which, cells in enumerate(_sets(board))
-    )
     last = changes[-1]
     return replace(
         board,
-        opened=opened,
-        flags=flags,
-        safe_marks=safe_marks,
+        opened=_flipped(board.opened, [flip for change in changes for flip in change.opened]),
+        flags=_flipped(board.flags, [flip for change in changes for flip in change.flags]),
+        safe_marks=_flipped(board.safe_marks, [flip for change in changes for flip in change.safe_marks]),
         opened_count=last.opened_count,
         flag_count=last.flag_count,
         status=last.status,

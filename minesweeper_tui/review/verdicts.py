@@ -27,20 +27,25 @@ class Verdict(StrEnum):
 
 
 MISTAKES = (Verdict.NEEDLESS, Verdict.BLUNDER)
+GUESSES = (Verdict.FORCED, *MISTAKES)
 
 
 class Judgement(NamedTuple):
     verdict: Verdict
     risk: float | None
-    """That the move opens a mine. None if unknown."""
+    """The chance that the move opens a mine; None if unknown."""
     missed: Cell | None = None
     """The safe cell that was easiest to see, when the move was not safe itself; or the marked start."""
     best_risk: float | None = None
-    """The lowest on offer, when no cell was safe."""
+    """The lowest risk of any cell, when no cell was safe."""
     finding: Finding | None = None
     """The level and pattern of a safe move: those of the hardest cell that it opens."""
     missed_finding: Finding | None = None
     """The level and pattern of `missed`."""
+
+    @property
+    def missed_pattern(self) -> Pattern | None:
+        return self.missed_finding.pattern if self.missed_finding else None
 
 
 class FlagVerdict(StrEnum):
@@ -71,7 +76,7 @@ class Judge:
         self._prover: GameLogic | None = None
 
     def forget(self) -> None:
-        """After an undo that covers cells again."""
+        """Drop what has been proven. Call this after an undo that covers cells again."""
         self._prover = None
 
     def judge(self, board: Board, move: Move) -> Judgement | None:
@@ -119,7 +124,7 @@ class Judge:
 
 
 def _blind_risk(board: Board, cell: Cell, safe: Cell | None) -> float:
-    """With nothing open, and at most one cell known to be safe."""
+    """The risk of a cell when nothing is open, and at most one cell known to be safe."""
     grid = board.grid
     if board.edge_mines is None:
         return board.mines / (grid.area - (safe is not None))

@@ -3,6 +3,7 @@
 from ..engine.words import plural
 from ..solver.wording import percent, whole_percent
 from .guesses import Comparison, Standing
+from .losses import LossCause
 from .moments import Moment, MomentKind
 from .verdicts import Judgement, Verdict
 
@@ -16,7 +17,7 @@ def _opened_a_board_of_mines(judgement: Judgement) -> bool:
 
 
 def describe_guess(judgement: Judgement, comparison: Comparison | None = None, bot_cell: str = "") -> str:
-    """A forced one. `bot_cell` is what to call the cell that the bot would open."""
+    """A forced guess in words. `bot_cell` is what to call the cell that the bot would open."""
     risk, best = _risks(judgement)
     if comparison is None:
         return f"The risk was {risk}, the lowest." if risk == best else f"The risk was {risk}."
@@ -67,28 +68,30 @@ def describe(judgement: Judgement, missed: str) -> str:
 
 def describe_loss(
     judgement: Judgement,
-    wrong_flag: bool,
+    cause: LossCause,
     missed: str,
     comparison: Comparison | None = None,
     bot_cell: str = "",
     no_luck: bool = False,
 ) -> str:
-    """At most 67 characters, given short names for the cells. `no_luck` is for `--luck none`.
+    """Why a mine was opened, in at most 67 characters given short names for the cells.
 
     With no name for the cell that was `missed`, it is longer, and names the pattern to lead into a proof.
+    `no_luck` is for `--luck none`.
     """
     risk, best = (each.replace("under ", "<").replace("over ", ">") for each in _risks(judgement))
     if _opened_a_board_of_mines(judgement):
         return "Avoidable: every cell is a mine, so flag them all to win."
-    if judgement.verdict is Verdict.FIRST and judgement.missed:
+    if cause is LossCause.FIRST and judgement.missed:
         return f"The first click, at {risk} risk. The marked start was safe."
-    if judgement.verdict is Verdict.FIRST:
+    if cause is LossCause.FIRST:
         return "Unavoidable: the first click had nothing to go on."
     if judgement.verdict is Verdict.UNKNOWN:
         return "This position is too complex to say if that was avoidable."
-    if judgement.verdict is Verdict.FORCED:
-        if wrong_flag:
-            return f"A wrong flag; no cell was safe. The risk was {risk}."
+    wrong_flag = cause is LossCause.WRONG_FLAG
+    if wrong_flag and judgement.verdict is Verdict.FORCED:
+        return f"A wrong flag; no cell was safe. The risk was {risk}."
+    if cause is LossCause.FORCED:
         if comparison is None:
             return f"Forced guess: no cell was safe. The risk was {risk}."
         lead = "Bad luck." if comparison.is_right else "Forced guess."
@@ -98,6 +101,6 @@ def describe_loss(
         was_safe = f" A cell was safe, by {judgement.missed_finding.pattern.phrase}."
     if no_luck and judgement.verdict is Verdict.NEEDLESS:
         return f"With no luck, a needless {'chord' if wrong_flag else 'guess'} always loses.{was_safe}"
-    cause = "a proven mine" if judgement.verdict is Verdict.BLUNDER else f"a guess at {risk} risk"
+    move = "a proven mine" if cause is LossCause.BLUNDER else f"a guess at {risk} risk"
     instead = was_safe if judgement.missed else f" The best guess was {best}."
-    return f"Avoidable: {'you chorded on a wrong flag' if wrong_flag else cause}.{instead}"
+    return f"Avoidable: {'you chorded on a wrong flag' if wrong_flag else move}.{instead}"

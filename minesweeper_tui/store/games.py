@@ -43,6 +43,8 @@ class GameError(MinesweeperError):
 
 
 class StoredGame(NamedTuple):
+    """A whole game, with its layout and moves. Lists use the lighter `scores.Entry`."""
+
     id: int
     options: Options
     time_limit: int | None
@@ -58,8 +60,9 @@ class StoredGame(NamedTuple):
     fixed_after: int | None
     earlier_layouts: list[bytes]
     help_from: int | None
+    imported: bool
     mode: Mode | None
-    """That of an imported game; None for one played here."""
+    """An imported game always has one. A game played here has `BOT`, `UPK` or None."""
     player: str
     """The name in an imported game's file; otherwise empty."""
     played_at: float | None
@@ -153,6 +156,11 @@ def insert_row(sql: sqlite3.Connection, table: str, columns: Columns, if_new: bo
     verb = "INSERT OR IGNORE" if if_new else "INSERT"
     query = f"{verb} INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
     return whole(sql.execute(query, list(columns.values())).lastrowid)
+
+
+def update_game(sql: sqlite3.Connection, game: int, columns: Columns) -> None:
+    changes = ", ".join(f"{name} = ?" for name in columns)
+    sql.execute(f"UPDATE games SET {changes} WHERE id = ?", [*columns.values(), game])
 
 
 def write_layout(sql: sqlite3.Connection, game: int, layout: Layout) -> None:
@@ -313,7 +321,8 @@ def _game_from(row: sqlite3.Row, moves: list[sqlite3.Row], earlier_layouts: list
         cursor=cell(row["cursor_row"], row["cursor_col"]) or grid.centre,
         fixed_after=whole_or_none(row["fixed_after"]),
         earlier_layouts=earlier_layouts,
-        mode=mode_from(row),
+        imported=bool(row["imported"]),
+        mode=mode_from(row) or next((mode for mode in (Mode.BOT, Mode.UPK) if mode == row["mode"]), None),
         player=str(row["player"] or ""),
         played_at=datetime.fromisoformat(row["started_at"]).timestamp() if row["started_at"] else None,
     )

@@ -11,7 +11,17 @@ from ..engine.moves import OPENING
 from ..engine.replay import Mode, Replay
 from .database import Database, whole
 from .facts import FactsRow
-from .games import Columns, GameError, Games, StoredGame, insert_row, layout_hash, write_layout, write_moves
+from .games import (
+    Columns,
+    GameError,
+    Games,
+    StoredGame,
+    insert_row,
+    layout_hash,
+    update_game,
+    write_layout,
+    write_moves,
+)
 from .players import answer_for, claim_games
 
 _SAME_MS = 20
@@ -20,7 +30,7 @@ _DELETED_AT_ONCE = 20
 
 
 class Play(NamedTuple):
-    """What every format agrees on. Marks and wasted clicks do not always survive a conversion."""
+    """What identifies a game in any format. Marks and wasted clicks do not always survive a conversion."""
 
     layout: bytes
     openings: list[tuple[Cell | None, int]]
@@ -102,11 +112,13 @@ def find_match(database: Database, play: Play, player: str, mode: Mode) -> Match
 
 
 class Arrival(Enum):
-    """What became of a replay."""
+    """What became of a game that came in, from a replay or a backup."""
 
     ADDED = auto()
-    UPDATED = auto()
+    CONTINUED = auto()
+    """The game was here already, and the file had more of it."""
     DUPLICATE = auto()
+    DAMAGED = auto()
     IN_PLAY = auto()
     """The stored game is outdated, but a window is playing it."""
 
@@ -126,7 +138,7 @@ def add_imported(database: Database, games: Sequence[ImportedGame], own: bool = 
                 number, arrival = match.game, Arrival.DUPLICATE
             elif stored.claim(match.game):
                 claims.callback(stored.release, match.game)
-                number, arrival = match.game, Arrival.UPDATED
+                number, arrival = match.game, Arrival.CONTINUED
                 _replace(sql, number, game)
             else:
                 number, arrival = match.game, Arrival.IN_PLAY
@@ -138,9 +150,9 @@ def add_imported(database: Database, games: Sequence[ImportedGame], own: bool = 
 
 def _replace(sql: sqlite3.Connection, number: int, game: ImportedGame) -> None:
     """In place, so that the game keeps its id, its owner, and its player's name if the replay has none."""
-    columns = {name: value for name, value in game.columns.items() if name != "player" or value}
-    changes = ", ".join(f"{name} = ?" for name in columns)
-    sql.execute(f"UPDATE games SET {changes} WHERE id = ?", [*columns.values(), number])
+    update_game(
+        sql, number, {name: value for name, value in game.columns.items() if name != "player" or value}
+    )
     for table in ("moves", "facts"):
         sql.execute(f"DELETE FROM {table} WHERE game = ?", (number,))
     _write_parts(sql, number, game)
@@ -158,7 +170,7 @@ def imported_games(database: Database) -> list[int]:
 
 
 def delete_imported(database: Database) -> int:
-    """All but those that another window is playing. Says how many went."""
+    """Delete the imported games, except any that another window is playing, and say how many."""
     games, waiting, deleted = Games(database), imported_games(database), 0
     for at in range(0, len(waiting), _DELETED_AT_ONCE):
         claimed = [game for game in waiting[at : at + _DELETED_AT_ONCE] if games.claim(game)]

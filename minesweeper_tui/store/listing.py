@@ -11,12 +11,15 @@ from .players import YOURS
 from .scores import Damaged, Entry, entry_from
 
 RESTART_MS, RESTART_MOVES = 2000, 2
-"""A game that was left within either is an instant restart."""
+"""A game that was left within this time, or this many moves, is an instant restart."""
 _PLAYED_AT = "coalesce(finished_at, started_at)"
 
 
 class Sort(Enum):
-    """Each value is the SQL that it sorts by. Games for which that is null come last, either way."""
+    """Each value is the SQL that it sorts by. Games for which that is null come last, either way.
+
+    The figures are those of `review.figures`, written again so that SQLite can sort 100,000 games.
+    """
 
     DATE = _PLAYED_AT
     TIME = "CASE WHEN won THEN time_ms END"
@@ -64,16 +67,6 @@ class Order(NamedTuple):
     """How many of the games come before the first restart."""
 
 
-class Listed(NamedTuple):
-    entry: Entry | Damaged
-    imported: bool
-    player: str | None
-
-    @classmethod
-    def missing(cls, game: int) -> "Listed":
-        return cls(Damaged(game), False, None)
-
-
 class Listing:
     def __init__(self, database: Database) -> None:
         self._read = database.read
@@ -99,23 +92,20 @@ class Listing:
         first = next(at for at, (_, restart) in enumerate(rows) if restart)
         return Order([game for game, restart in rows if not restart], restarts, first)
 
-    def fetch(self, games: Sequence[int]) -> dict[int, Listed]:
-        """A screenful. Any that has been deleted is left out."""
+    def fetch(self, games: Sequence[int]) -> dict[int, Entry | Damaged]:
+        """The entries of a screenful of games, without any that has been deleted."""
         rows = self._read(f"SELECT * FROM games WHERE id IN ({', '.join('?' * len(games))})", *games)
-        return {
-            row["id"]: Listed(entry_from(row), bool(row["imported"]), row["player"] and str(row["player"]))
-            for row in rows
-        }
+        return {row["id"]: entry_from(row) for row in rows}
 
     def kinds(self) -> dict[str, str]:
         """The title of each kind that has a game, practice included; the most played first."""
         query = """SELECT kind, max(id) FROM games WHERE started_at NOTNULL
             GROUP BY kind ORDER BY count(*) DESC, kind"""
         return {
-            kind: "Daily" if kind == DAILY else listed.entry.title
+            kind: "Daily" if kind == DAILY else entry.title
             for kind, game in self._read(query)
-            for listed in self.fetch([game]).values()
-            if isinstance(listed.entry, Entry)
+            for entry in self.fetch([game]).values()
+            if isinstance(entry, Entry)
         }
 
     def count_imported(self) -> int:

@@ -4,13 +4,12 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
-from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from ..engine.replay import Mode
 from .database import Database, whole
-from .games import GameError, Games, StoredGame, insert_row
-from .imported import Play, copies_of, earlier_version
+from .games import GameError, Games, StoredGame, insert_row, update_game
+from .imported import Arrival, Play, copies_of, earlier_version
 from .seen import Seen
 
 GAME_TABLES = ("layouts", "moves", "earlier_layouts", "facts")
@@ -29,7 +28,7 @@ _OUTDATED_CARD = """DELETE FROM cards WHERE game = :game AND turn = :turn
 """Of two cards for one mistake, that which was answered last has the schedule to keep."""
 
 _ROWS_AT_ONCE = 2000
-"""To a transaction, which is then over before a key in another window would notice."""
+"""The rows in one transaction, which is over before a key in another window would notice."""
 _PAUSE_SECONDS = 0.002
 _AT_STAKE = "finished_at ISNULL AND born_ranked AND NOT helped"
 _ON_LAYOUT = """SELECT id FROM games WHERE layout_hash = ? {also}
@@ -38,16 +37,6 @@ _AS_PRACTICE = {"born_ranked": 0, "counted": 0, "ranked": 0, "record_ms": None}
 """For the later of two endings of one game."""
 
 Row = dict[str, Any]
-
-
-class Outcome(Enum):
-    ADDED = auto()
-    CONTINUED = auto()
-    """It was here, and the other store had more of it."""
-    DUPLICATE = auto()
-    DAMAGED = auto()
-    IN_PLAY = auto()
-    """The other store has more of it, but a window is playing it."""
 
 
 class _Incoming(NamedTuple):
@@ -79,14 +68,14 @@ class Merge:
         query = "SELECT id, CAST(player AS TEXT) FROM games WHERE started_at NOTNULL ORDER BY id"
         return {row[0]: row[1] for row in self._source.read(query)}
 
-    def games(self, games: list[int]) -> Iterator[tuple[int, Outcome]]:
+    def games(self, games: list[int]) -> Iterator[tuple[int, Arrival]]:
         """Each outcome is given once it is committed."""
         batch: list[_Incoming] = []
         for game in games:
             try:
                 batch.append(self._read(game))
             except GameError:
-                yield game, Outcome.DAMAGED
+                yield game, Arrival.DAMAGED
             if sum(len(each.game.record) + 20 for each in batch) >= _ROWS_AT_ONCE:
                 yield from self._write(batch)
                 batch = []
@@ -109,7 +98,7 @@ class Merge:
                 yield game
 
     def the_rest(self) -> None:
-        """After the games, which would otherwise find their own layouts seen."""
+        """Merge what belongs to no game. Call this after `games`, which would find their own layouts seen."""
         for game, layout in self._target.read(
             f"""SELECT id, layout_hash FROM games WHERE {_AT_STAKE} AND layout_hash NOTNULL
             UNION SELECT id, hash FROM earlier_layouts JOIN games ON id = game WHERE {_AT_STAKE}"""
@@ -139,7 +128,7 @@ class Merge:
         origin = Seen(self._source).clock_origin(game)
         return _Incoming(stored, self._rows("games", "id = ?", game)[0], parts, origin)
 
-    def _write(self, batch: list[_Incoming]) -> list[tuple[int, Outcome]]:
+    def _write(self, batch: list[_Incoming]) -> list[tuple[int, Arrival]]:
         for each in batch:
             if each.row["imported"]:
                 self.unranked += Seen(self._target).show(each.row["layout_hash"])
@@ -148,7 +137,7 @@ class Merge:
         time.sleep(_PAUSE_SECONDS)
         return outcomes
 
-    def _merge(self, sql: sqlite3.Connection, new: _Incoming, claims: ExitStack) -> Outcome:
+    def _merge(self, sql: sqlite3.Connection, new: _Incoming, claims: ExitStack) -> Arrival:
         games, here = Games(self._target), self._same_game(new)
         if here is None:
             row = new.row | {"id": None, "turn": new.row["turn"] if self._never_played else 0}
@@ -158,7 +147,7 @@ class Merge:
                 self.ended_twice += 1
                 row |= _settle_endings(sql, row, rivals)
             self._store(sql, new, row)
-            return Outcome.ADDED
+            return Arrival.ADDED
         self._pair(new, here)
         old = sql.execute("SELECT * FROM games WHERE id = ?", (here,)).fetchone()
         own = new.row["own"] if old["own"] is None else old["own"]
@@ -167,9 +156,9 @@ class Merge:
                 sql.execute("UPDATE games SET own = ? WHERE id = ?", (own, here))
             if old["finished_at"] is None and old["born_ranked"] and new.row["helped"]:
                 sql.execute("UPDATE games SET helped = 1 WHERE id = ?", (here,))
-            return Outcome.DUPLICATE
+            return Arrival.DUPLICATE
         if not games.claim(here):
-            return Outcome.IN_PLAY
+            return Arrival.IN_PLAY
         claims.callback(games.release, here)
         # A result stands as it was made. Help that came here afterwards only matters to a game that goes on.
         helped = new.row["helped"] or (old["helped"] and new.row["finished_at"] is None)
@@ -177,7 +166,7 @@ class Merge:
         if old["finished_at"] and not (old["born_ranked"] or old["imported"]):
             row |= _AS_PRACTICE  # The other store may not have met the earlier ending yet.
         self._store(sql, new, row)
-        return Outcome.CONTINUED
+        return Arrival.CONTINUED
 
     def _begun_together(self, new: _Incoming) -> list[sqlite3.Row]:
         """The games here, not yet paired, that began at the same moment on the same layout."""
@@ -191,7 +180,7 @@ class Merge:
         ]
 
     def _same_game(self, new: _Incoming) -> int | None:
-        """It began together with this one and did not end differently; or one is a replay of the other."""
+        """The game here that began with the new one and did not end differently, or is a replay of it."""
         for old in self._begun_together(new):
             if not (old["finished_at"] and new.row["finished_at"]) or _ending(old) == _ending(new.row):
                 return whole(old["id"])
@@ -228,8 +217,7 @@ class Merge:
         if (game := row.pop("id")) is None:
             game = insert_row(sql, "games", row)
         else:  # In place, so that whatever else refers to the game still does.
-            changes = ", ".join(f"{name} = ?" for name in row)
-            sql.execute(f"UPDATE games SET {changes} WHERE id = ?", [*row.values(), game])
+            update_game(sql, game, row)
         for table in GAME_TABLES:
             names = self._columns[table]
             sql.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
@@ -255,9 +243,8 @@ def _settle_endings(sql: sqlite3.Connection, new: Row, rivals: list[sqlite3.Row]
     """Leave only the earliest ending of a game its rank. Returns the changes to make to the new one."""
     if any(_ending(old) < _ending(new) for old in rivals):
         return dict(_AS_PRACTICE)
-    changes = ", ".join(f"{name} = :{name}" for name in _AS_PRACTICE)
     for old in rivals:
-        sql.execute(f"UPDATE games SET {changes} WHERE id = :id", _AS_PRACTICE | {"id": old["id"]})
+        update_game(sql, old["id"], _AS_PRACTICE)
     return {}
 
 

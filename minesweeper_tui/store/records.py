@@ -22,6 +22,8 @@ class Table(NamedTuple):
 
 
 class Win(NamedTuple):
+    """The few columns that records need. Reading a whole `Entry` for every win would be far slower."""
+
     game: int
     finished_at: str
     time_ms: int

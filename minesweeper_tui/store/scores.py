@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..deal.options import Options
 from ..engine.replay import Mode
-from ..review.figures import rate
+from ..review.figures import bbbv_per_second, efficiency
 from .database import Database, whole, whole_or_none
 from .games import DAILY, check_row, mode_from, options_from
 
@@ -16,13 +16,13 @@ BEST_TIMES = 5
 
 
 class Entry(NamedTuple):
-    """A game in a list. Until it has ended, `won` is None and `time_ms` is the time so far."""
+    """A stored game without its layout and moves. Until it ends, `won` is None and `time_ms` grows."""
 
     id: int
     options: Options
     daily: date | None
     when: datetime
-    """Its end, or else its start."""
+    """When the game ended, or else when it began."""
     won: bool | None
     ranked: bool
     over: bool
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
     imported: bool = False
     player: str | None = None
     mode: Mode | None = None
-    """That of an imported game."""
+    """The mode of an imported game; None for one played here."""
 
     @property
     def title(self) -> str:
@@ -40,7 +40,11 @@ class Entry(NamedTuple):
 
     @property
     def bbbv_per_second(self) -> float | None:
-        return rate(self.solved_bbbv, self.time_ms, self.options.flood)
+        return bbbv_per_second(self.solved_bbbv, self.time_ms, self.options.flood)
+
+    def efficiency(self, clicks: int | None) -> float | None:
+        """A game's clicks are counted when it is judged, so the caller gives them."""
+        return efficiency(self.solved_bbbv, clicks, self.options.flood)
 
 
 class Damaged(NamedTuple):

@@ -11,6 +11,7 @@ from minesweeper_tui.deal.options import DEFAULT_OPTIONS, Luck
 from minesweeper_tui.formats.detect import read, read_text
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.play.sources import setup_for
+from minesweeper_tui.review.losses import LossCause
 from minesweeper_tui.review.review import Review
 from minesweeper_tui.review.verdicts import Verdict, judge_loss
 from minesweeper_tui.review.wording import describe_loss
@@ -96,7 +97,7 @@ def test_a_first_click_away_from_the_marked_start_has_one_verdict(path):
         assert here == back
         assert (here.verdict, here.risk, here.missed_finding) == (Verdict.FIRST, 10 / 80, None)
     assert judge_loss(attempt.history, attempt.safe_start, start=attempt.safe_start_cell) == here
-    assert describe_loss(here, False, "").endswith("The marked start was safe.")
+    assert describe_loss(here, LossCause.FIRST, "").endswith("The marked start was safe.")
 
 
 @pytest.mark.parametrize(

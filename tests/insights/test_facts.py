@@ -7,8 +7,9 @@ import pytest
 from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.insights import judging, library
-from minesweeper_tui.insights.facts import GameFacts, LossCause
+from minesweeper_tui.insights.facts import GameFacts
 from minesweeper_tui.insights.judging import facts_of
+from minesweeper_tui.review.losses import LossCause
 from minesweeper_tui.solver.rules.levels import Pattern
 from minesweeper_tui.store.database import Database
 from tests.helpers import UNDO, chord, flag, layout_of, reveal, setup_of

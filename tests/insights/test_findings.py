@@ -11,9 +11,9 @@ import pytest
 from minesweeper_tui.deal.options import Luck, Options
 from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.engine.replay import Replay, TimedMove
-from minesweeper_tui.insights.facts import LossCause
 from minesweeper_tui.insights.findings import Moment, Scope
 from minesweeper_tui.insights.loading import scopes
+from minesweeper_tui.review.losses import LossCause
 from minesweeper_tui.solver.rules.levels import Level, Pattern
 from minesweeper_tui.store.database import Database
 from tests.helpers import flag, layout_of, reveal

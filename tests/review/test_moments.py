@@ -8,6 +8,7 @@ from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.review.figures import Figures
 from minesweeper_tui.review.guesses import Comparison, Standing, compare_with_bot
 from minesweeper_tui.review.live import LiveReview
+from minesweeper_tui.review.losses import LossCause
 from minesweeper_tui.review.progress import pace, tracked_turns
 from minesweeper_tui.review.verdicts import Judge, Judgement, Verdict
 from minesweeper_tui.review.wording import describe_loss, describe_moment
@@ -89,6 +90,6 @@ def test_a_guess_is_the_bots_as_safe_or_riskier():
 def test_a_right_guess_that_loses_is_bad_luck(standing):
     comparison = Comparison(standing, (0, 0), 0.111)
     words = describe_loss(
-        Judgement(Verdict.FORCED, 0.333, best_risk=0.1), False, "", comparison, "the ? cell"
+        Judgement(Verdict.FORCED, 0.333, best_risk=0.1), LossCause.FORCED, "", comparison, "the ? cell"
     )
     assert (words.startswith("Bad luck."), len(words) <= 67) == (standing is not Standing.RISKIER, True)

@@ -5,6 +5,7 @@ from hypothesis import given
 
 from minesweeper_tui.engine.moves import targets
 from minesweeper_tui.engine.replay import Replay, TimedMove
+from minesweeper_tui.review.losses import LossCause
 from minesweeper_tui.review.review import Review, longest_hesitations, play_turns
 from minesweeper_tui.review.verdicts import FlagJudgement, FlagVerdict, Judgement, Verdict, judge_loss
 from minesweeper_tui.review.wording import describe, describe_loss
@@ -121,7 +122,12 @@ def test_every_line_fits():
     ):
         if missed or verdict is not Verdict.NEEDLESS:
             judgement = Judgement(verdict, risk, missed, best)
-            assert len(describe_loss(judgement, wrong_flag, MISSED)) <= 67
+            cause = (
+                LossCause.WRONG_FLAG
+                if wrong_flag
+                else LossCause(judgement.verdict.replace("safe", "unknown"))
+            )
+            assert len(describe_loss(judgement, cause, MISSED)) <= 67
             assert len(describe(judgement, MISSED)) <= 80
 
 
@@ -130,6 +136,11 @@ def test_a_loss_says_whether_it_was_avoidable():
         Judgement(Verdict.FORCED, 0.5, best_risk=0.25),
         Judgement(Verdict.NEEDLESS, 0.5, (0, 0)),
     )
-    assert describe_loss(forced, False, MISSED) == "Forced guess: no cell was safe. The risk was 50%."
-    assert describe_loss(needless, False, MISSED) == "Avoidable: a guess at 50% risk. The ✓ cell was safe."
-    assert "wrong flag" in describe_loss(needless, True, MISSED)
+    assert (
+        describe_loss(forced, LossCause.FORCED, MISSED) == "Forced guess: no cell was safe. The risk was 50%."
+    )
+    assert (
+        describe_loss(needless, LossCause.NEEDLESS, MISSED)
+        == "Avoidable: a guess at 50% risk. The ✓ cell was safe."
+    )
+    assert "wrong flag" in describe_loss(needless, LossCause.WRONG_FLAG, MISSED)

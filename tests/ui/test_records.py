@@ -31,7 +31,7 @@ def test_each_record_is_the_best_of_the_ranked_wins(path, launch):
     assert found.efficiency[0].game != 7 and found.efficiency[0].value > 0
     ((length, best, latest),) = found.averages
     assert (length, best.value, latest) == (5, 6000, 6000)
-    assert tuple(found.tally) == (8, 7, 0, 7)
+    assert (found.tally.played, found.tally.won, found.tally.streak, found.tally.best_streak) == (8, 7, 0, 7)
 
 
 def test_imported_games_have_tables_of_their_own_and_damage_hides_no_other_win(path, launch):

@@ -1,7 +1,6 @@
 """The `export` command."""
 
 import sys
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -30,7 +29,6 @@ def command(game: int, format_name: str, output: Path | None) -> None:
     from ...play.stored import restore
     from ...store.database import Database
     from ...store.games import GameError, Games, layout_hash
-    from ...store.modes import noted_mode
     from ...store.paths import find_paths
     from ...store.seen import Seen
     from ...ui.preferences import Preferences
@@ -43,14 +41,13 @@ def command(game: int, format_name: str, output: Path | None) -> None:
 
     def encode(database: Database) -> bytes:
         stored = Games(database).load(game)
-        attempt = restore(stored, time.monotonic)
+        attempt = restore(stored)
         replay = attempt.replay()
         if replay is None:
             raise GameError(f"Game {game} has no mines laid yet.")
         if format_name == "rawvf":
-            player = stored.player if stored.mode else own_name(database)  # Only imported games have a mode.
-            mode = noted_mode(database, game) or replay.mode
-            data = rawvf.write(replace(replay, player=player, played_at=stored.played_at, mode=mode)).encode()
+            player = stored.player if stored.imported else own_name(database)
+            data = rawvf.write(replace(replay, player=player, played_at=stored.played_at)).encode()
         else:
             data = WRITERS[format_name].encode(SharedBoard(replay.layout, attempt.start))
         seen, layout = Seen(database), layout_hash(replay.layout)

@@ -1,30 +1,11 @@
 """The `import` command."""
 
 import json
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import closing
 
 import click
 
-from ..output import progress
-
-
-class _Bar:
-    """One bar at a time: a backup's games add to the total once it is opened."""
-
-    def __init__(self, stack: ExitStack) -> None:
-        self._stack = stack
-        self._total = 0
-        self._show: Callable[[int], None] = lambda done: None
-
-    def __call__(self, value: tuple[int, int] | None = None, /) -> None:
-        if value is None:
-            return
-        done, total = value
-        if total != self._total:
-            self._stack.close()
-            self._total, self._show = total, self._stack.enter_context(progress("Importing", total))
-        self._show(done)
+from ..output import growing_progress
 
 
 @click.command("import", short_help="Add replays, folders of them, or a backup to your games.")
@@ -43,8 +24,8 @@ def command(paths: tuple[str, ...], own: bool, player: str | None, as_json: bool
     from ...worker.parallel import core_count
 
     stopped, unclaimed = None, False
-    with closing(Database(find_paths().games)) as database, ExitStack() as bars:
-        importer = Importer(database, player, _Bar(bars), core_count(), own)
+    with closing(Database(find_paths().games)) as database, growing_progress("Importing") as report:
+        importer = Importer(database, player, report, core_count(), own)
         try:
             importer.run(paths)
             unclaimed = not own and any(each.unanswered for each in players(database))

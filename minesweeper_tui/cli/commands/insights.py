@@ -3,6 +3,7 @@
 import click
 
 from ...deal.options import LEVELS, BoardChoice
+from ...engine.grid import Grid
 from ..board_options import chosen_options
 
 
@@ -19,15 +20,13 @@ def command(
     level: str | None, size: str | None, mines: str | None, last: int, player: str | None, as_json: bool
 ) -> None:
     """Print why you lose, where your time goes and what to practise, for the size that you play most."""
-    from contextlib import ExitStack
-
     from ...insights.findings import Findings, Scope
     from ...insights.importing.files import player_name
     from ...insights.loading import default_player, findings_in, scopes
     from ...store.database import Database
     from ...store.players import Player, find_player, players
     from ...worker.parallel import core_count
-    from ..output import progress
+    from ..output import growing_progress
     from ..reports import insights as insights_reports
     from ..stored_games import reading_store
 
@@ -48,16 +47,10 @@ def command(
     def find(database: Database) -> tuple[Findings, list[Player]]:
         name = whose(database)
         fitting = [] if level or mines else scopes(database, name)
-        scope = next((each for each in fitting if size is None or each[:2] == named[:2]), named)
-        with ExitStack() as stack:
-            bar = None
-
-            def report(judged: tuple[int, int]) -> None:
-                nonlocal bar
-                done, total = judged
-                bar = bar or stack.enter_context(progress("Judging games", total))
-                bar(done)
-
+        scope = next(
+            (each for each in fitting if size is None or Grid(each.rows, each.cols) == options.grid), named
+        )
+        with growing_progress("Judging games") as report:
             scope = scope._replace(last=last, player=name)
             return findings_in(database, scope, report, core_count()), players(database)
 

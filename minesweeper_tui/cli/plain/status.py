@@ -8,6 +8,7 @@ from ...play.clock import format_clock, format_time
 from ...play.summary import summary
 from ...review.figures import Figures
 from ...review.guesses import compare_loss
+from ...review.losses import LossCause
 from ...review.verdicts import judge_loss
 from ...review.wording import describe_loss
 from ...solver.proofs.explainer import prove
@@ -74,8 +75,8 @@ def _verdict(attempt: Attempt) -> str:
     missed = place(judgement.missed).capitalize() if judgement.missed else ""
     comparison = compare_loss(attempt.history, judgement)
     bot_cell = place(comparison.bot_cell) if comparison else ""
-    wrong_flag, no_luck = bool(attempt.board.wrong_chord_flags), attempt.luck is Luck.NONE
-    verdict = describe_loss(judgement, wrong_flag, missed, comparison, bot_cell, no_luck)
+    cause, no_luck = LossCause.of(attempt.board, judgement), attempt.luck is Luck.NONE
+    verdict = describe_loss(judgement, cause, missed, comparison, bot_cell, no_luck)
     before = attempt.history.board_before().position()
     proof = prove(before, judgement.missed) if judgement.missed else None
     return f"{verdict}\n{explain_missed(proof)}\n" if proof else f"{verdict} "

@@ -3,7 +3,7 @@
 import csv
 import json
 import sys
-import time
+from collections.abc import Callable
 from contextlib import suppress
 
 import click
@@ -27,25 +27,42 @@ from ...store.scores import Damaged, Entry, Scores
 from ...worker.parallel import core_count
 from ..output import progress
 
-_KEYS = (
-    *("id", "finished_at", "rows", "cols", "mines", "won", "ranked", "time_ms", "bbbv"),
-    *("solved_bbbv", "first_click", "no_guess", "safe_edges", "flood", "daily"),
-    *("clicks", "efficiency", "cause", "luck", "logic", "player", "mode"),
-)
+_COLUMNS: dict[str, Callable[[Entry, GameFacts | None], object]] = {
+    "id": lambda game, _: game.id,
+    "finished_at": lambda game, _: game.when.isoformat(timespec="milliseconds"),
+    "rows": lambda game, _: game.options.grid.rows,
+    "cols": lambda game, _: game.options.grid.cols,
+    "mines": lambda game, _: game.options.mines,
+    "won": lambda game, _: game.won,
+    "ranked": lambda game, _: game.ranked,
+    "time_ms": lambda game, _: game.time_ms,
+    "bbbv": lambda game, _: game.bbbv,
+    "solved_bbbv": lambda game, _: game.solved_bbbv,
+    "first_click": lambda game, _: game.options.first_click,
+    "no_guess": lambda game, _: game.options.no_guess,
+    "safe_edges": lambda game, _: game.options.safe_edges,
+    "flood": lambda game, _: game.options.flood,
+    "daily": lambda game, _: game.daily and str(game.daily),
+    "clicks": lambda _, facts: facts and facts.clicks,
+    "efficiency": lambda game, facts: facts and (share := game.efficiency(facts.clicks)) and round(share, 4),
+    "cause": lambda _, facts: facts and facts.cause,
+    "luck": lambda game, _: game.options.luck,
+    "logic": lambda game, _: game.options.logic,
+    "player": lambda game, _: game.player,
+    "mode": lambda game, _: game.mode,
+}
 _LATEST = 15
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
 def as_json(database: Database, imported: bool) -> None:
-    lines = ",\n".join(
-        json.dumps(dict(zip(_KEYS, values, strict=True))) for values in _finished(database, imported)
-    )
+    lines = ",\n".join(map(json.dumps, _finished(database, imported)))
     click.echo(f"[\n{lines}\n]" if lines else "[]")
 
 
 def as_csv(database: Database, imported: bool) -> None:
-    rows = [list(map(_csv_cell, row)) for row in _finished(database, imported)]
-    csv.writer(sys.stdout, lineterminator="\n").writerows([_KEYS, *rows])
+    rows = [list(map(_csv_cell, row.values())) for row in _finished(database, imported)]
+    csv.writer(sys.stdout, lineterminator="\n").writerows([_COLUMNS, *rows])
     sys.stdout.flush()
 
 
@@ -116,11 +133,11 @@ def _table(title: str, *headings: str) -> Table:
     return table
 
 
-def _finished(database: Database, imported: bool) -> list[tuple[object, ...]]:
+def _finished(database: Database, imported: bool) -> list[dict[str, object]]:
     games = Games(database)
     for game in games.without_figures():  # Huge boards, left before their 3BV had been worked out.
         with suppress(GameError, StoreError):
-            attempt = restore(games.load(game), time.monotonic)
+            attempt = restore(games.load(game))
             if attempt.result:
                 figures = attempt.result_figures()
                 games.add_figures(game, figures.bbbv, figures.solved_bbbv)
@@ -128,27 +145,11 @@ def _finished(database: Database, imported: bool) -> list[tuple[object, ...]]:
     for each in Scores(database).finished(imported):
         if isinstance(each, Damaged):
             click.echo(f"Game {each.id} is damaged, and is left out.", err=True)
-            continue
-        entries.append(each)
+        else:
+            entries.append(each)
     ids = [each.id for each in entries]
     with progress("Judging", len(ids)) as show:
         facts = facts_for(
             database, ids, lambda done, total: show(len(ids) - total + done), processes=core_count()
         )
-    return [_values(each, facts.get(each.id)) for each in entries]
-
-
-def _values(game: Entry, facts: GameFacts | None) -> tuple[object, ...]:
-    """In the order of `_KEYS`."""
-    options, clicks = game.options, facts.clicks if facts else None
-    solved = game.solved_bbbv if options.flood else None
-    efficiency = round(solved / clicks, 4) if clicks and solved is not None else None
-    return (
-        *(game.id, game.when.isoformat(timespec="milliseconds"), options.grid.rows, options.grid.cols),
-        *(options.mines, game.won, game.ranked, game.time_ms, game.bbbv, game.solved_bbbv),
-        *(options.first_click.value, options.no_guess, options.safe_edges, options.flood),
-        game.daily and str(game.daily),
-        *(clicks, efficiency, facts.cause.value if facts and facts.cause else None),
-        *(options.luck.value, options.logic and options.logic.value, game.player),
-        game.mode and game.mode.value,
-    )
+    return [{key: value(game, facts.get(game.id)) for key, value in _COLUMNS.items()} for game in entries]

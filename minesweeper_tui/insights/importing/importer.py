@@ -15,7 +15,7 @@ from ...play.ranking import todays_daily_hash
 from ...store.database import Database, open_read_only
 from ...store.errors import DamagedStoreError, RefusedWriteError, StoreError
 from ...store.imported import Arrival, add_imported
-from ...store.merge import Merge, Outcome
+from ...store.merge import Merge
 from ...store.players import apply_answers, claim_games, claim_name
 from ...store.seen import Seen
 from ...worker.parallel import map_in_order
@@ -46,6 +46,11 @@ class ImportResult:
     """Games that a backup had with another ending."""
     daily_spent: bool = False
     backups: int = 0
+
+    def count(self, arrival: Arrival) -> None:
+        self.added += arrival is Arrival.ADDED
+        self.duplicates += arrival in (Arrival.DUPLICATE, Arrival.CONTINUED)
+        self.continued += arrival is Arrival.CONTINUED
 
     @property
     def read_nothing(self) -> bool:
@@ -78,7 +83,7 @@ class ImportResult:
 def import_paths(
     store_path: Path, paths: Iterable[str | Path], player: str | None, report: Report
 ) -> ImportResult:
-    """As work for a worker. It reports `(done, total)`, and starts no process."""
+    """Import in a worker. It reports `(done, total)`, and starts no process."""
     try:
         with closing(Database(Path(store_path))) as database:
             importer = Importer(database, player, report)
@@ -89,7 +94,7 @@ def import_paths(
 
 
 class Importer:
-    """Its `result` is right at any moment, so it can be told after an interruption too."""
+    """One import. Its `result` is kept up to date, so it can be reported after an interruption too."""
 
     def __init__(
         self, database: Database, player: str | None, report: Report, processes: int = 1, own: bool = False
@@ -157,9 +162,7 @@ class Importer:
             if arrival is Arrival.IN_PLAY:
                 reason = "It has more of a game that is open. Leave that, and import again."
                 result.skipped.append(Skipped(path, reason))
-            result.added += arrival is Arrival.ADDED
-            result.duplicates += arrival in (Arrival.DUPLICATE, Arrival.UPDATED)
-            result.continued += arrival is Arrival.UPDATED
+            result.count(arrival)
         result.passed_over += len(replays) - len(wanted)
         result.players.update(each.player for each in replays if each.player)
 
@@ -196,17 +199,15 @@ class Importer:
         result.players.update(filter(None, names.values()))
         result.passed_over += len(names) - len(wanted)
         self._advance(0, more=len(wanted))
-        for game, outcome in merge.games(wanted):
-            if outcome is Outcome.DAMAGED:
+        for game, arrival in merge.games(wanted):
+            if arrival is Arrival.DAMAGED:
                 result.skipped.append(Skipped(path, f"Its game {game} is damaged."))
-            elif outcome is Outcome.IN_PLAY:
+            elif arrival is Arrival.IN_PLAY:
                 reason = (
                     f"It has more of game {merge.ids[game]}, which is open. Leave that, and import again."
                 )
                 result.skipped.append(Skipped(path, reason))
-            result.added += outcome is Outcome.ADDED
-            result.duplicates += outcome in (Outcome.DUPLICATE, Outcome.CONTINUED)
-            result.continued += outcome is Outcome.CONTINUED
+            result.count(arrival)
             self._advance(1)
         if self._player is None:
             merge.the_rest()

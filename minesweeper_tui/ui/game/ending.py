@@ -113,10 +113,10 @@ class Ending(Feature):
     def _judged(self, loss: Judgement | None) -> None:
         from ...play.tasks import SMALL_AREA
         from ...review.guesses import compare_with_bot
-        from ...review.verdicts import Verdict
+        from ...review.losses import LossCause
 
         self.loss, stage = loss, self._stage
-        if loss and loss.verdict is Verdict.FORCED and not stage.board.wrong_chord_flags:
+        if loss and LossCause.of(stage.board, loss) is LossCause.FORCED:
             values = self.shown, stage.attempt.history.last_move, loss.risk
             slow = stage.board.grid.area > SMALL_AREA
             self._judging.start(

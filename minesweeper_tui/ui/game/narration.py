@@ -76,22 +76,24 @@ def _onward(stage: Stage, **choices: str) -> str:
 
 
 def _cause(attempt: Attempt, ending: Ending, look: Look) -> str:
-    board, no_luck = attempt.board, attempt.luck is Luck.NONE
+    from ...review.losses import LossCause
+
+    cause, no_luck = LossCause.of(attempt.board, ending.loss), attempt.luck is Luck.NONE
     if ending.loss:
         from ...review.wording import describe_loss
 
         proof = ending.proofs.view
         return describe_loss(
             ending.loss,
-            bool(board.wrong_chord_flags),
+            cause,
             "" if proof and proof.at_once else look.safe_cell,
             ending.comparison,
             look.guess_cell,
             no_luck,
         )
-    if board.wrong_chord_flags:
+    if cause is LossCause.WRONG_FLAG:
         return "A wrong flag, highlighted, let your chord open a mine."
-    return "You opened a mine." if board.hit else "The time ran out."
+    return "The time ran out." if cause is LossCause.TIME_UP else "You opened a mine."
 
 
 def invitation(stage: Stage) -> str:

@@ -95,7 +95,7 @@ def _result(figures: Figures, won: bool, best: int | None, new_best: bool, width
     lines.append(figure("3BV", f"{whole:,}" if solved == whole else f"{solved:,}/{whole:,}", inner))
     if figures.bbbv_per_second is not None:
         lines.append(figure("3BV/s", f"{figures.bbbv_per_second:.2f}", inner))
-    lines.append(figure("Clicks", f"{sum(figures.clicks):,}", inner))
+    lines.append(figure("Clicks", f"{figures.clicks.total:,}", inner))
     if figures.efficiency is not None:
         lines.append(figure("Efficiency", f"{figures.efficiency:.0%}", inner))
     return frame("Result", lines, width)

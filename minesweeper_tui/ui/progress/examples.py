@@ -40,7 +40,7 @@ class ExampleList:
         if self._examples:
             self._chosen = self._chosen if index is None else index
             example = self._examples[self._chosen]
-            self._review(example.game, example.turn)
+            self._review(example.game.id, example.turn)
 
     def lines(self, width: int) -> Block:
         examples, inner = self._examples, width - FRAME_WIDTH
@@ -60,15 +60,15 @@ class ExampleList:
         return lines
 
     def _row(self, index: int, example: Example, width: int, chosen: bool) -> Line:
-        when = example.when.astimezone()
+        when = example.game.when.astimezone()
         mark = Span("› " if chosen else "  ", ACCENT.bold)
         day = f"{day_and_month(when):>6} "
         if width >= _ROOM_FOR_HOURS:
             day += f"{when:%Y %H:%M}  "
         elif width >= _ROOM_FOR_YEARS:
             day = f"{day_and_hour(when):<13}"
-        result = Span("Won " if example.won else "Lost", GOOD if example.won else BAD)
-        time = Span(f"{format_time(example.time_ms):>10}   ")
+        result = Span("Won " if example.game.won else "Lost", GOOD if example.game.won else BAD)
+        time = Span(f"{format_time(example.game.time_ms):>10}   ")
         place = Span("" if example.turn is None else f"move {example.turn + 1:<4,} ", TEXT.bold)
         # By the width alone, so that every row has the same columns.
         roomy, whole_game = width >= _ROOM_FOR_HOURS, example.turn is None
@@ -86,8 +86,11 @@ class ExampleList:
 def _detail(example: Example) -> Line:
     move = example.move
     if example.turn is None:
-        pace = f"{example.bbbv_per_second:.2f} 3BV/s" if example.bbbv_per_second else ""
-        return [Span(pace + (f"   {example.efficiency:.0%} efficiency" if example.efficiency else ""))]
+        if not example.game.won:
+            return []
+        speed, efficiency = example.game.bbbv_per_second, example.game.efficiency(example.clicks)
+        pace = f"{speed:.2f} 3BV/s" if speed else ""
+        return [Span(pace + (f"   {efficiency:.0%} efficiency" if efficiency else ""))]
     if move is None:
         return []
     took = Span(f"{move.ms / 1000:>5.1f} s  ")

@@ -14,8 +14,8 @@ from ...play.open_games import OpenGames
 from ...store.database import Database, open_read_only
 from ...store.errors import StoreError
 from ...store.facts import FactsCache
-from ...store.listing import Listed, Listing, Order, Query
-from ...store.scores import Entry
+from ...store.listing import Listing, Order, Query
+from ...store.scores import Damaged, Entry
 from ...worker.work import Report
 from ..screen.jobs import Jobs
 
@@ -38,7 +38,7 @@ class GameList:
         self.kinds: dict[str, str] = {}
         self.imported = 0
         self.cursor = self.top = 0
-        self.shown: list[Listed | Fold] = []
+        self.shown: list[Entry | Damaged | Fold] = []
         self.facts: dict[int, GameFacts] = {}
         """Of the games on view, as far as they are judged."""
         self.problem = ""
@@ -63,7 +63,7 @@ class GameList:
         return self._sorter.busy
 
     @property
-    def chosen(self) -> Listed | Fold | None:
+    def chosen(self) -> Entry | Damaged | Fold | None:
         """It asks the store, since keys may come faster than the view follows."""
         return next(iter(self._fetch(self._rows[self.cursor : self.cursor + 1])), None)
 
@@ -122,11 +122,11 @@ class GameList:
     def _path_if_many(self) -> Path | None:
         return self._use(lambda store: store.path if Listing(store).has_more_than(FEW_GAMES) else None)
 
-    def _fetch(self, rows: Sequence[int | Fold]) -> list[Listed | Fold]:
+    def _fetch(self, rows: Sequence[int | Fold]) -> list[Entry | Damaged | Fold]:
         games = [row for row in rows if not isinstance(row, Fold)]
         found = self._use(lambda database: Listing(database).fetch(games)) or {}
         # Another window may have deleted one. It keeps its row, so that the cursor means what it shows.
-        return [row if isinstance(row, Fold) else found.get(row) or Listed.missing(row) for row in rows]
+        return [row if isinstance(row, Fold) else found.get(row) or Damaged(row) for row in rows]
 
     def _sort(self) -> None:
         query, in_hand = self.query, self._open_games.autosave.id_of(self._open_games.attempt)
@@ -154,8 +154,7 @@ class GameList:
         self.problem = str(error)
 
     def _judge_missing(self) -> None:
-        entries = [row.entry for row in self.shown if isinstance(row, Listed)]
-        ended = [each for each in entries if isinstance(each, Entry) and each.won is not None]
+        ended = [each for each in self.shown if isinstance(each, Entry) and each.won is not None]
         ended.sort(key=lambda each: each.options.grid.area)  # A huge board holds up no small one.
         missing = [each.id for each in ended if each.id not in self.facts and each.id not in self._tried]
         if not missing or (self._judge.busy and set(missing) & set(self._judging)):

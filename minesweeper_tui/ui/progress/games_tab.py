@@ -11,8 +11,8 @@ from textual.geometry import Size
 from ...engine.words import plural
 from ...formats.decoding import printable
 from ...store.games import GameError
-from ...store.listing import Listed, Origin, Outcome, Query, Sort
-from ...store.scores import Entry
+from ...store.listing import Origin, Outcome, Query, Sort
+from ...store.scores import Damaged, Entry
 from ..dialogs.confirm import Confirm
 from ..look.pens import ACCENT, BAD, MUTED, Colour
 from ..widgets.message import Message
@@ -133,22 +133,22 @@ class GamesTab(Tab):
         row = self._list.chosen
         if isinstance(row, Fold):
             self._list.toggle_fold()
-        elif row and isinstance(row.entry, Entry) and row.entry.over:
-            self.host.review(row.entry.id)
+        elif isinstance(row, Entry) and row.over:
+            self.host.review(row.id)
         elif row:
-            self.host.play(row.entry.id)
+            self.host.play(row.id)
 
     def action_review(self) -> None:
-        if isinstance(row := self._list.chosen, Listed):
-            self.host.review(row.entry.id)
+        if isinstance(row := self._list.chosen, Entry | Damaged):
+            self.host.review(row.id)
 
     def action_retry(self) -> None:
-        if isinstance(row := self._list.chosen, Listed):
-            self.host.retry(row.entry.id)
+        if isinstance(row := self._list.chosen, Entry | Damaged):
+            self.host.retry(row.id)
 
     def action_delete(self) -> None:
-        if isinstance(row := self._list.chosen, Listed):
-            game = row.entry.id
+        if isinstance(row := self._list.chosen, Entry | Damaged):
+            game = row.id
 
             def delete() -> None:
                 self.host.open_games.delete(game)

@@ -9,12 +9,13 @@ from rich.cells import cell_len
 
 from ...engine.words import plural
 from ...formats.decoding import printable
-from ...insights.facts import GameFacts, LossCause
-from ...insights.sample import Played
+from ...insights.facts import GameFacts
 from ...play.clock import format_clock, format_time
 from ...play.dates import day_and_hour, day_and_month, day_and_year
 from ...play.score_text import result_text
-from ...store.listing import Listed, Query, Sort
+from ...review.figures import percent_cleared
+from ...review.losses import LossCause
+from ...store.listing import Query, Sort
 from ...store.scores import Damaged, Entry
 from ..look.pens import ACCENT, BAD, GOOD, INFO, MUTED, TEXT
 from ..widgets.text import Line, Span, fit, gap
@@ -85,39 +86,38 @@ def headings(widths: Widths, query: Query, sort_by: Callable[[Sort], object]) ->
     return [gap(1), *_in_columns(cells, widths)]
 
 
-def row_line(row: Listed | Fold, facts: Mapping[int, GameFacts], widths: Widths) -> Line:
-    if isinstance(row, Fold):
-        return [Span(f" {'▾' if row.unfolded else '▸'} {plural(row.games, 'instant restart')}", MUTED)]
-    entry = row.entry
+def row_line(entry: Entry | Damaged | Fold, facts: Mapping[int, GameFacts], widths: Widths) -> Line:
+    if isinstance(entry, Fold):
+        return [Span(f" {'▾' if entry.unfolded else '▸'} {plural(entry.games, 'instant restart')}", MUTED)]
     if isinstance(entry, Damaged):
         return [Span(f" Game {entry.id} is damaged or gone", BAD)]
     pen, judged = TEXT if entry.won else MUTED, facts.get(entry.id)
     cells = {column: Span(text, pen) for column, text in _figures(entry, judged).items()}
     cells[Column.DATE] = Span(day_and_hour(entry.when), MUTED)
     titles = _titles(entry)
-    cells[Column.GAME] = Span(_fitting(widths.get(Column.GAME, 0), *titles), INFO if row.imported else pen)
-    cells[Column.RESULT] = _result(row, entry, widths[Column.RESULT])
+    cells[Column.GAME] = Span(_fitting(widths.get(Column.GAME, 0), *titles), INFO if entry.imported else pen)
+    cells[Column.RESULT] = _result(entry, widths[Column.RESULT])
     if judged and judged.cause:
         cause = _fitting(widths.get(Column.CAUSE, 0) - 1, *_causes(judged))
         cells[Column.CAUSE] = Span(f" {cause}", BAD if judged.cause.avoidable else MUTED)
-    if row.imported:
-        name = _player(row)
+    if entry.imported:
+        name = _player(entry)
         cells[Column.PLAYER] = Span(_fitting(widths.get(Column.PLAYER, 0), name, *name.split()[:1]), INFO)
     return _in_columns(cells, widths)
 
 
-def details(row: Listed | Fold | None, facts: Mapping[int, GameFacts]) -> list[Line]:
+def details(entry: Entry | Damaged | Fold | None, facts: Mapping[int, GameFacts]) -> list[Line]:
     """All that the columns may have left out, as items to flow."""
-    if isinstance(row, Fold):
+    if isinstance(entry, Fold):
         return [[Span("Games that were left within two seconds or two moves.", MUTED)]]
-    if row is None or isinstance(entry := row.entry, Damaged):
+    if not isinstance(entry, Entry):
         return []
     judged = facts.get(entry.id)
-    items = [[Span(f"Game {entry.id}", TEXT.bold)], [Span(entry.title)], [Span(_result_words(row, entry)[0])]]
+    items = [[Span(f"Game {entry.id}", TEXT.bold)], [Span(entry.title)], [Span(_result_words(entry)[0])]]
     if judged and judged.cause:
         items.append([Span(_causes(judged)[0], BAD if judged.cause.avoidable else TEXT)])
-    if row.imported and row.player:
-        items.append([Span("by ", MUTED), Span(_player(row), INFO)])
+    if entry.imported and entry.player:
+        items.append([Span("by ", MUTED), Span(_player(entry), INFO)])
     figures = _figures(entry, judged)
     named = {
         "3BV": figures.get(Column.BBBV),
@@ -143,8 +143,8 @@ def _figures(entry: Entry, facts: GameFacts | None) -> dict[Column, str]:
     }
     if entry.bbbv and entry.solved_bbbv is not None:
         figures[Column.BBBV] = str(entry.bbbv)
-        figures[Column.CLEARED] = f"{100 * entry.solved_bbbv // entry.bbbv}%"
-    if facts and (efficiency := Played(entry, facts).efficiency) is not None:
+        figures[Column.CLEARED] = f"{percent_cleared(entry.solved_bbbv, entry.bbbv)}%"
+    if facts and (efficiency := entry.efficiency(facts.clicks)) is not None:
         figures[Column.EFFICIENCY] = f"{efficiency:.0%}"
     if (rate := entry.bbbv_per_second) is not None:
         figures[Column.RATE] = f"{rate:.2f}"
@@ -173,14 +173,14 @@ def _titles(entry: Entry) -> list[str]:
     return [entry.title, f"{size}+" if entry.options.variations else size, size, str(entry.options.grid)]
 
 
-def _result_words(row: Listed, entry: Entry) -> list[str]:
+def _result_words(entry: Entry) -> list[str]:
     bare = "begun" if entry.won is None else "won" if entry.won else "lost"
-    return [result_text(entry) + (", imported" if row.imported else ""), result_text(entry), bare]
+    return [result_text(entry) + (", imported" if entry.imported else ""), result_text(entry), bare]
 
 
-def _result(row: Listed, entry: Entry, width: int) -> Span:
+def _result(entry: Entry, width: int) -> Span:
     mark, pen = {True: ("★", GOOD.bold), False: ("x", BAD), None: ("·", INFO)}[entry.won]
-    return Span(f"{mark} {_fitting(width - 2, *_result_words(row, entry))}", pen)
+    return Span(f"{mark} {_fitting(width - 2, *_result_words(entry))}", pen)
 
 
 def _causes(facts: GameFacts) -> tuple[str, ...]:
@@ -190,5 +190,5 @@ def _causes(facts: GameFacts) -> tuple[str, ...]:
     return reason, plain, _SHORT_CAUSES.get(facts.cause, plain)
 
 
-def _player(row: Listed) -> str:
-    return " ".join(printable(row.player or "").split())
+def _player(entry: Entry) -> str:
+    return " ".join(printable(entry.player or "").split())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...engine.words import plural
 from ...play.clock import format_clock
 from ...play.summary import describe_clicks, describe_layout
-from ...review.figures import rate
+from ...review.figures import bbbv_per_second, efficiency
 from ...review.moments import Moment
 from ...review.progress import Progress, pace
 from ...review.wording import describe_moment
@@ -104,8 +104,8 @@ def _rows(playback: Playback) -> list[_Row]:
         share = so_far.opened / max(board.safe_cells, 1)
         return [_Row("Cleared", f"{int(100 * share)}%", share, plural(so_far.opened, "cell"))]
     solved, whole = so_far.solved_bbbv, totals.figures if totals else None
-    speed = rate(solved, playback.time_ms, True) or 0
-    efficiency = solved / so_far.clicks if so_far.clicks else 0
+    speed = bbbv_per_second(solved, playback.time_ms, board.flood) or 0
+    per_click = efficiency(solved, so_far.clicks, board.flood) or 0
     last_speed = whole and whole.bbbv_per_second
     last_efficiency = whole and whole.efficiency
     return [
@@ -118,8 +118,8 @@ def _rows(playback: Playback) -> list[_Row]:
         else _Row("3BV/s", f"{speed:.2f}", 0),
         _Row(
             "Efficiency",
-            f"{efficiency:.0%}",
-            efficiency,
+            f"{per_click:.0%}",
+            per_click,
             f"in all {last_efficiency:.0%}" if last_efficiency else "",
         ),
     ]
