@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 
 import click
 
@@ -15,9 +16,10 @@ from ..solver.limits import TooComplexError
 from ..worker.work import WorkError
 from .board_options import blaming, board_options
 from .collector import collector_paused
-from .lazy_group import Commands
 from .look_options import check_look, look_options
 from .streams import is_closed_pipe, prepare_output
+
+_COMMANDS = "generate open analyze selfplay scores insights train export import backup config"
 
 
 @contextmanager
@@ -31,7 +33,19 @@ def _errors_as_text() -> Iterator[None]:
         raise
 
 
-class _Root(Commands):
+class _Root(click.Group):
+    """Each command is imported only when it is named, so that a game's start waits for none of them."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return _COMMANDS.split()
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        module = "importing" if cmd_name == "import" else cmd_name
+        command: click.Command = import_module(f".commands.{module}", __package__).command
+        return command
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _errors_as_text():
             return super().parse_args(ctx, args)
@@ -79,28 +93,25 @@ def root(
         launch(LaunchOptions(board, seconds, daily, plain, ascii_only, theme, brief=brief))
 
 
+def _fail(message: str, status: int) -> None:
+    click.echo(f"Error: {message}", err=True)
+    sys.exit(status)
+
+
 def main() -> None:
     """Exit 2 for bad usage or input and 1 for any other failure, never with a traceback for either."""
     prepare_output()
     try:
         root(prog_name="minesweeper-tui")
     except (TooComplexError, WorkError) as error:
-        click.echo(f"Error: {error}", err=True)
-        sys.exit(1)
+        _fail(str(error), 1)
     except GradeNotFoundError as error:
-        offer = (
-            f"The nearest is --logic {error.nearest}."
-            if error.nearest
-            else "Use --no-guess or --guess instead."
-        )
-        click.echo(f"Error: {error} {offer}", err=True)
-        sys.exit(1)
+        offer = f"The nearest is --logic {error.nearest}." if error.nearest else None
+        _fail(f"{error} {offer or 'Use --no-guess or --guess instead.'}", 1)
     except NoGuessError as error:
-        click.echo(f"Error: {error} Use fewer mines, or --guess for a standard board.", err=True)
-        sys.exit(1)
+        _fail(f"{error} Use fewer mines, or --guess for a standard board.", 1)
     except MinesweeperError as error:
-        click.echo(printable(f"Error: {error}"), err=True)
-        sys.exit(2)
+        _fail(printable(str(error)), 2)
     except OSError as error:
         if not is_closed_pipe(error):
             click.echo(f"Error: {error.strerror or error}.", err=True)

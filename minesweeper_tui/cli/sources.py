@@ -7,14 +7,14 @@ from collections.abc import Callable
 
 import click
 
-from ..engine.errors import OffBoardError
 from ..engine.grid import Cell
 from ..formats.values import SharedBoard, Source
+from .board_options import blaming
 
-_CELL = re.compile(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*")
+_CELL = re.compile(r"\s*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})\s*")
 
 
-def _parse_start(context: click.Context, option: click.Parameter, words: str | None) -> Cell | None:
+def parse_start(context: click.Context, option: click.Parameter, words: str | None) -> Cell | None:
     if words is None:
         return None
     if not (cell := _CELL.fullmatch(words)):
@@ -38,7 +38,7 @@ def source_options(command: Callable[..., None]) -> Callable[..., None]:
             is_flag=True,
             help="Read a grid as a position, even if it is a valid board.",
         ),
-        click.option("--start", metavar="ROW,COL", callback=_parse_start, help="A board's first cell."),
+        click.option("--start", metavar="ROW,COL", callback=parse_start, help="A board's first cell."),
     ]
     for parameter in reversed(parameters):
         command = parameter(command)
@@ -59,10 +59,8 @@ def given_source(words: str, mines: int | None, as_position: bool, start: Cell |
 def _started(source: Source, start: Cell) -> SharedBoard:
     if not isinstance(source, SharedBoard):
         raise click.UsageError("--start is for a board. A position or a replay has already started.")
-    try:
+    with blaming("--start"):
         source.layout.grid.check(start)
-    except OffBoardError as error:
-        raise click.BadParameter(str(error), param_hint="'--start'") from None
     if start in source.layout.mines:
         raise click.BadParameter("Row {}, column {} is a mine.".format(*start), param_hint="'--start'")
     return source._replace(start=start)

@@ -22,7 +22,7 @@ def prepare_output() -> None:
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """As after `| head`. Click knows the error that other systems give, but not this one of Windows."""
+    """Whether this is Windows' error for a closed pipe, as after `| head`. Click knows those of others."""
     if sys.platform != "win32" or error.errno != errno.EINVAL or error.filename is not None:
         return False
     return stat.S_ISFIFO(os.fstat(1).st_mode)
@@ -41,7 +41,7 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 
 def screen_stream() -> TextIO:
-    """The one that Textual draws on."""
+    """The stream that Textual draws on."""
     return sys.stdout if sys.platform == "win32" else sys.stderr
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from operator import and_, or_, xor
+from operator import and_, or_
 
 from .grid import Cell, Grid
 
@@ -63,9 +63,6 @@ class CellSet:
 
     def __and__(self, other: CellSet) -> CellSet:
         return CellSet(self.grid, tuple(map(and_, self.bits, other.bits)))
-
-    def __xor__(self, other: CellSet) -> CellSet:
-        return CellSet(self.grid, tuple(map(xor, self.bits, other.bits)))
 
     def __sub__(self, other: CellSet) -> CellSet:
         rows = zip(self.bits, other.bits, strict=True)

@@ -59,7 +59,7 @@ class History:
         return self.done.top if self.done else None
 
     def board_before(self) -> Board:
-        """The one that the last move was made on."""
+        """The board that the last move was made on."""
         return self._undo().board
 
     def dealt(self, layout: Layout) -> History:

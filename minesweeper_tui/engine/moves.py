@@ -99,7 +99,7 @@ def targets(board: Board, move: Move) -> list[Cell]:
 
 
 def why_no_chord(board: Board, move: Move) -> str | None:
-    """None if it is no chord, if it works, or if the number has nothing left to open."""
+    """Why a chord did nothing. None if it is no chord, if it works, or if nothing is left to open."""
     kind, cell = move
     if kind is not Kind.CHORD or cell is None or cell not in board.opened or board.over:
         return None

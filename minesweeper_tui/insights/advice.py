@@ -17,7 +17,7 @@ _MOVES_TO_CLEAR = 200
 """It takes more evidence to say that nothing is wrong than to find something that is."""
 _LEAST_COST = 0.01
 _TOLERATED_WASTE = 0.1
-"""As a share of clicks."""
+"""The share of clicks that anyone may waste."""
 _LOSS_ADVICE = {
     LossCause.WRONG_FLAG: ("Check your flags.", "A chord on a wrong flag", "Flagging only proven mines"),
     LossCause.TIME_UP: ("Allow more time.", "The time limit", "A longer one"),
@@ -72,7 +72,7 @@ def _waste_fault(scope: Scope, waste: Waste, what: str, game_seconds: float) -> 
 
 
 def _is_habit(sample: Sample, waste: Waste, count: Callable[[GameFacts], int]) -> bool:
-    """It must show in most games, as one fit of clicking could pass any test of the total."""
+    """Whether a waste shows in most games, since one fit of clicking could pass any test of the total."""
     games = [facts for _, facts in sample.games if facts.judged_moves]
     wasteful = sum(count(facts) > _TOLERATED_WASTE * facts.counted_clicks for facts in games)
     return 2 * wasteful > len(games) and beyond_chance(waste.clicks, sample.clicks, _TOLERATED_WASTE)

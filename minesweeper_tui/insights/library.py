@@ -18,7 +18,7 @@ from ..store.games import GameError, Games, StoredGame
 from .facts import VERSION, GameFacts
 
 _BATCH = 10
-"""Games to a transaction, which is then over before a key in another window would notice."""
+"""The games in one transaction, which is over before a key in another window would notice."""
 _WORTH_PROCESSES = 40
 
 

@@ -17,7 +17,7 @@ from .significance import beyond_chance
 TOLERATED_LOSSES = 0.05
 """The share of games that anyone may lose to one kind of slip."""
 _TOLERATED_SLIPS = 0.005
-"""The same, as a share of moves."""
+"""The share of moves that anyone may slip on."""
 _FEWEST_GAMES = 3
 """One bad game is no habit."""
 _QUICKEST_MS = 100
@@ -78,7 +78,7 @@ def _fault(scope: Scope, sample: Sample, patterns: Sequence[Pattern], game_secon
 
 
 def _missing(scope: Scope, sample: Sample, patterns: Sequence[Pattern]) -> _Sign | None:
-    mistakes = [each for each in reversed(sample.guesses) if each[1].verdict in MISTAKES]
+    mistakes = [(game, guess) for game, guess in reversed(sample.guesses) if guess.verdict in MISTAKES]
     misses = [(game, guess) for game, guess in mistakes if guess.missed in patterns]
     games = len({game for game, _ in misses})
     if games < _FEWEST_GAMES:
@@ -121,7 +121,7 @@ def _expected_losses(guesses: Iterable[tuple[int, Guess]]) -> float:
 
 
 def games_kept(share: float) -> str:
-    """Not wins, since a game that goes on can still be lost."""
+    """What a remedy is worth. It promises no wins, since a game that goes on can still be lost."""
     return f"keep about {_in_100(share)} alive"
 
 

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..store.database import Database
-from ..store.finished import latest_of_size
+from ..store.finished import latest_of_size, sizes_played
 from ..store.players import Player, players
 from ..store.scores import Entry
 from .facts import GameFacts, Guess, ProvenMove
 from .findings import Findings, Scope
 from .library import facts_for
-from .loading import default_player, findings_in, scopes
+from .loading import default_player, findings_in
 
 Size = tuple[int, int, int]
 """Rows, columns and mines."""
@@ -48,7 +48,7 @@ def load_overview(
         imported = players(database)
         if player not in [each.name for each in imported]:
             player = default_player(database)
-        sizes = [scope.size for scope in scopes(database, player)]
+        sizes = sizes_played(database, player)
         if not sizes:
             return Overview(players=imported, player=player)
         scope = Scope(*(size if size and size in sizes else sizes[0]), last, player)

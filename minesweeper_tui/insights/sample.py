@@ -36,7 +36,7 @@ class Sample:
         self.games = [game for game in games if not game.facts.helped or game.facts.judged_moves]
         self.unhelped = [game for game in self.games if not game.facts.helped]
         self.moves: dict[Pattern, list[tuple[int, ProvenMove]]] = {pattern: [] for pattern in Pattern}
-        """Each with its game's id, as are the guesses."""
+        """The proven moves of each pattern. Each comes with its game's id, as each of `guesses` does."""
         for entry, facts in self.games:
             for move in facts.proven:
                 self.moves[move.pattern].append((entry.id, move))
@@ -80,7 +80,7 @@ def _rules(options: Options) -> tuple[object, ...]:
 
 
 def played_here(games: Iterable[Played]) -> list[Played]:
-    """Only these can give a win rate or luck, since people keep their wins and discard their losses."""
+    """Only games played here give a win rate or luck: people import their wins and discard their losses."""
     return [game for game in games if not game.entry.imported]
 
 

@@ -80,14 +80,14 @@ def _loss_row(reason: LossReason, moments: list[Moment]) -> LossRow:
 def _time(sample: Sample, label: str, moves: Sequence[tuple[int, ProvenMove | Guess]]) -> TimeRow:
     times = sorted([move.ms for _, move in moves])
     middle, cut = round(median(times or [0])), min(times[-MOST_MOMENTS:], default=0)
-    moments = slowest([each for each in moves if each[1].ms >= cut])
+    moments = slowest([(game, move) for game, move in moves if move.ms >= cut])
     return TimeRow(label, len(times), middle, sum(times), sample.seconds_a_game(times), moments)
 
 
 def _wasted_clicks(sample: Sample) -> Waste:
-    """They cost what a move takes longer after them than without them."""
+    """A wasted click costs the extra time that the next move takes, beside one that follows no waste."""
     clicks = sum(facts.wasted_clicks for _, facts in sample.games)
-    after = [each for moves in sample.moves.values() for each in moves if each[1].wasted]
+    after = [(game, move) for moves in sample.moves.values() for game, move in moves if move.wasted]
     delayed = [move for _, move in after if move.pattern is Pattern.SINGLE]
     each_ms = median([(move.ms - sample.pace(move.kind, False)) / move.wasted for move in delayed] or [0])
     after.sort(key=lambda each: (-each[1].wasted, -each[0]))
@@ -96,7 +96,7 @@ def _wasted_clicks(sample: Sample) -> Waste:
 
 
 def _needless_flags(sample: Sample) -> Waste:
-    """Finding the mine had to be done anyway, so each costs no more than a plain move."""
+    """The mine had to be found anyway, so a needless flag costs no more than a plain move."""
     flags = sum(facts.needless_flags for _, facts in sample.games)
     moments = (
         Moment(entry.id, turn)

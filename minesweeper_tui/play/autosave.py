@@ -48,7 +48,7 @@ class _Key(NamedTuple):
 
 
 class Autosave:
-    """With no database, it keeps nothing.
+    """Saves attempts as they are played, and opens stored ones. With no database, it keeps nothing.
 
     No method waits long. What the store cannot take is stored, in order, by a later call.
     """
@@ -69,7 +69,7 @@ class Autosave:
 
     @property
     def path(self) -> Path | None:
-        """Of the store, for a worker to read."""
+        """The store's file, for a worker to read."""
         return self._writer.database.path if self._writer else None
 
     def take_notice(self) -> str | None:
@@ -186,17 +186,6 @@ class Autosave:
             games.release(game)
 
         self._games(remove)
-
-    def imported_games(self) -> list[int]:
-        from ..store.imported import imported_games
-
-        return self.use(imported_games) or []
-
-    def delete_imported(self) -> int:
-        """Says how many went. One that another window is playing stays."""
-        from ..store.imported import delete_imported
-
-        return self.use(delete_imported) or 0
 
     def best_before(self, attempt: Attempt) -> int | None:
         kind, game = kind_of(attempt.options, attempt.setup.daily), self.id_of(attempt) or 0

@@ -119,12 +119,14 @@ class OpenGames:
         self.autosave.delete(game)
 
     def delete_imported(self) -> int:
-        """Says how many went."""
+        """Delete the imported games that no other window is playing, and say how many."""
+        from ..store.imported import delete_imported, imported_games
+
         in_hand = {self.autosave.id_of(each) for each in self._in_hand()}
-        for game in self.autosave.imported_games():
+        for game in self.autosave.use(imported_games) or []:
             if game in in_hand:
                 self._let_go_of(game)
-        return self.autosave.delete_imported()
+        return self.autosave.use(delete_imported) or 0
 
     def _let_go_of(self, game: int) -> None:
         if self.autosave.id_of(self.attempt) == game:
@@ -203,7 +205,7 @@ class OpenGames:
         self.save()
 
     def save(self) -> None:
-        """Also for the cursor and the clock, which change without a move."""
+        """Store the attempt, with its cursor and clock, which change without a move."""
         self._ranking.refresh_luck(self.attempt)
         self._ranking.account_for(self.attempt, self._in_hand())
         self.autosave.save(self.attempt)

@@ -19,6 +19,8 @@ _SAME_RISK = 0.005
 
 
 class Standing(Enum):
+    """How a forced guess compares with the bot's."""
+
     COIN_FLIP = auto()
     """A 50/50, where one had to be taken sooner or later."""
     BOTS_CHOICE = auto()
@@ -44,7 +46,7 @@ class Comparison(NamedTuple):
 def compare_with_bot(
     before: Board, move: Move, risk: float, checkpoint: Checkpoint = never_cancel
 ) -> Comparison | None:
-    """For a move that was judged a forced guess at this risk. None past the solver's work cap."""
+    """Compare a forced guess, made at this risk, with the bot's. None past the solver's work cap."""
     cells = targets(before, move)
     try:
         solution = Solution.of(before.position(), checkpoint)
@@ -68,6 +70,6 @@ def compare_loss(history: History, judgement: Judgement) -> Comparison | None:
 
 
 def _in_coin_flip(solution: Solution, cells: list[Cell]) -> bool:
-    """On a large board the bot does not look for these."""
+    """Whether the cells lie in an unavoidable 50/50, which the bot does not look for on a large board."""
     indexes = set(map(solution.knowledge.packing.index, cells))
     return any(indexes <= each for each in coin_flips.all_unavoidable(CountedPosition.of(solution)))

@@ -10,7 +10,7 @@ _VALUES = bytes.maketrans(b"012345678*", bytes(range(10)))
 
 
 def zini(layout: Layout) -> int | None:
-    """None above `MAX_AREA`, where it would take minutes."""
+    """A layout's greedy ZiNi; None above `MAX_AREA`, where it would take minutes."""
     return _Greedy(layout).count() if layout.grid.area <= MAX_AREA else None
 
 
@@ -24,7 +24,7 @@ class _Greedy:
         self._values = values = edge * (height + 1) + columns + edge * (height + 1)
         self._around = around = (-height - 1, -height, -height + 1, -1, 1, height - 1, height, height + 1)
         self._done = bytearray(len(values))
-        """Opened, or flagged."""
+        """For each cell, whether it has been opened or flagged."""
         self._openings: dict[int, tuple[list[int], set[int]]] = {}
         """For each zero, the zeros of its opening and the numbers around them."""
         self._island = bytearray(0 < value < _MINE for value in values)

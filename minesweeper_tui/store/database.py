@@ -65,7 +65,7 @@ class Database:
         self._wait_seconds = seconds
 
     def read(self, query: str, *values: object) -> list[sqlite3.Row]:
-        """Works in a folder that is read-only or full, too."""
+        """The rows of a query. Reading works even in a folder that is read-only or full."""
         with as_store_errors(self.path), self._reader() as connection:
             return connection.execute(query, values).fetchall()
 

@@ -26,7 +26,7 @@ class RefusedWriteError(StoreError):
 
 
 class DamagedStoreError(StoreError):
-    pass
+    """The file is not a sound database."""
 
 
 class ReplacedStoreError(StoreError):

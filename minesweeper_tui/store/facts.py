@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .database import Database
 
 _BATCH = 500
-"""Ids to a query, well within what any SQLite takes."""
+"""The ids in one query, well within what any SQLite takes."""
 
 
 class FactsRow(NamedTuple):
@@ -38,12 +38,13 @@ class FactsCache:
 
     def write(self, rows: Iterable[FactsRow]) -> None:
         """A game that was deleted meanwhile is passed over."""
-        query = "REPLACE INTO facts SELECT id, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?"
+        query = """REPLACE INTO facts SELECT id, :version, :clicks, :flags, :cause, :missed, :data
+            FROM games WHERE id = :game"""
         with self._database.writing() as sql:
-            sql.executemany(query, [(*row[1:], row.game) for row in rows])
+            sql.executemany(query, [row._asdict() for row in rows])
 
     def unjudged(self) -> list[int]:
-        """Finished games, latest first."""
+        """The finished games that the cache lacks, latest first."""
         query = """SELECT id FROM games WHERE finished_at NOTNULL AND layout_hash NOTNULL
             AND NOT EXISTS (SELECT 1 FROM facts WHERE game = id AND version = ?) ORDER BY finished_at DESC"""
         return [row[0] for row in self._database.read(query, self._version)]

@@ -38,7 +38,7 @@ def log_of(path: Path) -> Path:
 
 
 def is_part_of_store(path: Path, store: Path) -> bool:
-    """Under any name, and whether or not that file exists just now."""
+    """Whether a path leads, under any name, to one of the store's files, even one that is missing now."""
     own = [
         store.with_suffix(".lock"),
         *(beside(store, end) for end in ("", "-wal", "-shm", "-journal", "-owner")),
@@ -62,14 +62,14 @@ def is_same_file(path: Path, other: Path) -> bool:
 
 
 def unused_name(path: Path, label: str) -> Path:
-    """Such as games.db.LABEL-20250310-120000."""
+    """A free name beside a file, such as games.db.LABEL-20250310-120000."""
     ending = f".{label}-{time.strftime('%Y%m%d-%H%M%S')}"
     names = (beside(path, f"{ending}-{number}" if number else ending) for number in count())
     return next(name for name in names if not name.exists())
 
 
 def rename_with_logs(path: Path, target: Path) -> None:
-    """All or none. The logs go first, so that a crash leaves none for the next file of that name."""
+    """Rename all or none. The logs go first, so that a crash leaves none for the next file of that name."""
     with ExitStack() as undo:
         for ending in ("-wal", "-shm", "-journal", ""):
             if beside(path, ending).exists():

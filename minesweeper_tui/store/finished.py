@@ -7,7 +7,7 @@ from .database import Database
 from .players import YOURS, find_player
 from .scores import Entry, entry_from
 
-_TELLING = "finished_at NOTNULL AND help_from IS NOT 0"
+_UNHELPED_START = "finished_at NOTNULL AND help_from IS NOT 0"
 """A game that had help from its start says nothing of the player. It is the condition of an index, too."""
 
 
@@ -20,13 +20,13 @@ def sizes_played(database: Database, player: str | None = None) -> list[tuple[in
     query = f"""SELECT rows, cols, mines FROM (SELECT rows, cols, mines, count(*) AS played FROM games
         WHERE {where} GROUP BY rows, cols, mines) AS size ORDER BY played DESC, ({latest}) DESC"""
     rows = database.read(query, *names, *names)
-    return [(row[0], row[1], row[2]) for row in rows if all(isinstance(n, int) for n in row)]
+    return [tuple(row) for row in rows if all(isinstance(n, int) for n in row)]
 
 
 def latest_of_size(
     database: Database, size: tuple[int, int, int], last: int, player: str | None = None
 ) -> list[Entry]:
-    """Oldest first, without any that is damaged."""
+    """The `last` games of a size, oldest first, without any that is damaged."""
     where, names = _games_of(database, player)
     query = f"""SELECT * FROM games WHERE {where} AND rows = ? AND cols = ? AND mines = ?
         ORDER BY finished_at DESC, id DESC LIMIT ?"""
@@ -37,7 +37,10 @@ def latest_of_size(
 def _games_of(database: Database, player: str | None) -> tuple[str, tuple[str, ...]]:
     """An SQL condition, and the values that it takes."""
     if player is None:
-        return f"{_TELLING} AND {YOURS}", ()
+        return f"{_UNHELPED_START} AND {YOURS}", ()
     found = find_player(database, player)
     names = found.spellings if found else ()
-    return f"{_TELLING} AND imported AND coalesce(player, '') IN ({', '.join('?' * len(names))})", names
+    return (
+        f"{_UNHELPED_START} AND imported AND coalesce(player, '') IN ({', '.join('?' * len(names))})",
+        names,
+    )

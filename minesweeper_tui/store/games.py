@@ -35,7 +35,7 @@ _NUMBER_RANGES = {
     "solved_bbbv": range(2**31),
 }
 _YEARS = range(1971, 3000)
-"""Those that every system can show in local time."""
+"""The years that every system can show in local time."""
 
 
 class GameError(MinesweeperError):
@@ -131,7 +131,7 @@ def check_row(row: sqlite3.Row) -> None:
 
 
 def moves_checksum(moves: Sequence[TimedMove], earlier: int = 0) -> int:
-    """Goes on from the checksum of the `earlier` moves, so a late move costs no more than an early one."""
+    """A CRC that goes on from that of the `earlier` moves, so a late move costs no more than an early one."""
     lines = (
         f"{time_ms} {move.kind.value} {move.cell[0]} {move.cell[1]}\n"
         if move.cell
@@ -209,7 +209,7 @@ class Games:
         return game
 
     def _insert(self, sql: sqlite3.Connection, columns: Columns) -> int:
-        """Skips any id that is claimed already, as by a copy whose own insert was rolled back."""
+        """Insert a game and claim it. This skips any id still claimed after a rollback elsewhere."""
         while not self.claim(game := insert_row(sql, "games", columns)):
             sql.execute("DELETE FROM games WHERE id = ?", (game,))
         return game

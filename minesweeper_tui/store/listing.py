@@ -48,7 +48,7 @@ class Origin(Enum):
 class Query:
     sort: Sort = Sort.DATE
     reverse: bool = False
-    """Otherwise the latest or the best comes first."""
+    """Unless it is reversed, the latest or the best game comes first."""
     outcome: Outcome = Outcome.ANY
     origin: Origin = Origin.ANY
     kind: str | None = None
@@ -75,7 +75,7 @@ class Listing:
         return bool(self._read("SELECT 1 FROM games LIMIT 1 OFFSET ?", count))
 
     def order(self, query: Query, in_hand: int | None = None, limit: int | None = None) -> Order:
-        """It reads every game, unless it is the plain query with a `limit`."""
+        """The games that a query finds. Only the plain query with a `limit` avoids reading every game."""
         direction = "DESC" if query.descending else "ASC"
         keys = f"{_PLAYED_AT} {direction}, id {direction}"
         if query.sort is not Sort.DATE:

@@ -39,8 +39,8 @@ class _LockFile:
 
 
 _open_files: dict[tuple[int, int], _LockFile] = {}
-"""By device and inode. Closing any descriptor of a file drops all of a process's POSIX locks on it, so a
-process opens each file once."""
+"""The open lock files, by device and inode. Closing any descriptor of a file drops all of a process's POSIX
+locks on it, so a process opens each file once."""
 _guard = threading.RLock()
 
 

@@ -25,7 +25,7 @@ class Log:
 
     def __init__(self, path: Path) -> None:
         self.commits = 0
-        """How many this process has made since its last checkpoint."""
+        """The commits that this process has made since its last checkpoint."""
         self.checkpointed = False
         """A checkpoint has been begun since the store was opened."""
         self._path = path

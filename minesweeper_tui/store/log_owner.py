@@ -54,7 +54,7 @@ def forget_owner(path: Path) -> None:
 
 
 def log_is_foreign(path: Path) -> bool:
-    """When in doubt it is not: a file may be unreadable without its own log."""
+    """Whether the log is another file's. In doubt, no: a file may be unreadable without its own log."""
     owner, log_inode = _recorded_owner(path), inode(log_of(path))
     if owner is None or log_inode is None:
         return False

@@ -38,7 +38,7 @@ class Win(NamedTuple):
 
 
 def tables(database: Database) -> list[Table]:
-    """Ranked ones first, and the latest played first."""
+    """Every table of records: those of ranked games, latest first, and then the imported ones."""
     ranked = "SELECT max(id) FROM games WHERE counted GROUP BY kind ORDER BY 1 DESC"
     imported = f"SELECT max(id) FROM games WHERE {_IMPORTED_WIN} GROUP BY kind, player ORDER BY count(*) DESC"
     found = []
@@ -52,7 +52,7 @@ def tables(database: Database) -> list[Table]:
 
 
 def wins_in(database: Database, table: Table, facts_version: int) -> list[Win]:
-    """Oldest first. One that is damaged is left out."""
+    """The wins in a table, oldest first, without any that is damaged."""
     where = f"{_IMPORTED_WIN} AND coalesce(player, '') = ?" if table.imported else "record_ms NOTNULL"
     query = f"""SELECT id, finished_at, time_ms, bbbv, clicks, flags
         FROM games LEFT JOIN facts ON game = id AND version = ?

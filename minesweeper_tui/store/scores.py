@@ -67,17 +67,17 @@ class Scores:
         self._read = database.read
 
     def latest(self, size: int, imported: bool = False) -> list[Entry | Damaged]:
-        """By when they began: after a merge, ids are not in order of time."""
+        """The games begun last. After a merge, ids are not in order of time."""
         where = "started_at NOTNULL AND imported = ? ORDER BY started_at DESC, id DESC LIMIT ?"
         return list(map(entry_from, self._select(where, imported, size)))
 
     def finished(self, imported: bool = False) -> Iterator[Entry | Damaged]:
-        """Newest first."""
+        """Every finished game, newest first."""
         where = "finished_at NOTNULL AND imported = ? ORDER BY finished_at DESC, id DESC"
         return map(entry_from, self._select(where, imported))
 
     def kinds(self) -> list[str]:
-        """Those with a game that counts, latest first."""
+        """The kinds with a game that counts, latest first."""
         query = """SELECT kind FROM games WHERE counted
             GROUP BY kind ORDER BY max(started_at) DESC, max(id) DESC"""
         return [row[0] for row in self._read(query)]

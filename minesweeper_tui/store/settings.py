@@ -43,7 +43,7 @@ class Setting(NamedTuple):
 
 
 Schema = Mapping[str, Setting]
-"""By name, as `section.name` or just `name`."""
+"""Every setting, under its full name: `section.name` or just `name`."""
 
 
 @dataclass(frozen=True)
@@ -142,7 +142,7 @@ def _read(path: Path) -> dict[str, object]:
 
 
 def _check_limits(path: Path, text: str) -> None:
-    """Before `tomllib` sees it, whose time and memory grow with the square of a key's parts."""
+    """Refuse text that would stall `tomllib`, whose cost grows with the square of a key's parts."""
     parts, depth = 1, 0
     tokens = (token for token in _TOKEN.finditer(text) if not token["comment"])
     for count, token in enumerate(tokens, 1):

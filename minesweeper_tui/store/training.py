@@ -77,8 +77,8 @@ class Training:
     def add_answer(self, answer: StoredAnswer, card: Card | None) -> bool:
         """Says whether the card was kept too, which it is not if its game is gone or another's."""
         with self._database.writing() as sql:
-            query = "INSERT INTO answers VALUES (randomblob(12), ?, ?, ?, ?, ?, ?)"
-            sql.execute(query, (_text(answer.when), *answer[1:]))
+            query = "INSERT INTO answers VALUES (randomblob(12), :when, :topic, :right, :hinted, :ms, :own)"
+            sql.execute(query, answer._asdict() | {"when": _text(answer.when)})
             return card is not None and sql.execute(f"REPLACE {_INTO_CARDS}", _values(card)).rowcount > 0
 
     def answers(self, topic: str, last: int) -> list[StoredAnswer]:

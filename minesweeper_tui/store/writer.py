@@ -23,6 +23,8 @@ _UNUSED_IDS = 2**30
 
 
 class Writer:
+    """The writes that the store has yet to take, in order, and the warning for when it takes none."""
+
     def __init__(self, database: Database, on_new_file: Callable[[], None]) -> None:
         self.database = database
         self._on_new_file = on_new_file
@@ -154,7 +156,7 @@ class Writer:
 
 
 def _do_nothing(database: Database) -> None:
-    pass
+    """Stands in for work that must not be tried again on a new file."""
 
 
 def _write_nothing(database: Database) -> None:

@@ -86,7 +86,7 @@ def test_backups_go_on_after_games_are_played_continued_and_deleted(path, backup
         assert run("backup", backup).out.startswith("Wrote 4 games")
         finish(open_games)
         assert run("backup", backup).out.startswith("Wrote 4 games")
-        open_games.autosave.delete_imported()
+        open_games.delete_imported()
         for game in (1, 2, last):
             open_games.delete(game)
     assert run("backup", backup).out.startswith("Wrote 0 games")

@@ -94,7 +94,6 @@ def test_a_cell_set_acts_like_a_set(first, second, cell):
     )
     assert set(one | other) == first | second
     assert set(one & other) == first & second
-    assert set(one ^ other) == first ^ second
     assert set(one - other) == first - second
     assert set(~one) == set(CELLS) - first
     assert set(one.having(cell, True)) == first | {cell}

@@ -1,1 +1,1 @@
-"""A module for each command, whose `command` it is."""
+"""The commands. Each module defines one, as `command`."""

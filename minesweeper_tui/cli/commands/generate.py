@@ -1,6 +1,5 @@
 """The `generate` command."""
 
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,17 +13,22 @@ from ...formats.values import SharedBoard
 from ...formats.writers import WRITERS
 from ..board_options import blaming, board_options, chosen_options, chosen_seeds
 from ..output import output_option, progress, refuse_binary_to_terminal, write_out
+from ..sources import parse_start
 
 
 @click.command("generate", short_help="Write boards to a file or a pipe.")
 @board_options
-@click.option("--start", metavar="ROW,COL", help="The first cell, from 0,0 at the top left.")
+@click.option(
+    "--start", metavar="ROW,COL", callback=parse_start, help="The first cell, from 0,0 at the top left."
+)
 @click.option("--count", type=click.IntRange(1, 10**9), default=1, metavar="N", help="How many boards.")
 @click.option(
     "--format", "format_name", type=click.Choice(list(WRITERS), case_sensitive=False), default="text"
 )
 @output_option
-def command(board: BoardChoice, start: str | None, count: int, format_name: str, output: Path | None) -> None:
+def command(
+    board: BoardChoice, start: Cell | None, count: int, format_name: str, output: Path | None
+) -> None:
     """Write boards. Board k, from 0, is that of seed + k.
 
     With --start, each is the board that the game deals for that first cell.
@@ -52,7 +56,7 @@ def command(board: BoardChoice, start: str | None, count: int, format_name: str,
     write_out(chunks(), output)
 
 
-def _start_cell(start: str | None, board: BoardChoice, options: Options) -> Cell | None:
+def _start_cell(start: Cell | None, board: BoardChoice, options: Options) -> Cell | None:
     if start is None and options.no_guess:
         click.echo("Starting at {},{}; --start picks another cell.".format(*options.grid.centre), err=True)
         return options.grid.centre
@@ -60,10 +64,6 @@ def _start_cell(start: str | None, board: BoardChoice, options: Options) -> Cell
         if board.first_click not in (None, "any"):
             raise click.UsageError("--first-click needs --start: without it no cell is kept free.")
         return None
-    match = re.fullmatch(r"\s*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})\s*", start)
-    if not match:
-        raise click.BadParameter(f"A cell is ROW,COL, such as 3,4, not {start!r}.", param_hint="'--start'")
-    cell = int(match[1]), int(match[2])
     with blaming("--start"):
-        options.grid.check(cell)
-    return cell
+        options.grid.check(start)
+    return start
