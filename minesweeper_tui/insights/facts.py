@@ -28,7 +28,7 @@ class ProvenMove(NamedTuple):
     """Clicks that changed nothing, since the move before."""
 
 
-class Guess(NamedTuple):
+class GuessedMove(NamedTuple):
     """A forced guess, a needless one or a blunder."""
 
     turn: int
@@ -53,7 +53,7 @@ class GameFacts(NamedTuple):
     helped: bool
     """Help came before the ending, so the result says nothing of the player."""
     proven: tuple[ProvenMove, ...] = ()
-    guesses: tuple[Guess, ...] = ()
+    guesses: tuple[GuessedMove, ...] = ()
     counted_ms: int = 0
     counted_clicks: int = 0
     wasted_clicks: int = 0
@@ -71,7 +71,7 @@ class GameFacts(NamedTuple):
         return len(self.proven) + len(self.guesses)
 
     @property
-    def fatal_guess(self) -> Guess | None:
+    def fatal_guess(self) -> GuessedMove | None:
         return self.guesses[-1] if self.guesses and self.guesses[-1].fatal else None
 
     @property
@@ -97,7 +97,7 @@ class GameFacts(NamedTuple):
                 for turn, ms, name, reduced, kind, wasted in proven
             ),
             tuple(
-                Guess(
+                GuessedMove(
                     int(turn),
                     int(ms),
                     Verdict(verdict),

@@ -47,7 +47,7 @@ class Scope(NamedTuple):
         return f"{self.cols}x{self.rows}/{self.mines}"
 
 
-class Moment(NamedTuple):
+class GameTurn(NamedTuple):
     game: int
     turn: int
     """An index among the moves that changed the board, as in a review."""
@@ -88,7 +88,7 @@ class LossRow(NamedTuple):
     cause: LossCause | None
     """None in a row that gathers every loss in which a pattern was missed."""
     pattern: Pattern | None
-    moments: tuple[Moment, ...]
+    moments: tuple[GameTurn, ...]
     """The last move of each game, latest first."""
 
     @property
@@ -107,7 +107,7 @@ class TimeRow(NamedTuple):
     total_ms: int
     seconds_a_game: float
     """In a game played to the end, with long breaks left out."""
-    moments: tuple[Moment, ...]
+    moments: tuple[GameTurn, ...]
     """The slowest, slowest first."""
 
 
@@ -120,7 +120,7 @@ class Waste(NamedTuple):
     """The share of all clicks that these are."""
     clicks_a_game: float
     seconds_a_game: float
-    moments: tuple[Moment, ...]
+    moments: tuple[GameTurn, ...]
 
 
 class LuckTally(NamedTuple):
@@ -130,7 +130,7 @@ class LuckTally(NamedTuple):
     survived: int
     expected: float
     """How many the odds say would be survived."""
-    moments: tuple[Moment, ...]
+    moments: tuple[GameTurn, ...]
     """Riskiest first."""
 
     @property
@@ -146,7 +146,7 @@ class Advice(NamedTuple):
     headline: str
     evidence: str
     worth: str
-    moments: tuple[Moment, ...] = ()
+    moments: tuple[GameTurn, ...] = ()
 
     @property
     def text(self) -> str:

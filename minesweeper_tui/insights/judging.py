@@ -11,7 +11,7 @@ from ..review.losses import LossCause
 from ..review.review import Turn, judged_turns
 from ..review.verdicts import GUESSES
 from ..solver.limits import Checkpoint, never_cancel
-from .facts import GameFacts, Guess, ProvenMove
+from .facts import GameFacts, GuessedMove, ProvenMove
 
 _CUT_SHORT = 5
 """A flag placed within this many turns of the end may have been meant for a chord."""
@@ -91,9 +91,9 @@ class _FlagUse:
         return tuple(sorted(self._taken_off + standing))
 
 
-def _guess(at: int, turn: Turn, fatal: bool) -> Guess | None:
+def _guess(at: int, turn: Turn, fatal: bool) -> GuessedMove | None:
     judgement = turn.judgement
     if judgement is None or judgement.verdict not in GUESSES:
         return None
     risk, missed = judgement.risk or 0.0, judgement.missed_pattern
-    return Guess(at, turn.thought_ms, judgement.verdict, risk, fatal, missed, turn.is_forgiven)
+    return GuessedMove(at, turn.thought_ms, judgement.verdict, risk, fatal, missed, turn.is_forgiven)

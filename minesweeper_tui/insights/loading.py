@@ -7,7 +7,7 @@ from ..store.finished import latest_of_size, sizes_played
 from ..store.players import players
 from .findings import Findings, Scope
 from .library import facts_for
-from .sample import Played, Sample
+from .sample import JudgedGame, Sample
 
 
 def default_player(database: Database) -> str | None:
@@ -38,4 +38,6 @@ def findings_in(
         lambda done, total: report((done, total)),
         processes=processes,
     )
-    return summarise(scope, Sample([Played(each, facts[each.id]) for each in entries if each.id in facts]))
+    return summarise(
+        scope, Sample([JudgedGame(each, facts[each.id]) for each in entries if each.id in facts])
+    )

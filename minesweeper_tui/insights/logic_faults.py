@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ..engine.words import plural
 from ..review.verdicts import MISTAKES
 from ..solver.rules.levels import Level, Pattern
-from .facts import Guess
-from .findings import Advice, Moment, Scope
+from .facts import GuessedMove
+from .findings import Advice, GameTurn, Scope
 from .sample import BREAK_MS, Sample, slowest
 from .significance import beyond_chance
 
@@ -45,7 +45,7 @@ class _Sign(NamedTuple):
     commonest: Pattern
     evidence: str
     worth: str
-    moments: tuple[Moment, ...]
+    moments: tuple[GameTurn, ...]
 
 
 def logic_faults(scope: Scope, sample: Sample, game_seconds: float) -> list[Fault]:
@@ -108,11 +108,11 @@ def _missing(scope: Scope, sample: Sample, patterns: Sequence[Pattern]) -> _Sign
         worth = f"remove risks that would end about {_in_100(share)}"
     commonest = Counter(guess.missed or patterns[0] for _, guess in misses).most_common(1)[0][0]
     misses.sort(key=lambda each: not each[1].fatal)
-    moments = tuple(Moment(game, guess.turn) for game, guess in misses)
+    moments = tuple(GameTurn(game, guess.turn) for game, guess in misses)
     return _Sign(share, commonest, evidence, worth, moments)
 
 
-def _expected_losses(guesses: Iterable[tuple[int, Guess]]) -> float:
+def _expected_losses(guesses: Iterable[tuple[int, GuessedMove]]) -> float:
     """How many games these guesses would end. A game ends only once, so its chances of surviving multiply."""
     chances = defaultdict(list)
     for game, guess in guesses:

@@ -10,7 +10,7 @@ from ..store.database import Database
 from ..store.finished import latest_of_size, sizes_played
 from ..store.players import Player, players
 from ..store.scores import Entry
-from .facts import GameFacts, Guess, ProvenMove
+from .facts import GameFacts, GuessedMove, ProvenMove
 from .findings import Findings, Scope
 from .library import facts_for
 from .loading import default_player, findings_in
@@ -37,7 +37,7 @@ class Example(NamedTuple):
     game: Entry
     clicks: int
     turn: int | None
-    move: ProvenMove | Guess | None
+    move: ProvenMove | GuessedMove | None
 
 
 def load_overview(
@@ -67,7 +67,7 @@ def load_examples(
 
 
 def _example(entry: Entry, facts: GameFacts, turn: int | None) -> Example:
-    moves: list[ProvenMove | Guess] = [*facts.guesses, *facts.proven]
+    moves: list[ProvenMove | GuessedMove] = [*facts.guesses, *facts.proven]
     return Example(entry, facts.clicks, turn, next((move for move in moves if move.turn == turn), None))
 
 

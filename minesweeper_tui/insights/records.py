@@ -11,8 +11,8 @@ from ..play.daily import today
 from ..review.figures import bbbv_per_second, efficiency
 from ..store.database import Database, open_read_only
 from ..store.errors import StoreError
-from ..store.records import Table, Win, tables, wins_in
-from ..store.scores import Scores, Standing
+from ..store.records import RecordTable, Win, tables, wins_in
+from ..store.scores import KindStats, Scores
 from .facts import VERSION, GameFacts
 from .library import judge
 
@@ -27,10 +27,10 @@ class Record(NamedTuple):
 
 
 class Records(NamedTuple):
-    tables: list[Table]
+    tables: list[RecordTable]
     """Every table of records that the player can choose."""
-    table: Table | None = None
-    tally: Standing | None = None
+    table: RecordTable | None = None
+    tally: KindStats | None = None
     """None for imported games, whose losses were seldom kept."""
     daily_streak: int = 0
     time: Sequence[Record] = ()
@@ -43,7 +43,7 @@ class Records(NamedTuple):
     """Wins whose clicks and flags are not known yet."""
 
 
-def load_records(path: Path, wanted: Table | str | None, report: Callable[..., None]) -> Records:
+def load_records(path: Path, wanted: RecordTable | str | None, report: Callable[..., None]) -> Records:
     """For a table, a kind of game, or else the latest. If wins must be judged, it reports the rest first."""
     with open_read_only(path) as database:
         records, unjudged = _read(database, wanted, {})
@@ -61,7 +61,7 @@ def trimmed_mean(times: Sequence[int]) -> float:
 
 
 def _read(
-    database: Database, wanted: Table | str | None, judged: Mapping[int, GameFacts]
+    database: Database, wanted: RecordTable | str | None, judged: Mapping[int, GameFacts]
 ) -> tuple[Records, list[int]]:
     """The records, and the wins yet to be judged. `judged` has facts that the cache may have refused."""
     every = tables(database)

@@ -10,8 +10,8 @@ from ..deal.options import Luck, Options
 from ..engine.moves import Kind
 from ..solver.rules.levels import Pattern
 from ..store.scores import Entry
-from .facts import GameFacts, Guess, ProvenMove
-from .findings import Moment
+from .facts import GameFacts, GuessedMove, ProvenMove
+from .findings import GameTurn
 
 BREAK_MS = 30_000
 """A move counts for no more than this in an estimate, as the player may have walked away."""
@@ -19,7 +19,7 @@ MOST_MOMENTS = 200
 _ENOUGH_FOR_A_PACE = 10
 
 
-class Played(NamedTuple):
+class JudgedGame(NamedTuple):
     entry: Entry
     facts: GameFacts
 
@@ -31,7 +31,7 @@ class Played(NamedTuple):
 
 
 class Sample:
-    def __init__(self, games: Sequence[Played]) -> None:
+    def __init__(self, games: Sequence[JudgedGame]) -> None:
         """`games` are oldest first."""
         self.games = [game for game in games if not game.facts.helped or game.facts.judged_moves]
         self.unhelped = [game for game in self.games if not game.facts.helped]
@@ -60,7 +60,7 @@ class Sample:
     def seconds_a_game(self, times_ms: Iterable[float]) -> float:
         return sum([ms if ms < BREAK_MS else BREAK_MS for ms in times_ms]) / 1000 / self.whole_games
 
-    def rated(self) -> list[Played]:
+    def rated(self) -> list[JudgedGame]:
         """Results compare only under the same rules, so these are the games under those played most."""
         counts = Counter(_rules(game.entry.options) for game in self.unhelped)
         usual = max(counts, key=lambda rules: (counts[rules], rules == _PLAIN), default=_PLAIN)
@@ -79,10 +79,10 @@ def _rules(options: Options) -> tuple[object, ...]:
     return options.luck, options.no_guess, options.logic, options.flood, options.safe_edges
 
 
-def played_here(games: Iterable[Played]) -> list[Played]:
+def played_here(games: Iterable[JudgedGame]) -> list[JudgedGame]:
     """Only games played here give a win rate or luck: people import their wins and discard their losses."""
     return [game for game in games if not game.entry.imported]
 
 
-def slowest(moves: Iterable[tuple[int, ProvenMove | Guess]]) -> tuple[Moment, ...]:
-    return tuple(Moment(game, move.turn) for game, move in nlargest(MOST_MOMENTS, moves, lambda m: m[1].ms))
+def slowest(moves: Iterable[tuple[int, ProvenMove | GuessedMove]]) -> tuple[GameTurn, ...]:
+    return tuple(GameTurn(game, move.turn) for game, move in nlargest(MOST_MOMENTS, moves, lambda m: m[1].ms))

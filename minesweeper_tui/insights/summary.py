@@ -10,8 +10,8 @@ from ..review.losses import LossCause, LossReason
 from ..review.verdicts import Verdict
 from ..solver.rules.levels import Level, Pattern
 from .advice import with_advice
-from .facts import Guess, ProvenMove
-from .findings import Findings, LossRow, LuckTally, Moment, Scope, TimeRow, Waste
+from .facts import GuessedMove, ProvenMove
+from .findings import Findings, GameTurn, LossRow, LuckTally, Scope, TimeRow, Waste
 from .sample import MOST_MOMENTS, Sample, played_here, slowest
 from .trends import trends_of
 
@@ -60,7 +60,7 @@ def _losses(sample: Sample) -> tuple[dict[LossCause, LossRow], dict[Pattern, Los
     for entry, facts in reversed(sample.unhelped):
         if facts.cause is None:
             continue
-        moment, missed = Moment(entry.id, facts.last_turn), facts.fatal_guess and facts.fatal_guess.missed
+        moment, missed = GameTurn(entry.id, facts.last_turn), facts.fatal_guess and facts.fatal_guess.missed
         causes[facts.cause].append(moment)
         reasons[facts.reason].append(moment)
         if missed:
@@ -73,11 +73,11 @@ def _losses(sample: Sample) -> tuple[dict[LossCause, LossRow], dict[Pattern, Los
     )
 
 
-def _loss_row(reason: LossReason, moments: list[Moment]) -> LossRow:
+def _loss_row(reason: LossReason, moments: list[GameTurn]) -> LossRow:
     return LossRow(reason.label, reason.cause, reason.missed, tuple(moments))
 
 
-def _time(sample: Sample, label: str, moves: Sequence[tuple[int, ProvenMove | Guess]]) -> TimeRow:
+def _time(sample: Sample, label: str, moves: Sequence[tuple[int, ProvenMove | GuessedMove]]) -> TimeRow:
     times = sorted([move.ms for _, move in moves])
     middle, cut = round(median(times or [0])), min(times[-MOST_MOMENTS:], default=0)
     moments = slowest([(game, move) for game, move in moves if move.ms >= cut])
@@ -91,7 +91,7 @@ def _wasted_clicks(sample: Sample) -> Waste:
     delayed = [move for _, move in after if move.pattern is Pattern.SINGLE]
     each_ms = median([(move.ms - sample.pace(move.kind, False)) / move.wasted for move in delayed] or [0])
     after.sort(key=lambda each: (-each[1].wasted, -each[0]))
-    moments = [Moment(game, move.turn) for game, move in after[:MOST_MOMENTS]]
+    moments = [GameTurn(game, move.turn) for game, move in after[:MOST_MOMENTS]]
     return _waste(sample, "Wasted clicks", clicks, max(each_ms, 0), moments)
 
 
@@ -99,7 +99,7 @@ def _needless_flags(sample: Sample) -> Waste:
     """The mine had to be found anyway, so a needless flag costs no more than a plain move."""
     flags = sum(facts.needless_flags for _, facts in sample.games)
     moments = (
-        Moment(entry.id, turn)
+        GameTurn(entry.id, turn)
         for entry, facts in reversed(sample.games)
         for turn in facts.needless_flag_turns
     )
@@ -107,7 +107,7 @@ def _needless_flags(sample: Sample) -> Waste:
     return _waste(sample, "Needless flags", flags, each_ms, list(islice(moments, MOST_MOMENTS)))
 
 
-def _waste(sample: Sample, label: str, clicks: int, each_ms: float, moments: list[Moment]) -> Waste:
+def _waste(sample: Sample, label: str, clicks: int, each_ms: float, moments: list[GameTurn]) -> Waste:
     a_game = clicks / sample.whole_games
     return Waste(
         label, clicks, clicks / max(sample.clicks, 1), a_game, a_game * each_ms / 1000, tuple(moments)
@@ -126,5 +126,5 @@ def _luck(sample: Sample) -> LuckTally:
         guesses=len(forced),
         survived=sum(not guess.fatal for _, guess in forced),
         expected=sum(1 - guess.risk for _, guess in forced),
-        moments=tuple(Moment(game, guess.turn) for game, guess in forced[:MOST_MOMENTS]),
+        moments=tuple(GameTurn(game, guess.turn) for game, guess in forced[:MOST_MOMENTS]),
     )

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 
 from .findings import Point, Trend, Trends
-from .sample import Played, played_here
+from .sample import JudgedGame, played_here
 
 _WINS_WINDOW = 12
 _GAMES_WINDOW = 50
 _FEWEST_TO_COMPARE = 3
 
 
-def trends_of(games: Sequence[Played]) -> Trends:
+def trends_of(games: Sequence[JudgedGame]) -> Trends:
     # A board that falls to its first click has no time to speak of.
     wins = [game for game in games if game.facts.won and game.facts.judged_moves]
     return Trends(
@@ -22,7 +22,7 @@ def trends_of(games: Sequence[Played]) -> Trends:
     )
 
 
-def _trend(games: Sequence[Played], window: int, measure: Callable[[Played], float | None]) -> Trend:
+def _trend(games: Sequence[JudgedGame], window: int, measure: Callable[[JudgedGame], float | None]) -> Trend:
     values: list[float] = []
     points = []
     for game in games:

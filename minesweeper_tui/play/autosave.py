@@ -16,7 +16,7 @@ from ..store.database import Database, whole
 from ..store.errors import StoreError
 from ..store.games import GameError, Games, kind_of, moves_checksum, option_columns, options_from
 from ..store.scores import Scores
-from ..store.writer import Write, Writer
+from ..store.writer import Write, WriteQueue
 from .attempt import Attempt
 from .clock import Now
 from .setup import Setup
@@ -61,7 +61,7 @@ class Autosave:
         self._passed: WeakKeyDictionary[Attempt, dict[Milestone, datetime]] = WeakKeyDictionary()
         self._notices: list[str] = []
         # With nothing known to be kept, the attempts in hand go whole into a new file at their next save.
-        self._writer = Writer(database, on_new_file=self._kept.clear) if database else None
+        self._writer = WriteQueue(database, on_new_file=self._kept.clear) if database else None
 
     @property
     def failing(self) -> bool:
@@ -109,7 +109,7 @@ class Autosave:
         key = _Key(Autosave.save, attempt)
         if not attempt.untouched and (in_play or not self._writer.is_waiting(key)):
             self._writer.add(key, lambda database: self._save(Games(database), attempt, in_play))
-        self._writer.catch_up()
+        self._writer.write_waiting()
 
     def add_figures(self, attempt: Attempt, figures: Figures) -> None:
         def add(database: Database) -> None:
@@ -251,7 +251,7 @@ class Autosave:
     def _write(self, key: _Key, write: Write) -> None:
         if self._writer:
             self._writer.add(key, write)
-            self._writer.catch_up()
+            self._writer.write_waiting()
 
     def _games(self, work: Callable[[Games], T]) -> T | None:
         return self.use(lambda database: work(Games(database)))

@@ -147,7 +147,7 @@ class Ranking:
             if at_stake(attempt) and attempt.has_had(layout):
                 attempt.lose_rank()
         self._unwritten.append(write)
-        self._catch_up()
+        self._write_waiting()
 
     def account_for(self, attempt: Attempt, in_hand: Iterable[Attempt]) -> None:
         """Record what the attempt on the screen shows. Called after every change, before it is painted."""
@@ -174,9 +174,9 @@ class Ranking:
             origin = self._wall_ms() - attempt.clock.elapsed_ms
             self._origin_stored.add(attempt)
             self._unwritten.append(lambda seen: seen.set_clock_origin(game, origin))
-        self._catch_up()
+        self._write_waiting()
 
-    def _catch_up(self) -> None:
+    def _write_waiting(self) -> None:
         """Write what is waiting. If the store fails, the rest waits for the next call."""
 
         def write(seen: Seen) -> None:
@@ -195,7 +195,7 @@ class Ranking:
 
         self._shown.add(key)
         self._unwritten.append(spend)
-        self._catch_up()
+        self._write_waiting()
 
     def _ranked_on(self, layout: Layout, in_hand: Iterable[Attempt]) -> bool:
         for attempt in in_hand:

@@ -22,7 +22,7 @@ _PART_TURNS = 32
 _PART_SECONDS = 0.2
 
 
-class Played(NamedTuple):
+class PlayedTurns(NamedTuple):
     """The next turns, not yet judged."""
 
     turns: list[tuple[Turn, Change, Progress]]
@@ -32,7 +32,7 @@ class AllPlayed(NamedTuple):
     hesitations: list[int]
 
 
-class Judged(NamedTuple):
+class JudgedTurns(NamedTuple):
     """The verdicts on the next turns, in order."""
 
     judgements: list[tuple[Judgement | None, FlagJudgement | None]]
@@ -43,7 +43,7 @@ class Totals(NamedTuple):
     figures: Figures
 
 
-Part = Played | AllPlayed | Judged | Totals
+Part = PlayedTurns | AllPlayed | JudgedTurns | Totals
 
 
 def review_in_parts(replay: Replay, report: Callable[..., None]) -> Totals:
@@ -51,7 +51,7 @@ def review_in_parts(replay: Replay, report: Callable[..., None]) -> Totals:
     end = _report_turns(replay, report)
     judged = ((turn.judgement, turn.flag) for turn, _ in judged_turns(replay, report))
     for judgements in _in_parts(judged, report):
-        report(Judged(judgements))
+        report(JudgedTurns(judgements))
     layout_figures = LayoutFigures.of(replay.layout)
     report()
     return Totals(layout_figures, Figures.of(end, replay.record, replay.time_ms))
@@ -69,7 +69,7 @@ def _report_turns(replay: Replay, report: Callable[..., None]) -> Board:
             yield turn, change, progress
 
     for part in _in_parts(changes(), report):
-        report(Played(part))
+        report(PlayedTurns(part))
     report(AllPlayed(longest_hesitations(turns, replay.time_ms)))
     return end
 
@@ -123,7 +123,7 @@ class LiveReview:
     def take(self, part: Part) -> None:
         self._moments = None
         match part:
-            case Played(turns):
+            case PlayedTurns(turns):
                 self.turns += [turn for turn, _, _ in turns]
                 self.progress += [progress for _, _, progress in turns]
                 self._timeline.extend(change for _, change, _ in turns)
@@ -131,7 +131,7 @@ class LiveReview:
                 self.all_played, self.hesitations = True, slowest
                 self._click_moments = click_moments(self.turns, self.progress)
                 self.end = self._timeline.board(len(self.turns))
-            case Judged(judgements):
+            case JudgedTurns(judgements):
                 for judgement, flag in judgements:
                     self._judge_next(judgement, flag)
             case Totals():

@@ -29,7 +29,7 @@ _SAME_MS = 20
 _DELETED_AT_ONCE = 20
 
 
-class Play(NamedTuple):
+class Trace(NamedTuple):
     """What identifies a game in any format. Marks and wasted clicks do not always survive a conversion."""
 
     layout: bytes
@@ -38,7 +38,7 @@ class Play(NamedTuple):
     ended: bool
 
     @classmethod
-    def of(cls, replay: Replay) -> "Play":
+    def of(cls, replay: Replay) -> "Trace":
         openings, ended = [], False
         for (time_ms, move), before, after in replay.play():
             if move.kind in OPENING and after.board is not before.board:
@@ -48,12 +48,12 @@ class Play(NamedTuple):
         return cls(layout_hash(replay.layout), openings, ended)
 
     @classmethod
-    def of_stored(cls, game: StoredGame) -> "Play":
+    def of_stored(cls, game: StoredGame) -> "Trace":
         assert game.layout is not None
         return cls.of(Replay(game.layout, tuple(game.record), game.options.flood))
 
-    def is_part_of(self, other: "Play") -> bool:
-        """It is the same game, or the same one as it stood earlier."""
+    def is_part_of(self, other: "Trace") -> bool:
+        """Whether this is the same game as the other, or that game as it stood earlier."""
         return len(self.openings) <= len(other.openings) and all(
             cell == other_cell and abs(time_ms - other_ms) <= _SAME_MS
             for (cell, time_ms), (other_cell, other_ms) in zip(self.openings, other.openings, strict=False)
@@ -63,32 +63,32 @@ class Play(NamedTuple):
 class ImportedGame(NamedTuple):
     columns: Columns
     replay: Replay
-    play: Play
+    trace: Trace
     facts: FactsRow | None
     """Its `game` is not known yet, and is ignored."""
 
 
-def copies_of(database: Database, play: Play, only_imported: bool = False) -> Iterator[int]:
-    """The stored games that hold all of this play."""
-    query, values = "SELECT id FROM games WHERE layout_hash = ?", list[object]([play.layout])
-    if play.ended and play.openings:
+def copies_of(database: Database, trace: Trace, only_imported: bool = False) -> Iterator[int]:
+    """The stored games that hold all of this trace."""
+    query, values = "SELECT id FROM games WHERE layout_hash = ?", list[object]([trace.layout])
+    if trace.ended and trace.openings:
         query += " AND abs(time_ms - ?) <= ?"
-        values += [play.openings[-1][1], _SAME_MS]
+        values += [trace.openings[-1][1], _SAME_MS]
     for (game,) in database.read(query + (" AND imported" if only_imported else ""), *values):
         with suppress(GameError):
-            if play.is_part_of(Play.of_stored(Games(database).load(game))):
+            if trace.is_part_of(Trace.of_stored(Games(database).load(game))):
                 yield game
 
 
-def earlier_version(database: Database, play: Play, player: str) -> int | None:
+def earlier_version(database: Database, trace: Trace, player: str) -> int | None:
     """An imported game that is this player's game as it stood before it ended."""
     query = "SELECT id FROM games WHERE layout_hash = ? AND imported AND finished_at ISNULL"
-    for (game,) in database.read(query, play.layout):
+    for (game,) in database.read(query, trace.layout):
         with suppress(GameError):
             stored = Games(database).load(game)
             # Two players may well begin a shared board alike.
             by_another = stored.player and player and stored.player.casefold() != player.casefold()
-            if not by_another and Play.of_stored(stored).is_part_of(play):
+            if not by_another and Trace.of_stored(stored).is_part_of(trace):
                 return stored.id
     return None
 
@@ -101,13 +101,15 @@ class Match(NamedTuple):
     """The replay has more moves, or a mode that the stored game lacks."""
 
 
-def find_match(database: Database, play: Play, player: str, mode: Mode) -> Match | None:
-    for game in copies_of(database, play):
+def find_match(database: Database, trace: Trace, player: str, mode: Mode) -> Match | None:
+    for game in copies_of(database, trace):
         if mode is Mode.STANDARD:
             return Match(game, outdated=False)
         stored = Games(database).load(game)
-        return Match(game, outdated=stored.mode is Mode.STANDARD and Play.of_stored(stored).is_part_of(play))
-    earlier = earlier_version(database, play, player)
+        return Match(
+            game, outdated=stored.mode is Mode.STANDARD and Trace.of_stored(stored).is_part_of(trace)
+        )
+    earlier = earlier_version(database, trace, player)
     return None if earlier is None else Match(earlier, outdated=True)
 
 
@@ -129,9 +131,13 @@ def add_imported(database: Database, games: Sequence[ImportedGame], own: bool = 
     with ExitStack() as claims, database.writing() as sql:
         for game in games:
             name = str(game.columns["player"] or "")
-            match = find_match(database, game.play, name, game.replay.mode)
+            match = find_match(database, game.trace, name, game.replay.mode)
             if match is None:
-                columns = {**game.columns, "layout_hash": game.play.layout, "own": answer_for(database, name)}
+                columns = {
+                    **game.columns,
+                    "layout_hash": game.trace.layout,
+                    "own": answer_for(database, name),
+                }
                 number, arrival = insert_row(sql, "games", columns), Arrival.ADDED
                 _write_parts(sql, number, game)
             elif not match.outdated:

@@ -31,14 +31,14 @@ class Sort(Enum):
     CLEARED = "1.0 * solved_bbbv / bbbv"
 
 
-class Outcome(Enum):
+class ResultFilter(Enum):
     ANY = "1"
     UNFINISHED = "NOT over"
     WON = "won"
     LOST = "NOT won"
 
 
-class Origin(Enum):
+class OriginFilter(Enum):
     ANY = "1"
     OWN = YOURS
     IMPORTED = "imported"
@@ -49,8 +49,8 @@ class Query:
     sort: Sort = Sort.DATE
     reverse: bool = False
     """Unless it is reversed, the latest or the best game comes first."""
-    outcome: Outcome = Outcome.ANY
-    origin: Origin = Origin.ANY
+    outcome: ResultFilter = ResultFilter.ANY
+    origin: OriginFilter = OriginFilter.ANY
     kind: str | None = None
 
     @property

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..engine.replay import Mode
 from .database import Database, whole
 from .games import GameError, Games, StoredGame, insert_row, update_game
-from .imported import Arrival, Play, copies_of, earlier_version
+from .imported import Arrival, Trace, copies_of, earlier_version
 from .seen import Seen
 
 GAME_TABLES = ("layouts", "moves", "earlier_layouts", "facts")
@@ -97,7 +97,7 @@ class Merge:
             if self._has_more(new, self._target.read("SELECT * FROM games WHERE id = ?", here)[0]):
                 yield game
 
-    def the_rest(self) -> None:
+    def shared_tables(self) -> None:
         """Merge what belongs to no game. Call this after `games`, which would find their own layouts seen."""
         for game, layout in self._target.read(
             f"""SELECT id, layout_hash FROM games WHERE {_AT_STAKE} AND layout_hash NOTNULL
@@ -188,11 +188,11 @@ class Merge:
         query = "SELECT 1 FROM games WHERE layout_hash = ? AND (imported OR ?) LIMIT 1"
         if not self._target.read(query, new.row["layout_hash"], not only_imported):
             return None
-        play = Play.of_stored(new.game)
-        for game in copies_of(self._target, play, only_imported):
+        trace = Trace.of_stored(new.game)
+        for game in copies_of(self._target, trace, only_imported):
             if game not in self._taken:
                 return game
-        earlier = earlier_version(self._target, play, new.game.player)
+        earlier = earlier_version(self._target, trace, new.game.player)
         return None if earlier in self._taken else earlier
 
     def _has_more(self, new: _Incoming, old: sqlite3.Row) -> bool:
@@ -206,7 +206,7 @@ class Merge:
         except GameError:
             return True
         if here.mode is Mode.STANDARD and new.game.mode is not Mode.STANDARD:
-            return Play.of_stored(here).is_part_of(Play.of_stored(new.game))
+            return Trace.of_stored(here).is_part_of(Trace.of_stored(new.game))
         record = here.record
         return len(new.game.record) > len(record) and new.game.record[: len(record)] == record
 

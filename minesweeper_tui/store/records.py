@@ -11,7 +11,7 @@ _IMPORTED_WIN = "imported AND won AND time_ms > 0 AND help_from ISNULL"
 """A win by the first click sets no record, nor does a helped one."""
 
 
-class Table(NamedTuple):
+class RecordTable(NamedTuple):
     """Ranked games of one kind; or one player's imported games of one kind."""
 
     kind: str
@@ -37,7 +37,7 @@ class Win(NamedTuple):
         return datetime.fromisoformat(self.finished_at)
 
 
-def tables(database: Database) -> list[Table]:
+def tables(database: Database) -> list[RecordTable]:
     """Every table of records: those of ranked games, latest first, and then the imported ones."""
     ranked = "SELECT max(id) FROM games WHERE counted GROUP BY kind ORDER BY 1 DESC"
     imported = f"SELECT max(id) FROM games WHERE {_IMPORTED_WIN} GROUP BY kind, player ORDER BY count(*) DESC"
@@ -47,11 +47,11 @@ def tables(database: Database) -> list[Table]:
             with suppress(ValueError, TypeError):
                 options, player = options_from(row), str(row["player"] or "") if row["imported"] else ""
                 title = "Daily" if row["kind"] == DAILY else options.description
-                found.append(Table(row["kind"], bool(row["imported"]), player, title, options.flood))
+                found.append(RecordTable(row["kind"], bool(row["imported"]), player, title, options.flood))
     return found
 
 
-def wins_in(database: Database, table: Table, facts_version: int) -> list[Win]:
+def wins_in(database: Database, table: RecordTable, facts_version: int) -> list[Win]:
     """The wins in a table, oldest first, without any that is damaged."""
     where = f"{_IMPORTED_WIN} AND coalesce(player, '') = ?" if table.imported else "record_ms NOTNULL"
     query = f"""SELECT id, finished_at, time_ms, bbbv, clicks, flags

@@ -51,7 +51,7 @@ class Damaged(NamedTuple):
     id: int
 
 
-class Standing(NamedTuple):
+class KindStats(NamedTuple):
     """How the player has done at one kind of game."""
 
     title: str
@@ -87,7 +87,7 @@ class Scores:
         best = self._read(query, kind, other_than)[0][0]
         return best if isinstance(best, int) else None
 
-    def standing(self, kind: str) -> Standing:
+    def standing(self, kind: str) -> KindStats:
         query = """SELECT group_concat(won IS 1 AND ranked IS 1, '')
             FROM (SELECT won, ranked FROM games WHERE counted AND kind = ? ORDER BY started_at, id)"""
         wins: str = self._read(query, kind)[0][0] or ""  # A 1 or a 0 for each game, oldest first.
@@ -95,7 +95,7 @@ class Scores:
         # The game in hand has not been left yet, so it ends no streak.
         in_hand = any(each.won is None and each.ranked for each in latest)
         streaks = (wins[:-1] if in_hand else wins).split("0")
-        return Standing(
+        return KindStats(
             title="Daily" if kind == DAILY else next((each.title for each in latest), "Damaged games"),
             played=len(wins),
             won=wins.count("1"),

@@ -22,7 +22,7 @@ MOST_WAITING = 500
 _UNUSED_IDS = 2**30
 
 
-class Writer:
+class WriteQueue:
     """The writes that the store has yet to take, in order, and the warning for when it takes none."""
 
     def __init__(self, database: Database, on_new_file: Callable[[], None]) -> None:
@@ -58,13 +58,13 @@ class Writer:
     def cancel(self, key: Hashable) -> None:
         self._waiting.pop(key, None)
 
-    def catch_up(self) -> None:
+    def write_waiting(self) -> None:
         """Make the waiting writes in order, as far as the store takes them."""
         if self._working:  # Called from a signal handler or from a write. The outer call does the rest.
             return
         self._working = True
         try:
-            self._write_waiting()
+            self._write_in_order()
         except StoreError as error:
             self._fail(error)
         finally:
@@ -73,7 +73,7 @@ class Writer:
     def use(self, work: Callable[[Database], T], retry: bool = False) -> T | None:
         """Do some work now, or not at all. Only work that names no game may `retry` on a new file."""
         if self._waiting:
-            self.catch_up()
+            self.write_waiting()
         was_working, self._working = self._working, True
         try:
             return self._run(work, work if retry else _do_nothing)
@@ -92,7 +92,7 @@ class Writer:
     def close(self) -> None:
         if self._waiting:
             self.database.wait_at_most(QUIT_WAIT_SECONDS)
-            self.catch_up()
+            self.write_waiting()
         if self._waiting and self._promised:
             self._warning = f"The latest moves could not be saved in {self.database.path}."
             with suppress(StoreError, OSError):
@@ -115,7 +115,7 @@ class Writer:
             with spare.reading() as connection, copying(connection, target):
                 return target
 
-    def _write_waiting(self) -> None:
+    def _write_in_order(self) -> None:
         self._run(Database.check_not_replaced, _do_nothing)
         refused = None
         while self._waiting:

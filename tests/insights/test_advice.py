@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from minesweeper_tui.insights.facts import Guess
+from minesweeper_tui.insights.facts import GuessedMove
 from minesweeper_tui.insights.findings import Scope
 from minesweeper_tui.insights.library import facts_for
-from minesweeper_tui.insights.sample import Played, Sample
+from minesweeper_tui.insights.sample import JudgedGame, Sample
 from minesweeper_tui.insights.significance import chance_of_at_least
 from minesweeper_tui.insights.summary import summarise
 from minesweeper_tui.review.verdicts import Verdict
@@ -96,7 +96,9 @@ def test_practice_is_said_to_keep_games_alive_only_if_they_were_lost(tmp_path, f
         facts = facts_for(database, [entry.id for entry in entries])
     for game, each in facts.items():
         facts[game] = each._replace(guesses=tuple(guess._replace(fatal=fatal) for guess in each.guesses))
-    advice = summarise(Scope(9, 9, 10), Sample([Played(entry, facts[entry.id]) for entry in entries])).advice
+    advice = summarise(
+        Scope(9, 9, 10), Sample([JudgedGame(entry, facts[entry.id]) for entry in entries])
+    ).advice
     assert advice.pattern is Pattern.ONE_ONE and worth in advice.worth
 
 
@@ -105,6 +107,6 @@ def test_risks_within_a_game_multiply(tmp_path):
     with closing(Database(tmp_path / "games.db")) as database:
         entries = latest_of_size(database, (9, 9, 10), 10)
         facts = facts_for(database, [entry.id for entry in entries])
-    guesses = tuple(Guess(turn, 500, Verdict.NEEDLESS, 0.3, False, Pattern.ONE_ONE) for turn in (1, 2))
-    games = [Played(entry, facts[entry.id]._replace(guesses=guesses)) for entry in entries]
+    guesses = tuple(GuessedMove(turn, 500, Verdict.NEEDLESS, 0.3, False, Pattern.ONE_ONE) for turn in (1, 2))
+    games = [JudgedGame(entry, facts[entry.id]._replace(guesses=guesses)) for entry in entries]
     assert "would end about 51 games in 100" in summarise(Scope(9, 9, 10), Sample(games)).advice.worth

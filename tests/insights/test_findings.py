@@ -11,7 +11,7 @@ import pytest
 from minesweeper_tui.deal.options import Luck, Options
 from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.engine.replay import Replay, TimedMove
-from minesweeper_tui.insights.findings import Moment, Scope
+from minesweeper_tui.insights.findings import GameTurn, Scope
 from minesweeper_tui.insights.loading import scopes
 from minesweeper_tui.review.losses import LossCause
 from minesweeper_tui.solver.rules.levels import Level, Pattern
@@ -41,12 +41,12 @@ def test_each_row_leads_to_its_moments(path):
     forced = add(path, FORCED)
     found = load_findings(path, SCOPE)
     assert (found.games, found.wins, found.lost, found.lost_avoidably) == (2, 0, 2, 1)
-    assert found.losses[LossCause.NEEDLESS].moments == (Moment(needless, 3),)
+    assert found.losses[LossCause.NEEDLESS].moments == (GameTurn(needless, 3),)
     singles = found.levels[Level.SINGLE]
     assert (singles.moves, singles.median_ms, singles.total_ms) == (2, 1500, 3000)
-    assert singles.moments == (Moment(needless, 1), Moment(needless, 2))
-    assert (found.wasted_clicks.clicks, found.wasted_clicks.moments) == (1, (Moment(needless, 1),))
-    assert found.luck == (1, 0, pytest.approx(2 / 3), (Moment(forced, 1),))
+    assert singles.moments == (GameTurn(needless, 1), GameTurn(needless, 2))
+    assert (found.wasted_clicks.clicks, found.wasted_clicks.moments) == (1, (GameTurn(needless, 1),))
+    assert found.luck == (1, 0, pytest.approx(2 / 3), (GameTurn(forced, 1),))
     assert pickle.loads(pickle.dumps(found)) == found
 
 

@@ -10,7 +10,7 @@ from textual import events
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store.database import Database
-from minesweeper_tui.store.listing import Listing, Origin, Outcome, Query, Sort
+from minesweeper_tui.store.listing import Listing, OriginFilter, Query, ResultFilter, Sort
 from minesweeper_tui.ui.progress import games_list
 from minesweeper_tui.ui.progress.games_table import widths_for
 from tests.store.playing import OPTIONS, lose, sit, start, tamper, win
@@ -54,10 +54,10 @@ def times(player):
         (Query(reverse=True), [1, 2, 3, 4]),
         (Query(Sort.TIME), [2, 1, 3, 4]),
         (Query(Sort.TIME, reverse=True), [3, 1, 2, 4]),
-        (Query(Sort.RATE, outcome=Outcome.WON), [2, 1, 3]),
+        (Query(Sort.RATE, outcome=ResultFilter.WON), [2, 1, 3]),
         (Query(Sort.CLEARED), [3, 2, 1, 4]),
-        (Query(outcome=Outcome.LOST), [4]),
-        (Query(origin=Origin.IMPORTED), []),
+        (Query(outcome=ResultFilter.LOST), [4]),
+        (Query(origin=OriginFilter.IMPORTED), []),
         (Query(kind="daily"), []),
     ],
 )

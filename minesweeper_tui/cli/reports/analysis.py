@@ -31,12 +31,12 @@ _MOST_CELLS_IN_ERROR = 2500
 """A larger grid would scroll the error itself out of sight."""
 
 
-class Report(NamedTuple):
+class AnalysisReport(NamedTuple):
     facts: dict[str, object]
     text: Callable[[], str]
 
 
-def report_on(source: Source) -> Report:
+def report_on(source: Source) -> AnalysisReport:
     if isinstance(source, SharedBoard):
         return _board(source)
     return _position(source) if isinstance(source, Position) else _replay(source)
@@ -48,7 +48,7 @@ def _heading(kind: str, grid: Grid, mines: int | None) -> tuple[dict[str, object
     return facts, f"{kind.title()}: {grid}, {total}"
 
 
-def _board(board: SharedBoard) -> Report:
+def _board(board: SharedBoard) -> AnalysisReport:
     facts, title = _heading("board", board.layout.grid, board.layout.count)
     figures = LayoutFigures.of(board.layout)
     title += f", starting at {place(board.start)}" if board.start else ""
@@ -64,10 +64,10 @@ def _board(board: SharedBoard) -> Report:
             lines.append(
                 describe_grading(grading) + ("." if grading.steps is None else ". It needs no guess.")
             )
-    return Report(facts, lambda: "\n".join(lines))
+    return AnalysisReport(facts, lambda: "\n".join(lines))
 
 
-def _position(position: Position) -> Report:
+def _position(position: Position) -> AnalysisReport:
     facts, title = _heading("position", position.grid, position.mines)
     rows = position.to_rows()
     try:
@@ -100,7 +100,7 @@ def _position(position: Position) -> Report:
         lines += [f"Safe: {_cells(analysis.safe)}", f"Mines: {_cells(analysis.mines)}"]
         return "\n".join([*lines, describe_hint(hint) if hint else why_no_hint(position)])
 
-    return Report(facts, text)
+    return AnalysisReport(facts, text)
 
 
 def _odds(analysis: Analysis, rows: list[str]) -> list[list[float | None]]:
@@ -119,7 +119,7 @@ def _cells(cells: Iterable[Cell]) -> str:
     return " ".join(f"{row},{col}" for row, col in sorted(cells)) or "none"
 
 
-def _replay(replay: Replay) -> Report:
+def _replay(replay: Replay) -> AnalysisReport:
     facts, title = _heading("replay", replay.layout.grid, replay.layout.count)
     with progress("Reviewing", len(replay.record)) as report:
         review = Review.of(replay, progress=report)
@@ -159,4 +159,4 @@ def _replay(replay: Replay) -> Report:
                 lines.append(f"{format_time(turn.time_ms):>10}  {where:<7} {each.verdict:<9} {words}")
         return "\n".join(lines)
 
-    return Report(facts, text)
+    return AnalysisReport(facts, text)

@@ -27,7 +27,7 @@ from ...store.database import Database, open_read_only
 from ...store.errors import StoreError
 from ...store.files import is_part_of_store
 from ...store.games import imported_kind, moves_checksum
-from ...store.imported import ImportedGame, Play, find_match
+from ...store.imported import ImportedGame, Trace, find_match
 from ...store.user_files import open_user_file
 from ..judging import facts_of, moves_before_help
 from ..library import row_for
@@ -44,7 +44,7 @@ class Backup(NamedTuple):
     path: str
 
 
-class Read(NamedTuple):
+class ReadReplay(NamedTuple):
     """A replay that could be read."""
 
     path: str
@@ -80,8 +80,8 @@ def find_files(paths: Iterable[str], store_path: Path) -> Iterator[str | Skipped
 
 def read_files(
     store_path: Path, player: str | None, paths: Sequence[str], checkpoint: Checkpoint = never_cancel
-) -> list[Read | Backup | Skipped]:
-    results: list[Read | Backup | Skipped] = []
+) -> list[ReadReplay | Backup | Skipped]:
+    results: list[ReadReplay | Backup | Skipped] = []
     with open_read_only(store_path) as database:
         for path in paths:
             checkpoint()
@@ -109,7 +109,7 @@ def _unreadable(path: str, error: Exception) -> Skipped:
     return Skipped(path, f"It cannot be read: {getattr(error, 'strerror', None) or error}.")
 
 
-def _read(database: Database, player: str | None, path: str, checkpoint: Checkpoint) -> Read:
+def _read(database: Database, player: str | None, path: str, checkpoint: Checkpoint) -> ReadReplay:
     status = os.stat(path)
     detect.check_size(status.st_size)
     with open_user_file(path, database.path) as stream:
@@ -119,15 +119,15 @@ def _read(database: Database, player: str | None, path: str, checkpoint: Checkpo
         raise FormatError(f"It is a {what}, not a replay.")
     name = player_name(replay.player)
     if not is_wanted(name, player):
-        return Read(path, name)
-    play = Play.of(replay)
+        return ReadReplay(path, name)
+    trace = Trace.of(replay)
     with suppress(StoreError):  # This only saves judging it. The write looks again.
-        if (match := find_match(database, play, name, replay.mode)) and not match.outdated:
-            return Read(path, name, play.layout, stored_as=match.game)
-    return Read(path, name, play.layout, _game(replay, play, name, status.st_mtime, checkpoint))
+        if (match := find_match(database, trace, name, replay.mode)) and not match.outdated:
+            return ReadReplay(path, name, trace.layout, stored_as=match.game)
+    return ReadReplay(path, name, trace.layout, _game(replay, trace, name, status.st_mtime, checkpoint))
 
 
-def _game(replay: Replay, play: Play, name: str, modified: float, checkpoint: Checkpoint) -> ImportedGame:
+def _game(replay: Replay, trace: Trace, name: str, modified: float, checkpoint: Checkpoint) -> ImportedGame:
     layout = replay.layout
     first = next((move.cell for _, move in replay.record if move.kind is Kind.REVEAL and move.cell), None)
     attempt = Attempt(Setup(_options(replay), layout=layout, start=replay.start or first), time.monotonic)
@@ -154,7 +154,7 @@ def _game(replay: Replay, play: Play, name: str, modified: float, checkpoint: Ch
         columns[Milestone.FINISHED] = _stored_time(began + seconds)
         if layout.grid.area <= QUICK_FIGURES_AREA:  # A larger one is judged when it is first asked about.
             facts = row_for(0, facts_of(attempt.replay() or replay, attempt.help_from, checkpoint))
-    return ImportedGame(columns, replay, play, facts)
+    return ImportedGame(columns, replay, trace, facts)
 
 
 def _options(replay: Replay) -> Options:

@@ -21,7 +21,7 @@ from ...store.seen import Seen
 from ...worker.parallel import map_in_order
 from ...worker.work import Report
 from ..library import judge, unjudged
-from .files import Backup, Read, Skipped, find_files, is_wanted, player_name, read_files
+from .files import Backup, ReadReplay, Skipped, find_files, is_wanted, player_name, read_files
 
 _BATCH = 5
 """Files to a transaction."""
@@ -143,11 +143,11 @@ class Importer:
         for batch in results:
             backups += [each for each in batch if isinstance(each, Backup)]
             self.result.skipped += [each for each in batch if isinstance(each, Skipped)]
-            self._store([each for each in batch if isinstance(each, Read)])
+            self._store([each for each in batch if isinstance(each, ReadReplay)])
             self._advance(len(batch))
         return backups
 
-    def _store(self, replays: list[Read]) -> None:
+    def _store(self, replays: list[ReadReplay]) -> None:
         result, seen = self.result, Seen(self._database)
         wanted = [each.layout for each in replays if each.layout]
         for layout in wanted:  # First, so that no stored replay can show a layout that still has its rank.
@@ -210,7 +210,7 @@ class Importer:
             result.count(arrival)
             self._advance(1)
         if self._player is None:
-            merge.the_rest()
+            merge.shared_tables()
         result.unranked += merge.unranked
         result.ended_twice += merge.ended_twice
         result.backups += 1

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...engine.words import plural
-from ...insights.facts import Guess
+from ...insights.facts import GuessedMove
 from ...insights.overview import Example
 from ...play.clock import format_time
 from ...play.dates import day_and_hour, day_and_month
@@ -94,7 +94,7 @@ def _detail(example: Example) -> Line:
     if move is None:
         return []
     took = Span(f"{move.ms / 1000:>5.1f} s  ")
-    if isinstance(move, Guess):
+    if isinstance(move, GuessedMove):
         if move.verdict is Verdict.BLUNDER:
             return [took, Span("Opened a proven mine", BAD)]
         text = f"{'Forced' if move.verdict is Verdict.FORCED else 'Needless'} guess, {move.risk:.0%} risk"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine.words import plural
-from ...insights.findings import Findings, LuckTally, Moment, TimeRow
+from ...insights.findings import Findings, GameTurn, LuckTally, TimeRow
 from ...solver.rules.levels import Level
 from ..look.pens import ACCENT, BAD, GOOD, INFO, MUTED, Pen
 
@@ -19,7 +19,7 @@ class Row(NamedTuple):
     pen: Pen
     figure: str
     aside: str
-    moments: Sequence[Moment]
+    moments: Sequence[GameTurn]
     listing: str
     """The title of the list of its moments."""
 

@@ -11,7 +11,7 @@ from textual.geometry import Size
 from ...engine.words import plural
 from ...formats.decoding import printable
 from ...store.games import GameError
-from ...store.listing import Origin, Outcome, Query, Sort
+from ...store.listing import OriginFilter, Query, ResultFilter, Sort
 from ...store.scores import Damaged, Entry
 from ..dialogs.confirm import Confirm
 from ..look.pens import ACCENT, BAD, MUTED, Colour
@@ -41,8 +41,13 @@ T = TypeVar("T")
 _ROOMY = Size(73, 18)
 """From this size up, the footer has every key and the chosen game has a panel."""
 _DETAIL_LINES = 2
-_OUTCOMES = {Outcome.ANY: "All", Outcome.UNFINISHED: "Unfinished", Outcome.WON: "Won", Outcome.LOST: "Lost"}
-_ORIGINS = {Origin.ANY: "Anyone's", Origin.OWN: "Own", Origin.IMPORTED: "Imported"}
+_OUTCOMES = {
+    ResultFilter.ANY: "All",
+    ResultFilter.UNFINISHED: "Unfinished",
+    ResultFilter.WON: "Won",
+    ResultFilter.LOST: "Lost",
+}
+_ORIGINS = {OriginFilter.ANY: "Anyone's", OriginFilter.OWN: "Own", OriginFilter.IMPORTED: "Imported"}
 _SORTS = {
     Sort.DATE: "Date",
     Sort.TIME: "Time",
@@ -117,10 +122,10 @@ class GamesTab(Tab):
     action_previous_choice, action_next_choice = action_left, action_right
 
     def action_filter(self) -> None:
-        self._list.ask(replace(self._query, outcome=_after(self._query.outcome, list(Outcome))))
+        self._list.ask(replace(self._query, outcome=_after(self._query.outcome, list(ResultFilter))))
 
     def action_origin(self) -> None:
-        self._list.ask(replace(self._query, origin=_after(self._query.origin, list(Origin))))
+        self._list.ask(replace(self._query, origin=_after(self._query.origin, list(OriginFilter))))
 
     def action_sort(self) -> None:
         self._sort_by(_after(self._query.sort, list(Sort)))
@@ -231,9 +236,11 @@ class GamesTab(Tab):
 
     def _above(self, size: Size) -> list[Line]:
         query, games = self._query, self._list
-        buttons = [self._button("filter", _OUTCOMES[query.outcome], query.outcome is not Outcome.ANY)]
-        if games.imported or query.origin is not Origin.ANY:
-            buttons.append(self._button("origin", _ORIGINS[query.origin], query.origin is not Origin.ANY))
+        buttons = [self._button("filter", _OUTCOMES[query.outcome], query.outcome is not ResultFilter.ANY)]
+        if games.imported or query.origin is not OriginFilter.ANY:
+            buttons.append(
+                self._button("origin", _ORIGINS[query.origin], query.origin is not OriginFilter.ANY)
+            )
         buttons.append(self._button("sort", _SORTS[query.sort], query.sort is not Sort.DATE))
         buttons.append(self._button("import", "Import"))
         if games.imported and size.width >= _ROOMY.width:

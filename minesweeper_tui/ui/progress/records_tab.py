@@ -12,7 +12,7 @@ from ...insights.records import AVERAGES, PLACES, Record, Records, load_records
 from ...play.clock import format_time
 from ...play.dates import day_and_year
 from ...store.games import kind_of
-from ...store.records import Table
+from ...store.records import RecordTable
 from ..look.pens import ACCENT, BAD, GOOD, MUTED, TEXT, Colour
 from ..screen.page import Page
 from ..widgets.parts import FRAME_WIDTH, chooser, figure, frame, meter
@@ -33,7 +33,7 @@ class RecordsTab(ReadingTab):
     def __init__(self, screen: Page, host: Host) -> None:
         super().__init__(screen, host)
         attempt = host.open_games.attempt
-        self._wanted: Table | str = kind_of(attempt.options, attempt.setup.daily)
+        self._wanted: RecordTable | str = kind_of(attempt.options, attempt.setup.daily)
         self._records: Records | None = None
         self._chosen = 0
         """Among `_listed`."""
@@ -101,7 +101,7 @@ class RecordsTab(ReadingTab):
             lines += [[gap(1), *line] for line in beside(*((block, each) for block, _ in row))]
         return lines
 
-    def _panels(self, found: Records, table: Table, width: int) -> list[tuple[Block, bool]]:
+    def _panels(self, found: Records, table: RecordTable, width: int) -> list[tuple[Block, bool]]:
         """Each with whether it holds the chosen record."""
         height = self._places + 2
         waiting = f"judging {plural(found.unjudged, 'win')}" if found.unjudged else ""
@@ -138,7 +138,7 @@ class RecordsTab(ReadingTab):
         if (found := self._records) and found.table:
             now = (
                 self._wanted
-                if isinstance(self._wanted, Table) and self._wanted in found.tables
+                if isinstance(self._wanted, RecordTable) and self._wanted in found.tables
                 else found.table
             )
             self._wanted = found.tables[(found.tables.index(now) + step) % len(found.tables)]
@@ -150,12 +150,12 @@ class RecordsTab(ReadingTab):
         self.move(0)
 
 
-def _name(table: Table) -> str:
+def _name(table: RecordTable) -> str:
     player = " ".join(printable(table.player).split())[:_LONGEST_NAME]
     return ", ".join(filter(None, (table.title, player, "imported" if table.imported else "")))
 
 
-def _tally(found: Records, table: Table, width: int, height: int) -> Block:
+def _tally(found: Records, table: RecordTable, width: int, height: int) -> Block:
     inner, tally = width - FRAME_WIDTH, found.tally
     if tally is None:
         who = f"Played by {printable(table.player)}." if table.player else "The files name no player."
