@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from .grid import Grid
+
 
 def spread(seeds: dict[int, int], passable: Callable[[int], int], height: int) -> dict[int, int]:
     """The passable cells connected to the seeds, diagonals included. Both are bits by row.
@@ -29,6 +31,17 @@ def spread(seeds: dict[int, int], passable: Callable[[int], int], height: int) -
                 row += step
         step = -step
     return reached
+
+
+def grow(cells: dict[int, int], grid: Grid) -> dict[int, int]:
+    """These cells and their neighbours, as bits by row."""
+    grown: dict[int, int] = {}
+    height, whole_row = grid.rows, (1 << grid.cols) - 1
+    for row, bits in cells.items():
+        wide = (bits | bits << 1 | bits >> 1) & whole_row
+        for near in range(max(row - 1, 0), min(row + 2, height)):
+            grown[near] = grown.get(near, 0) | wide
+    return grown
 
 
 def _fill_runs(seeds: int, runs: int) -> int:

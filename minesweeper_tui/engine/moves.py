@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .board import Board, Status
 from .cellset import CellSet
-from .flood import spread
+from .flood import grow, spread
 from .grid import Cell
 from .layout import Layout
 from .words import plural
@@ -156,12 +156,9 @@ def _open(board: Board, cells: list[Cell]) -> Board:
 def _flood(board: Board, layout: Layout, fresh: dict[int, int]) -> None:
     """Add to `fresh` the cells that its zeros open in turn."""
     zeros, opened, flags = layout.zeros.bits, board.opened.bits, board.flags.bits
-    height, full = board.grid.rows, (1 << board.grid.cols) - 1
-    reached = spread(fresh, lambda row: zeros[row] & ~(opened[row] | flags[row]), height)
-    for row, cols in reached.items():
-        wide = (cols | cols << 1 | cols >> 1) & full
-        for near in range(max(row - 1, 0), min(row + 2, height)):
-            fresh[near] = fresh.get(near, 0) | wide & ~(opened[near] | flags[near])
+    reached = spread(fresh, lambda row: zeros[row] & ~(opened[row] | flags[row]), board.grid.rows)
+    for row, cols in grow(reached, board.grid).items():
+        fresh[row] = fresh.get(row, 0) | cols & ~(opened[row] | flags[row])
 
 
 def _mark(board: Board, cell: Cell, kind: Kind) -> Board:

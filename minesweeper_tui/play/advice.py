@@ -1,15 +1,9 @@
-"""Hints for an attempt, which also knows what its first click was promised."""
-
-from collections.abc import Callable
-from functools import partial
+"""The hint for an attempt's first click, which depends on what that click was promised."""
 
 from ..engine.board import Status
 from ..solver.guessing.guess import first_cell
-from ..solver.hint import Hint, find_hint
-from ..solver.limits import Checkpoint
+from ..solver.hint import Hint
 from .attempt import Attempt
-
-Advice = Callable[[Checkpoint], Hint | None]
 
 
 def start_hint(attempt: Attempt) -> Hint | None:
@@ -26,10 +20,3 @@ def start_hint(attempt: Attempt) -> Hint | None:
     if options.safe_edges and min(options.grid.rows, options.grid.cols) > 2:
         return Hint("guess", cell, "The first click is least risky on an edge.")
     return Hint("guess", cell, "The first click has the same risk wherever it is.")
-
-
-def advice(attempt: Attempt, builds_on_hints: bool = True) -> Advice:
-    """The work of finding a hint for the attempt as it is now, to be done here or on another thread."""
-    start, board, cursor = start_hint(attempt), attempt.board, attempt.cursor
-    find = partial(find_hint, cursor=cursor, taught=frozenset(attempt.taught if builds_on_hints else ()))
-    return lambda checkpoint: start or find(board.position(), checkpoint=checkpoint)

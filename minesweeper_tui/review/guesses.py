@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from ..engine.board import Board
 from ..engine.grid import Cell
-from ..engine.history import History
 from ..engine.moves import Move, targets
 from ..solver.guessing import coin_flips
 from ..solver.guessing.counted_position import CountedPosition
 from ..solver.guessing.guess import choose_guess
 from ..solver.limits import Checkpoint, TooComplexError, never_cancel
 from ..solver.odds.analysis import Solution
-from .verdicts import Judgement, Verdict
 
 _SAME_RISK = 0.005
 """Risks closer than this count as equal."""
@@ -60,13 +58,6 @@ def compare_with_bot(
     except TooComplexError:
         return None
     return Comparison(standing, bot.cell, bot.risk)
-
-
-def compare_loss(history: History, judgement: Judgement) -> Comparison | None:
-    """The move that lost a game, if it was a forced guess."""
-    if judgement.verdict is not Verdict.FORCED or history.last_move is None or judgement.risk is None:
-        return None
-    return compare_with_bot(history.board_before(), history.last_move, judgement.risk)
 
 
 def _in_coin_flip(solution: Solution, cells: list[Cell]) -> bool:

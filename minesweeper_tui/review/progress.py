@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..engine.bbbv import island_cells
 from ..engine.board import Board
 from ..engine.cellset import CellSet
-from ..engine.flood import spread
+from ..engine.flood import grow, spread
 from ..engine.layout import Layout
 from ..engine.moves import CLICKS
 from ..engine.replay import Replay
@@ -69,7 +69,7 @@ def _gain(layout: Layout, islands: CellSet, before: CellSet, after: CellSet, fli
         if rest := bits << col & ~island:
             elsewhere[row] = rest
     for opening in _openings_beside(layout, elsewhere):
-        cells = _grown(layout, opening)
+        cells = grow(opening, layout.grid)
         gain += _all_in(cells, after) - _all_in(cells, before)
     return gain
 
@@ -77,22 +77,13 @@ def _gain(layout: Layout, islands: CellSet, before: CellSet, after: CellSet, fli
 def _openings_beside(layout: Layout, cells: Rows) -> Iterator[Rows]:
     """The zeros of each opening that touches these cells."""
     zeros = layout.zeros.bits
-    seeds = {row: bits & zeros[row] for row, bits in _grown(layout, cells).items()}
+    seeds = {row: bits & zeros[row] for row, bits in grow(cells, layout.grid).items()}
     for row in seeds:
         while bits := seeds[row]:
             opening = spread({row: bits & -bits}, zeros.__getitem__, layout.grid.rows)
             for at in opening.keys() & seeds.keys():
                 seeds[at] &= ~opening[at]
             yield opening
-
-
-def _grown(layout: Layout, cells: Rows) -> Rows:
-    grown, whole_row = Rows(), (1 << layout.grid.cols) - 1
-    for row, bits in cells.items():
-        wide = (bits | bits << 1 | bits >> 1) & whole_row
-        for near in range(max(row - 1, 0), min(row + 2, layout.grid.rows)):
-            grown[near] = grown.get(near, 0) | wide
-    return grown
 
 
 def _all_in(cells: Rows, others: CellSet) -> bool:

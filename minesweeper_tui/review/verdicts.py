@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.board import Board
 from ..engine.grid import Cell, nearness
-from ..engine.history import History
 from ..engine.moves import Kind, Move, targets
 from ..solver.limits import Checkpoint, TooComplexError, never_cancel
 from ..solver.rules.levels import Finding, Pattern
@@ -159,12 +158,3 @@ def _by_proof(prover: GameLogic, board: Board, cells: list[Cell]) -> Judgement:
         verdict = Verdict.BLUNDER if risk == 1 else Verdict.NEEDLESS
         return Judgement(verdict, risk, missed.cell, missed_finding=missed)
     return Judgement(Verdict.BLUNDER if risk == 1 else Verdict.FORCED, risk, best_risk=prover.lowest_risk())
-
-
-def judge_loss(
-    history: History, safe_start: bool, checkpoint: Checkpoint = never_cancel, start: Cell | None = None
-) -> Judgement | None:
-    """The move that lost a game; None if no mine was opened."""
-    if not (history.board.hit and history.last_move):
-        return None
-    return Judge(safe_start, checkpoint, start).judge(history.board_before(), history.last_move)

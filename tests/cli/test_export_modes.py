@@ -13,7 +13,7 @@ from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.play.sources import setup_for
 from minesweeper_tui.review.losses import LossCause
 from minesweeper_tui.review.review import Review
-from minesweeper_tui.review.verdicts import Verdict, judge_loss
+from minesweeper_tui.review.verdicts import Judge, Verdict
 from minesweeper_tui.review.wording import describe_loss
 from tests.formats import encoders
 from tests.helpers import reveal
@@ -96,7 +96,8 @@ def test_a_first_click_away_from_the_marked_start_has_one_verdict(path):
         here, back = (Review.of(each).turns[0].judgement for each in (attempt.replay(), exported(game)))
         assert here == back
         assert (here.verdict, here.risk, here.missed_finding) == (Verdict.FIRST, 10 / 80, None)
-    assert judge_loss(attempt.history, attempt.safe_start, start=attempt.safe_start_cell) == here
+    judge = Judge(attempt.safe_start, start=attempt.safe_start_cell)
+    assert judge.judge(attempt.history.board_before(), attempt.history.last_move) == here
     assert describe_loss(here, LossCause.FIRST, "").endswith("The marked start was safe.")
 
 

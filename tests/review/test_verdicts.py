@@ -7,7 +7,7 @@ from minesweeper_tui.engine.moves import targets
 from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.review.losses import LossCause
 from minesweeper_tui.review.review import Review, longest_hesitations, play_turns
-from minesweeper_tui.review.verdicts import FlagJudgement, FlagVerdict, Judgement, Verdict, judge_loss
+from minesweeper_tui.review.verdicts import FlagJudgement, FlagVerdict, Judge, Judgement, Verdict
 from minesweeper_tui.review.wording import describe, describe_loss
 from minesweeper_tui.solver.limits import TooComplexError
 from minesweeper_tui.solver.odds import running_count
@@ -106,7 +106,10 @@ def test_verdicts_agree_with_trying_every_layout(replay):
         verdict = {0: "safe", 1: "blunder"}.get(risk, "needless" if safe else "forced")
         assert (turn.judgement.verdict, turn.judgement.risk) == (verdict, pytest.approx(risk))
         assert turn.judgement.missed in (safe if safe and risk else {None})
-    assert judge_loss(review.end, True) == (review.turns[-1].judgement if review.end.board.hit else None)
+    if review.end.board.hit:
+        assert (
+            Judge(True).judge(review.end.board_before(), review.end.last_move) == review.turns[-1].judgement
+        )
 
 
 def test_hesitations_are_the_longest_waits():

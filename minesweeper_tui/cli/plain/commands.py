@@ -9,11 +9,11 @@ from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell
 from ...engine.moves import Kind, Move, toggle_flag
 from ...engine.words import plural
-from ...play.advice import advice, start_hint
+from ...play.advice import start_hint
 from ...play.attempt import Attempt
 from ...play.luck_text import FIXED, describe_ruling, guess_caveat
 from ...play.open_games import OpenGames
-from ...solver.limits import never_cancel
+from ...solver.hint import find_hint
 from .reading import read_board, read_cell, read_row
 from .status import spoken_status
 from .styles import Style
@@ -111,7 +111,7 @@ def _hint(open_games: OpenGames, style: Style) -> str:
         return _OVER
     if attempt.started or not start_hint(attempt):
         open_games.take_help()
-    hint = advice(attempt)(never_cancel)
+    hint = start_hint(attempt) or find_hint(attempt.board.position(), attempt.cursor, attempt.taught)
     if hint is None:
         return _OVER
     if hint.verdict == "mine":

@@ -7,9 +7,9 @@ from ...play.attempt import Attempt
 from ...play.clock import format_clock, format_time
 from ...play.summary import summary
 from ...review.figures import Figures
-from ...review.guesses import compare_loss
+from ...review.guesses import compare_with_bot
 from ...review.losses import LossCause
-from ...review.verdicts import judge_loss
+from ...review.verdicts import Judge
 from ...review.wording import describe_loss
 from ...solver.proofs.explainer import prove
 from ..text import explain_missed, for_speech, place
@@ -69,14 +69,14 @@ def _ending(attempt: Attempt, time: str) -> str:
 
 
 def _verdict(attempt: Attempt) -> str:
-    judgement = judge_loss(attempt.history, attempt.safe_start, start=attempt.safe_start_cell)
-    if judgement is None:
+    before, move = attempt.history.board_before(), attempt.history.last_move
+    judgement = move and Judge(attempt.safe_start, start=attempt.safe_start_cell).judge(before, move)
+    if not (move and judgement):  # The time ran out.
         return ""
+    cause = LossCause.of(attempt.board, judgement)
+    comparison = compare_with_bot(before, move, judgement.risk or 0) if cause is LossCause.FORCED else None
     missed = place(judgement.missed).capitalize() if judgement.missed else ""
-    comparison = compare_loss(attempt.history, judgement)
     bot_cell = place(comparison.bot_cell) if comparison else ""
-    cause, no_luck = LossCause.of(attempt.board, judgement), attempt.luck is Luck.NONE
-    verdict = describe_loss(judgement, cause, missed, comparison, bot_cell, no_luck)
-    before = attempt.history.board_before().position()
-    proof = prove(before, judgement.missed) if judgement.missed else None
+    verdict = describe_loss(judgement, cause, missed, comparison, bot_cell, attempt.luck is Luck.NONE)
+    proof = prove(before.position(), judgement.missed) if judgement.missed else None
     return f"{verdict}\n{explain_missed(proof)}\n" if proof else f"{verdict} "

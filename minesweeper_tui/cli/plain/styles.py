@@ -1,7 +1,5 @@
 """The two ways of answering: with the whole board, or briefly, for speech."""
 
-from typing import Protocol
-
 from ...engine.board import Board
 from ...engine.words import plural
 from ...play.attempt import Attempt
@@ -9,23 +7,6 @@ from ...solver.hint import Hint
 from ..text import describe_hint, draw, for_speech
 from .changes import describe_change
 from .status import printed_status, spoken_ending, spoken_start, spoken_status
-
-
-class Style(Protocol):
-    greeting: str
-    help: str
-    prompt: str
-    now_practice: str
-    """Added to the answer that costs a game its rank."""
-
-    def game(self, attempt: Attempt) -> str:
-        """For a game that has just begun, or has been brought back."""
-
-    def change(self, before: Board, attempt: Attempt) -> str:
-        """For a move that changed the board."""
-
-    def hint(self, hint: Hint) -> str:
-        """With the steps of its proof."""
 
 
 class FullStyle:
@@ -73,6 +54,7 @@ new starts another game.
 logic, with easy, medium, hard or evil, starts one of that grade, and standard an ordinary one.
 q quits."""
     prompt = ""  # A screen reader would say it after every answer.
+    # Added to the answer that costs a game its rank.
     now_practice = " This game is now practice."
 
     def game(self, attempt: Attempt) -> str:
@@ -87,3 +69,6 @@ q quits."""
 
     def hint(self, hint: Hint) -> str:
         return for_speech(describe_hint(hint))
+
+
+Style = FullStyle | BriefStyle
