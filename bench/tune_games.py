@@ -7,7 +7,6 @@ from random import Random
 from minesweeper_tui.deal import deal
 from minesweeper_tui.deal.options import Options
 from minesweeper_tui.engine.layout import Layout
-from minesweeper_tui.engine.position import COVERED, Position
 from minesweeper_tui.solver.guessing.guess import Guesser, first_cell
 from minesweeper_tui.solver.guessing.strategy import Strategy
 from minesweeper_tui.solver.odds.analysis import Solution
@@ -34,8 +33,7 @@ class Turn:
         knowledge = self.knowledge
         numbers = knowledge.packing.around(self.layout)
         while True:
-            knowledge.opened, knowledge.safe = knowledge.opened | knowledge.safe, 0
-            knowledge.numbers = numbers & knowledge.opened * 15
+            knowledge.open_safe(numbers)
             if not knowledge.unknown & ~self.layout:
                 return None
             if not (knowledge.apply_singles() or knowledge.apply_pairs()):
@@ -45,12 +43,6 @@ class Turn:
 
     def is_mine(self, cell: int) -> bool:
         return bool(self.layout >> 4 * cell & 1)
-
-    def position(self) -> Position:
-        knowledge, packing = self.knowledge, self.knowledge.packing
-        opened, numbers = packing.digits(knowledge.opened), packing.digits(knowledge.numbers)
-        cells = [numbers[at] if opened[at] == "1" else COVERED for at in packing.members(packing.everywhere)]
-        return Position(packing.grid, "".join(cells), knowledge.total)
 
 
 class Table:
@@ -68,16 +60,16 @@ class Table:
         Random(f"queue {seed}").shuffle(self._queue)
         self._queue.sort(key=set(packing.members(layout)).__contains__, reverse=True)
         self._turns: dict[tuple[int, int, int], Turn] = {}
-        self._dilemmas: dict[tuple[int, int], Guesser] = {}
+        self._guessers: dict[tuple[int, int], Guesser] = {}
 
     def score(self, strategy: Strategy) -> float:
         """The chance of surviving every guess, in a game where each of them turns out safe."""
         turn, alive = self.start, 1.0
         while turn.solution:
             seen = turn.knowledge.opened, turn.knowledge.numbers
-            if seen not in self._dilemmas:
-                self._dilemmas[seen] = Guesser(turn.solution)
-            guesser = self._dilemmas[seen]
+            if seen not in self._guessers:
+                self._guessers[seen] = Guesser(turn.solution)
+            guesser = self._guessers[seen]
             if (win_chance := guesser.win_chance(strategy)) is not None:
                 return alive * win_chance
             guess = guesser.guess(strategy)
@@ -97,7 +89,7 @@ class Table:
         """A uniform draw from the layouts with this cell safe, whose interior is nearly the one dealt."""
         packing = self._packing
         random = Random(f"spare {self._seed} {turn.knowledge.opened.bit_count()}")
-        drawn = self._pack(draw_layout(turn.position(), random, safe=[packing.cell(cell)]))
+        drawn = self._pack(draw_layout(turn.knowledge.position(), random, safe=[packing.cell(cell)]))
         interior = turn.knowledge.interior & ~packing.set_of([cell])
         inside = set(packing.members(interior))
         queue = [at for at in self._queue if at in inside]

@@ -10,17 +10,19 @@ from typing import Literal
 from ..engine.grid import Cell, nearness
 from ..engine.position import COVERED, FLAG, Position
 from ..engine.words import plural
-from . import wording
 from .guessing.guess import choose_guess
 from .limits import Checkpoint, TooComplexError, never_cancel
 from .odds.analysis import Solution, proven_without_total
 from .odds.window import WHOLE_AREA, Window, estimate_risks, local_knowledge, windows_near
 from .proofs.explainer import Explainer, prove
 from .proofs.proof import Proof
+from .proofs.summary import summary
 from .rules.knowledge import Knowledge
+from .wording import percent, whole_percent
 
+_COIN_FLIP = "A true 50/50: no number will ever decide it, so guess now. The risk is 50%."
 _NEAR_WINDOWS = 200
-"""Those further from the cursor are searched last, and only with the local rules."""
+"""Windows further from the cursor are searched last, and only with the local rules."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Hint:
 def find_hint(
     position: Position, cursor: Cell, taught: Collection[Cell] = (), checkpoint: Checkpoint = never_cancel
 ) -> Hint | None:
-    """Mines in `taught` count as flagged, if they are proven. For None, see `why_no_hint`."""
+    """Proven mines in `taught` count as flagged. If there is no hint, ask `why_no_hint`."""
     windows = windows_near(position, cursor)
     near = islice(windows, _NEAR_WINDOWS)
     if position.grid.area > WHOLE_AREA and (hint := _step_in(position, near, cursor, taught, checkpoint)):
@@ -77,15 +79,8 @@ def _on_whole_board(
         return _by_edges(position, cursor, checkpoint)
     if knowledge.unknown:
         cell, risk, coin_flip = choose_guess(solution, checkpoint)
-        if coin_flip:
-            return Hint(
-                "guess", cell, "A true 50/50: no number will ever decide it, so guess now. The risk is 50%."
-            )
-        return Hint(
-            "guess",
-            cell,
-            f"No cell is safe. This is the best guess, with a risk of {wording.percent(risk)}.",
-        )
+        best = f"No cell is safe. This is the best guess, with a risk of {percent(risk)}."
+        return Hint("guess", cell, _COIN_FLIP if coin_flip else best)
     if COVERED not in position.cells:
         return None
     cell = divmod(position.cells.index(COVERED), position.cols)
@@ -105,9 +100,7 @@ def _by_edges(position: Position, cursor: Cell, checkpoint: Checkpoint) -> Hint:
         text = f"The edges hold exactly {total}, and every way to fit that leaves this cell safe."
         return Hint("safe", cell, text, uses_total=True, wrong_flags=wrong)
     cell, risk, _ = choose_guess(solution, checkpoint)
-    return Hint(
-        "guess", cell, f"No cell is safe. This is the safest, with a risk of {wording.percent(risk)}."
-    )
+    return Hint("guess", cell, f"No cell is safe. This is the safest, with a risk of {percent(risk)}.")
 
 
 def _step_in(
@@ -136,16 +129,14 @@ def _nearby_guess(position: Position, cursor: Cell, checkpoint: Checkpoint) -> H
         checkpoint()
         knowledge = local_knowledge(window)
         # Near a cut, a cell can look undecided although the numbers beyond prove it a mine.
-        risks = [
-            (risk, knowledge.packing.cell(at)) for at, risk in estimate_risks(knowledge, density).items()
-        ]
-        if choices := [each for each in risks if window.sees_around(each[1], position.grid)]:
+        risks = {knowledge.packing.cell(at): risk for at, risk in estimate_risks(knowledge, density).items()}
+        if choices := [(risk, at) for at, risk in risks.items() if window.sees_around(at, position.grid)]:
             risk, inside = min(choices)
             cell = window.to_board(inside)
             break
     text = "Too much to analyse whole, and no safe cell was found nearby."
     if position.edge_mines is None:  # The estimate takes the mines to be evenly spread.
-        text += f" This guess has an estimated risk of {wording.whole_percent(risk)}%."
+        text += f" This guess has an estimated risk of {whole_percent(risk)}%."
     return Hint("guess", cell, text, exact=False)
 
 
@@ -181,7 +172,7 @@ def _step(
     return Hint(
         "mine" if proof.finding.is_mine else "safe",
         cell,
-        wording.summary(proof, position) + (" Its flag is wrong." if position.at(cell) == FLAG else ""),
+        summary(proof, position) + (" Its flag is wrong." if position.at(cell) == FLAG else ""),
         proof.clues,
         proof.known_mines,
         proof.uses_total,

@@ -29,6 +29,11 @@ class TooComplexError(MinesweeperError):
         return f"This position is past the solver's work cap: {self.args[0]}."
 
 
+def check_area(area: int) -> None:
+    if area > MAX_AREA:
+        raise TooComplexError(f"it has more than {MAX_AREA:,} cells")
+
+
 class NoTotalError(MinesweeperError):
     def __init__(self, cause: str = "Odds need the mine total, and this position has none.") -> None:
         super().__init__(cause)

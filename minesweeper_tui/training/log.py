@@ -40,7 +40,7 @@ def record_answer(database: Database, answer: Answer, now: datetime) -> datetime
 
 
 def topic_stats(database: Database) -> dict[Topic, TopicStats]:
-    """For every topic, tried or not."""
+    """The recent results of every topic, tried or not."""
     training = Training(database)
     counts, stats = training.answer_counts(), dict.fromkeys(Topic, TopicStats())
     for topic in Topic:
@@ -52,12 +52,12 @@ def topic_stats(database: Database) -> dict[Topic, TopicStats]:
 
 
 def times_of(answers: Sequence[StoredAnswer]) -> list[int]:
-    """Of right answers to generated puzzles. One from a game is larger, and has been seen before."""
+    """The times of right answers to generated puzzles. Those from games are larger, and seen before."""
     return [each.ms for each in answers if each.right and not each.own]
 
 
 def due_count(database: Database, now: datetime) -> int:
-    """Quick, as it judges nothing: a round may find more."""
+    """How many known mistakes are due. It judges no new game, so a round may find more."""
     return Training(database).count_due(now, Today(daily.today()))
 
 

@@ -1,5 +1,6 @@
 """The slow work that the puzzle screen starts as jobs: functions of plain values, with a checkpoint last."""
 
+from collections import deque
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -38,12 +39,10 @@ def mistake_round(
 
 
 def loss_round(replay: Replay, missed: Cell, game: int | None, check: Checkpoint) -> list[Puzzle]:
-    """Of the move that ended a game."""
-    last = None
-    for turn, (_, before, _) in enumerate(play_turns(replay, lambda _: check())):
-        last = turn, before.board
-    assert last is not None
-    return mistake_round(last[1], missed, game, last[0], check)
+    """A round of one puzzle, made of the move that ended a game."""
+    boards = enumerate(before.board for _, before, _ in play_turns(replay, lambda _: check()))
+    turn, board = deque(boards, maxlen=1).pop()
+    return mistake_round(board, missed, game, turn, check)
 
 
 def explain(puzzle: Puzzle, chosen: Cell | None, check: Checkpoint) -> Explanation:

@@ -57,7 +57,7 @@ def test_after_a_spared_guess_every_fitting_layout_is_as_likely():
     options, layouts = Options(Grid(3, 3), 2, FirstClick.SAFE), Counter()
     for seed in range(3000):
         table = Table(options, seed)
-        if table.start.position().cells == "1........":
+        if table.start.knowledge.position().cells == "1........":
             layouts[table.survive(table.start, table.start.knowledge.packing.index((2, 2))).layout] += 1
     assert len(layouts) == 12
     expected = layouts.total() / 12

@@ -11,6 +11,7 @@ from minesweeper_tui.deal.options import Options
 from minesweeper_tui.deal.uniform import scatter
 from minesweeper_tui.engine.errors import NoGuessError
 from minesweeper_tui.engine.grid import Grid
+from minesweeper_tui.solver.odds.frontier import Frontier
 from minesweeper_tui.solver.rules import knowledge
 from minesweeper_tui.solver.rules.packing import packing_for
 
@@ -64,9 +65,8 @@ def test_the_certain_cells_are_those_whose_odds_are_0_or_1(size):
         playthrough = Playthrough.of(scatter(options, Random(seed), (1, 1)), (1, 1), NoGuessBudget(options))
         known = playthrough.knowledge
         while known.safe:
-            known.opened |= known.safe
-            known.safe, known.numbers = 0, playthrough.packing.around(playthrough.mines) & known.opened * 15
-            frontier = known.frontier()
+            known.open_safe(playthrough.packing.around(playthrough.mines))
+            frontier = Frontier.of(known)
             odds, certain = frontier.odds(), frontier.certain()
             for cells, weight in ((certain.safe, 0), (certain.mines, odds.layouts)):
                 assert set(cells) == {at for group, each in odds.groups if each == weight for at in group}

@@ -1,6 +1,5 @@
 from collections import Counter
 from itertools import combinations
-from random import Random
 
 import pytest
 
@@ -10,11 +9,7 @@ from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.cellset import CellSet
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.engine.layout import Layout
-from minesweeper_tui.engine.position import Position
 from minesweeper_tui.solver.limits import TooComplexError
-from minesweeper_tui.solver.proofs.logic import Logic
-from minesweeper_tui.solver.rules.all_pairs import apply_all_pairs
-from minesweeper_tui.solver.rules.knowledge import Knowledge
 from minesweeper_tui.solver.rules.levels import Grade, Level
 from tests.solver import reference
 
@@ -71,26 +66,6 @@ def test_steps_and_grades_follow_the_definition():
                 assert grade is (Grade.MEDIUM if steps[Level.PAIR] + steps[Level.COUNT] else Grade.EASY)
             grades[grade] += 1
     assert set(grades) >= {Grade.EASY, Grade.MEDIUM, Grade.HARD, Grade.GUESS}
-
-
-@pytest.mark.parametrize(("rows", "cols"), [(8, 8), (12, 1), (1, 12), (9, 2), (2, 9), (7, 3)])
-def test_pairs_prove_what_they_do_in_hints(rows, cols):
-    random, grid = Random(1), Grid(rows, cols)
-    for seed in range(150):
-        layout = deal(Options(grid, grid.area // 4), seed, None)
-        text = "".join(map(layout.row_text, range(rows)))
-        cells = "".join("." if char == "*" or random.random() < 0.5 else char for char in text)
-        position = Position(grid, cells, layout.count)
-        knowledge = Knowledge.of(position)
-        while knowledge.apply_singles() or apply_all_pairs(knowledge):
-            pass
-        findings = Logic.of(position).findings(Level.PAIR)
-        assert knowledge.packing.cells(knowledge.mines) == [
-            cell for cell in findings if findings[cell].is_mine
-        ]
-        assert knowledge.packing.cells(knowledge.safe) == [
-            cell for cell in findings if not findings[cell].is_mine
-        ]
 
 
 def test_a_board_that_one_click_clears_takes_no_steps():

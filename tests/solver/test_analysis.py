@@ -8,7 +8,7 @@ from minesweeper_tui import MinesweeperError, Position, analyze, best_guess
 from minesweeper_tui.engine.errors import OffBoardError
 from minesweeper_tui.solver.limits import ContradictionError, TooComplexError
 from minesweeper_tui.solver.odds.analysis import Solution
-from minesweeper_tui.solver.wording import percent
+from minesweeper_tui.solver.wording import percent, whole_percent
 from tests.solver import reference
 from tests.solver.positions import (
     doubtful_positions,
@@ -150,3 +150,7 @@ def test_a_contradiction_on_a_large_position_names_its_numbers(mines):
     rows[201] = "0" * 100 + "1" + "0" * 215
     with pytest.raises(MinesweeperError, match=r"numbers at .*\(201, 100\).* contradict"):
         analyze(Position.from_rows(rows, mines))
+
+
+def test_a_whole_percent_never_looks_certain():
+    assert [whole_percent(chance) for chance in (0.001, 0.334, 0.999)] == [1, 33, 99]

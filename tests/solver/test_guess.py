@@ -30,8 +30,8 @@ def test_the_endgame_search_wins_as_often_as_a_perfect_player(endgames):
     safest_was_worse = 0
     for position, solution, expected in endgames:
         counted, packing = CountedPosition.of(solution), solution.knowledge.packing
-        frontier, known = counted.frontier, packing.members(solution.knowledge.mines)
-        layouts = endgame.all_layouts(frontier.components, counted.interior, frontier.mines)
+        known = packing.members(solution.knowledge.mines)
+        layouts = endgame.all_layouts(counted)
         assert Counter(frozenset(map(packing.cell, [*each, *known])) for each in layouts) == Counter(expected)
 
         wins = reference.wins_by_first_cell(position)
@@ -57,7 +57,7 @@ def test_a_guess_states_its_true_risk_and_a_coin_flip_costs_nothing_to_take_now(
 
 def test_the_endgame_search_gives_up_when_out_of_steps():
     counted = CountedPosition.of(Solution.of(position_of("... ... ...", 3)))
-    layouts = endgame.all_layouts([], counted.interior, 3)
+    layouts = endgame.all_layouts(counted)
     with pytest.raises(endgame.OutOfStepsError):
         endgame.best_play(layouts, counted.unknown, counted.neighbours, 20, never_cancel)
 
@@ -85,7 +85,7 @@ def test_the_first_cell_is_a_corner_unless_an_opening_is_promised():
     expert = Position.from_rows(["F" + "." * 29] * 16, 99)
     for rule in ("safe", "any"):
         assert len(expert.grid.neighbours(best_guess(expert, first_click=rule))) == 3
-    assert len(expert.grid.neighbours(best_guess(expert))) == 8
+    assert best_guess(expert) == (3, 3)
 
 
 @pytest.mark.parametrize(("rows", "cols"), [(1, 1), (1, 500), (500, 1), (2, 2)])

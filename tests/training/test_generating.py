@@ -1,5 +1,6 @@
 """Generated puzzles, against references that try everything."""
 
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -61,3 +62,9 @@ def test_puzzles_are_real_varied_and_repeatable(topic):
         assert max(position.rows, position.cols) <= 9
         assert draw_layout(position, Random(0)).count == position.mines
         assert not any(reference.clue(position, cell)[0] for cell in reference.cells_of(position, "0"))
+
+
+def test_a_seed_keeps_its_puzzle():
+    puzzles = [generate(topic, seed, hardness=seed) for topic in Topic for seed in range(3)]
+    text = str([(puzzle.position.cells, puzzle.answers) for puzzle in puzzles])
+    assert sha256(text.encode()).hexdigest()[:16] == "70b8d6a098365ee3"

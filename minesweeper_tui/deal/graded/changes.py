@@ -14,11 +14,11 @@ from ..uniform import draw, kept_free
 from .grading import Grader
 
 _PASSES = 10
-"""Of repair, before giving up on a layout."""
+"""Passes of repair before a layout is given up."""
 
 
 def redeal_interior(kept: Grader, safe_edges: bool, random: Random) -> Grader:
-    """With the mines that touch no number scattered afresh. That changes no step already taken."""
+    """A copy with the mines that touch no number scattered afresh, which changes no step so far."""
     packing, mines = kept.knowledge.packing, kept.mines
     for zone in zones_of(packing, kept.knowledge.interior, safe_edges):
         cells = packing.members(zone)
@@ -47,7 +47,7 @@ def repair_rest(
 
 
 class _LocalPlaythrough(Playthrough):
-    """It starts where a grader has got to, and never counts."""
+    """A playthrough that starts where a grader has got to, and uses only the local rules."""
 
     def __init__(self, kept: Grader, pairs: bool, start: Cell, budget: WorkMeter) -> None:
         self._kept = kept.knowledge

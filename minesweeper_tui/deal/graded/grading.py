@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ...engine.grid import Cell
 from ...engine.layout import Layout
-from ...solver.limits import MAX_AREA, Checkpoint, TooComplexError, never_cancel
+from ...solver.limits import Checkpoint, TooComplexError, check_area, never_cancel
 from ...solver.odds.counting import split
-from ...solver.odds.frontier import Frontier
+from ...solver.odds.frontier import Frontier, learn_from
 from ...solver.rules.all_pairs import apply_all_pairs
 from ...solver.rules.knowledge import Knowledge
 from ...solver.rules.levels import Grade, Level
@@ -31,8 +31,7 @@ class Grading(NamedTuple):
 def grade_board(layout: Layout, start: Cell, checkpoint: Checkpoint = never_cancel) -> Grading:
     """Raises `TooComplexError` past the solver's caps. A board that starts on a mine is graded `guess`."""
     layout.grid.check(start)
-    if layout.grid.area > MAX_AREA:
-        raise TooComplexError(f"it has more than {MAX_AREA:,} cells")
+    check_area(layout.grid.area)
     if start in layout.mines:
         return Grading(Grade.GUESS, None)
     packing = packing_for(layout.grid)
@@ -43,11 +42,11 @@ def grade_board(layout: Layout, start: Cell, checkpoint: Checkpoint = never_canc
 
 
 class Grader:
-    """Plays a layout a step at a time. Cells are sets packed as in the solver."""
+    """Plays a layout a step at a time. Unlike a `Playthrough`, it always takes the lowest level."""
 
     def __init__(self, packing: Packing, mines: int, start: Cell, work: WorkMeter) -> None:
         first = packing.set_of([packing.index(start)])
-        self.knowledge = Knowledge(packing, mines.bit_count(), 0, 0, packing.everywhere ^ first, safe=first)
+        self.knowledge = Knowledge.at_start(packing, mines.bit_count(), first)
         self.steps = dict.fromkeys(Level, 0)
         self.chains: tuple[int, ...] = ()
         """The cells that each `chain` step proved."""
@@ -76,7 +75,7 @@ class Grader:
 
     def step(self, up_to: Level = Level.COUNT) -> Level | None:
         """Open what is proven safe, then apply the lowest level that proves more. None if won or stuck."""
-        self._open()
+        self.knowledge.open_safe(self._numbers, self._zeros, self._work.flood)
         level = None if self.solved else self._prove(up_to)
         if level:
             self.steps[level] += 1
@@ -87,19 +86,6 @@ class Grader:
         self.mines = mines
         self._numbers = packing.around(mines)
         self._zeros = packing.everywhere ^ packing.touching(mines)
-
-    def _open(self) -> None:
-        """A zero opens its neighbours within the same step."""
-        knowledge, fresh = self.knowledge, self.knowledge.safe
-        if not fresh:
-            return
-        knowledge.opened |= fresh
-        while zeros := fresh & self._zeros:
-            self._work.flood()
-            fresh = knowledge.packing.touching(zeros) & knowledge.unknown
-            knowledge.opened |= fresh
-            knowledge.unknown ^= fresh
-        knowledge.safe, knowledge.numbers = 0, self._numbers & knowledge.opened * 15
 
     def _prove(self, up_to: Level) -> Level | None:
         self._work.round(self.knowledge)
@@ -113,24 +99,18 @@ class Grader:
         return None if up_to is Level.PAIR else self._count(with_total=up_to is Level.COUNT)
 
     def _count(self, with_total: bool) -> Level | None:
-        knowledge, packing = self.knowledge, self.knowledge.packing
-        clues = knowledge.clues()
+        clues = self.knowledge.clues()
         self._work.clues(len(clues))
         components = split(clues.values())
         self._work.counting(sum([each.steps for each in components]))
-        found = [each.certain() for each in components]
-        safe = packing.set_of([at for cells, _ in found for at in cells])
-        mines = packing.set_of([at for _, cells in found for at in cells])
-        if knowledge.learn(safe, mines):
-            self.chains += (safe | mines,)
+        if proven := learn_from(self.knowledge, components):
+            self.chains += (proven,)
             return Level.CHAIN
         if not with_total:
             return None
-        frontier = Frontier(
-            components, knowledge.interior.bit_count(), (self.mines ^ knowledge.mines).bit_count()
-        )
+        frontier = Frontier.of(self.knowledge, components)
         self._work.counting(frontier.steps)
-        return Level.COUNT if knowledge.learn_certain(frontier.certain()) else None
+        return Level.COUNT if frontier.certain().teach(self.knowledge) else None
 
 
 class _CappedWork(WorkMeter):

@@ -25,11 +25,11 @@ from .grading import EVIL_CHAINS, Grader
 _CHAINS_NEEDED = {Grade.EASY: 0, Grade.MEDIUM: 0, Grade.HARD: 1, Grade.EVIL: EVIL_CHAINS}
 
 _TRIES_FOR_A_CHAIN = 150
-"""From one kept part, before starting over."""
+"""Tries from one kept part, before starting over."""
 _DEAD_ENDS = 4
 """Tries in a row that are stuck before they leave the kept part, after which it is given up."""
 _TRIES_TO_FINISH = 25
-"""From a kept part that has all its chains, before the rest is repaired."""
+"""Tries from a kept part that has all its chains, before the rest is repaired."""
 
 
 def deal_graded(options: Options, grade: Grade, random: Random, start: Cell, progress: Progress) -> Layout:
@@ -78,7 +78,7 @@ class _Search:
         return None
 
     def in_play_order(self, grade: Grade) -> Grader:
-        """It ends only with a board, or when the effort runs out."""
+        """Build a board one chain step at a time, until one is found or the budget runs out."""
         while True:
             kept = self._with_chains(_CHAINS_NEEDED[grade])
             if kept and (grader := self._completed(kept, grade)):
@@ -155,7 +155,7 @@ class _Search:
         return found is grade
 
     def _too_long(self, grader: Grader) -> bool:
-        """Easy boards lean short as it is."""
+        """Whether its 3BV is unusually high. Easy boards are exempt, as theirs tends to be low."""
         self._budget.packing(self._options.grid.area)
         return grader.grade is not Grade.EASY and bbbv(_layout_of(grader)) > self._most_bbbv
 

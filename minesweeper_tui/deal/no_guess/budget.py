@@ -18,17 +18,17 @@ MAX_WORK = 12_000_000
 
 
 class WorkMeter(ABC):
-    """The prices. Each method is told of some work, and raises once too much has been done."""
+    """Charges for work. Each method prices one kind, and raises once too much has been done."""
 
     def __init__(self, packing: Packing) -> None:
         self._size = packing.size
 
     def round(self, knowledge: Knowledge) -> None:
-        """The proven cells are opened, and single numbers are tried."""
+        """Opening the proven cells, and trying single numbers."""
         self.sweeps(1)
 
     def flood(self) -> None:
-        """Zeros open one more ring of cells."""
+        """Opening one more ring of cells around zeros."""
         self._spend(1 + self._size // 1000)
 
     def sweeps(self, number: int) -> None:
@@ -36,7 +36,7 @@ class WorkMeter(ABC):
         self._spend(number * (4 + self._size // 280))
 
     def clues(self, number: int) -> None:
-        """They are read off the board, and sorted into components."""
+        """Reading so many clues off the board, and sorting them into components."""
         self.sweeps(4)
         self._spend(20 + 6 * number)
 
@@ -44,7 +44,7 @@ class WorkMeter(ABC):
         self._spend(steps)
 
     def packing(self, cells: int) -> None:
-        """They are put into a set, one at a time."""
+        """Putting so many cells into a packed set."""
         self._spend(cells * (1 + self._size // 6000))
 
     def scattering(self) -> None:
@@ -68,7 +68,7 @@ class NoGuessBudget(WorkMeter):
         self._best = 0
 
     def limit_work(self) -> None:
-        """From here on. What came before is bounded by its number of tries, and is never cut short."""
+        """Start charging for work. The fair tries before this are bounded by their number alone."""
         self._work = MAX_WORK
 
     def round(self, knowledge: Knowledge) -> None:

@@ -6,8 +6,9 @@ from ...engine.cellset import CellSet
 from ...engine.grid import Cell
 from ...engine.layout import Layout
 from ...solver.limits import MAX_STEPS, TooComplexError
-from ...solver.odds.counting import Clue, split
+from ...solver.odds.counting import split
 from ...solver.odds.frontier import Frontier
+from ...solver.rules.clues import Clue
 from ...solver.rules.knowledge import Knowledge
 from ...solver.rules.packing import Packing, packing_for
 from .budget import WorkMeter
@@ -23,7 +24,7 @@ def unpacked_layout(packing: Packing, mines: int) -> Layout:
 
 
 class Playthrough:
-    """Cells are sets packed as in the solver."""
+    """Finds whether logic can finish a layout, by the cheapest rules first. Sets of cells are packed."""
 
     def __init__(self, packing: Packing, mines: int, start: Cell, budget: WorkMeter) -> None:
         self.packing = packing
@@ -37,8 +38,7 @@ class Playthrough:
         return cls(packing_for(layout.grid), packed_mines(layout), start, budget)
 
     def restart(self) -> None:
-        covered = self.packing.everywhere ^ self._start
-        self.knowledge = Knowledge(self.packing, self.mines.bit_count(), 0, 0, covered, safe=self._start)
+        self.knowledge = Knowledge.at_start(self.packing, self.mines.bit_count(), self._start)
 
     def solve(self) -> bool:
         """Go on until every safe cell is open, or until only a guess would help."""
@@ -47,8 +47,7 @@ class Playthrough:
         numbers, goal = self.packing.around(self.mines), self.packing.everywhere ^ self.mines
         while True:
             self.budget.round(knowledge)
-            knowledge.opened |= knowledge.safe
-            knowledge.safe, knowledge.numbers = 0, numbers & knowledge.opened * 15
+            knowledge.open_safe(numbers)
             if knowledge.opened == goal:
                 return True
             if not (knowledge.apply_singles() or self._apply_pairs() or self._count()):
@@ -84,14 +83,13 @@ class Playthrough:
 
     def _count(self) -> bool:
         knowledge = self.knowledge
-        interior, left = knowledge.interior, self.mines.bit_count() - knowledge.mines.bit_count()
         try:
-            frontier = Frontier(split(self.clues()), interior.bit_count(), left)
+            frontier = Frontier.of(knowledge, split(self.clues()))
         except TooComplexError:
             self.budget.counting(2 * MAX_STEPS)
             return False
         self.budget.counting(frontier.steps + sum([each.steps for each in frontier.components]))
         certain = frontier.certain()
         self.budget.packing(len(certain.safe) + len(certain.mines))
-        knowledge.learn_certain(certain)
+        certain.teach(knowledge)
         return bool(knowledge.safe)

@@ -21,14 +21,10 @@ def repair(playthrough: Playthrough, free: list[Cell], keep_edges: bool, random:
     moved = False
     for spot, flipped in _cheapest_flips(playthrough, random):
         playthrough.budget.sweeps(len(zones))
-        changes = flipped
+        changes, mines = flipped, playthrough.mines
         for zone in zones:
-            surplus = (flipped & zone & playthrough.mines).bit_count() - (
-                flipped & zone & ~playthrough.mines
-            ).bit_count()
-            partners = (
-                zone & ~packing.touching(spot) & (~playthrough.mines if surplus > 0 else playthrough.mines)
-            )
+            surplus = (flipped & zone & mines).bit_count() - (flipped & zone & ~mines).bit_count()
+            partners = zone & ~packing.touching(spot) & (~mines if surplus > 0 else mines)
             # The fewer numbers a partner touches, the less of the proof so far it disturbs.
             for pool in (knowledge.interior, knowledge.unknown, packing.everywhere):
                 if not surplus or (partners & pool).bit_count() >= abs(surplus):

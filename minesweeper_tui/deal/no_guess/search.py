@@ -16,7 +16,7 @@ from .playthrough import Playthrough, unpacked_layout
 from .repair import repair
 
 _PASSES = 30
-"""Of repair, before starting over from a fresh layout."""
+"""Passes of repair before starting over from a fresh layout."""
 
 
 def deal_no_guess(options: Options, random: Random, start: Cell, progress: Progress) -> Layout:
@@ -38,6 +38,7 @@ def deal_no_guess(options: Options, random: Random, start: Cell, progress: Progr
 
 def _repaired(options: Options, random: Random, start: Cell, budget: NoGuessBudget) -> Layout:
     budget.limit_work()
+    free = kept_free(options, start)
     while True:
         budget.scattering()
         playthrough = Playthrough.of(scatter(options, random, start), start, budget)
@@ -45,10 +46,7 @@ def _repaired(options: Options, random: Random, start: Cell, budget: NoGuessBudg
             playthrough.restart()
             if playthrough.solve():
                 return unpacked_layout(playthrough.packing, playthrough.mines)
-            while (
-                repair(playthrough, kept_free(options, start), options.safe_edges, random)
-                and not playthrough.solve()
-            ):
+            while repair(playthrough, free, options.safe_edges, random) and not playthrough.solve():
                 pass
 
 

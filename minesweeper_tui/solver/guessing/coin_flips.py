@@ -20,11 +20,6 @@ class Threat(NamedTuple):
     """Those in which it has formed with a given one of its cells a mine."""
 
 
-def unavoidable(position: CountedPosition) -> int | None:
-    """A cell of the first of `all_unavoidable`."""
-    return next(map(min, all_unavoidable(position)), None)
-
-
 def all_unavoidable(position: CountedPosition) -> Iterator[frozenset[int]]:
     """The cells of each component that has two arrangements, which look the same from every other cell."""
     for component in sorted(position.frontier.components, key=lambda each: min(each.cells)):

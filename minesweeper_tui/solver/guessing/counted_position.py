@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from ..odds.analysis import Solution
-from ..odds.counting import Clue, split
+from ..odds.counting import split
 from ..odds.frontier import Frontier
+from ..rules.clues import Clue
 from ..rules.packing import Packing
 
 
@@ -22,10 +23,8 @@ class CountedPosition:
 
     @classmethod
     def of(cls, solution: Solution) -> CountedPosition:
-        knowledge = solution.knowledge
-        return cls(
-            knowledge.packing, frozenset(knowledge.packing.members(knowledge.unknown)), knowledge.frontier()
-        )
+        knowledge, packing = solution.knowledge, solution.knowledge.packing
+        return cls(packing, frozenset(packing.members(knowledge.unknown)), Frontier.of(knowledge))
 
     @cached_property
     def _chances(self) -> tuple[dict[int, int], int]:
@@ -76,7 +75,7 @@ class CountedPosition:
         return self._outcomes[cell]
 
     def is_dead(self, cell: int) -> bool:
-        """It can show only one number, so opening it teaches nothing."""
+        """Whether a cell can show only one number, so that opening it teaches nothing."""
         return len(self.outcomes(cell)) < 2
 
     def _open(self, cell: int) -> list[CountedPosition]:

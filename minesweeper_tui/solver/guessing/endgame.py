@@ -1,12 +1,13 @@
 """Perfect play when few layouts are left: the guess that wins the most of them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from ..limits import Checkpoint
 from ..odds.counting import Component
+from .counted_position import CountedPosition
 
 Neighbours = Callable[[int], frozenset[int]]
 Choice = tuple[int, int, list[int]]
@@ -44,7 +45,10 @@ def arrangements(component: Component, fewest: int, most: int) -> list[frozenset
     return [mines for mines in partial if len(mines) >= fewest]
 
 
-def all_layouts(components: Sequence[Component], interior: Sequence[int], mines: int) -> list[frozenset[int]]:
+def all_layouts(position: CountedPosition) -> list[frozenset[int]]:
+    """Every set of mines among the undecided cells that fits."""
+    components, mines = position.frontier.components, position.frontier.mines
+    interior = sorted(position.interior)
     layouts: list[frozenset[int]] = [frozenset()]
     fewest = sum(each.fewest for each in components)
     most = fewest + sum(len(each.ways) - 1 for each in components) + len(interior)
@@ -66,19 +70,14 @@ def best_play(
     steps: int,
     checkpoint: Checkpoint,
 ) -> PerfectPlay:
-    choices = [choice for choice in _choices(layouts, cells, neighbours) if len(choice[2]) > 1]
+    choices = [(cell, safe, shown) for cell, safe, shown in _choices(layouts, cells, neighbours) if shown[1:]]
     return PerfectPlay(*_Search(steps, checkpoint).best((1 << len(layouts)) - 1, choices))
 
 
-def wins_by_cell(
-    layouts: list[frozenset[int]],
-    cells: Iterable[int],
-    neighbours: Neighbours,
-    steps: int,
-    checkpoint: Checkpoint,
-) -> dict[int, int]:
-    """For each cell, how many of the layouts perfect play wins after opening it first."""
-    choices, search = _choices(layouts, cells, neighbours), _Search(steps, checkpoint)
+def wins_by_cell(position: CountedPosition, steps: int, checkpoint: Checkpoint) -> dict[int, int]:
+    """For each undecided cell, how many layouts perfect play wins after opening it first."""
+    choices = _choices(all_layouts(position), position.unknown, position.neighbours)
+    search = _Search(steps, checkpoint)
     return {cell: sum(search.count(part, choices) for part in parts) for cell, _, parts in choices}
 
 

@@ -45,7 +45,7 @@ def best_guess(position: Position, first_click: str = "opening") -> Cell:
 
 
 def next_cells(position: Position, first_click: FirstClick) -> list[Cell]:
-    """Some safe cells at once, or else the one cell of `best_guess`. Opening them plays the same game."""
+    """Several safe cells at once, or else the one guess: a quicker way to play `best_guess`'s game."""
     if position.untouched:
         return [first_cell(position.grid, first_click)]
     knowledge = Knowledge.of(position)
@@ -67,7 +67,7 @@ def first_cell(grid: Grid, first_click: FirstClick) -> Cell:
 
 
 def choose_guess(solution: Solution, checkpoint: Checkpoint = never_cancel) -> Guess:
-    """For a position with no safe cell."""
+    """The best guess in a position with no safe cell."""
     if solution.knowledge.edge_mines is not None and solution.knowledge.unknown:
         return _safest(solution)
     return Guesser(solution, checkpoint).guess(BEST)
@@ -76,25 +76,26 @@ def choose_guess(solution: Solution, checkpoint: Checkpoint = never_cancel) -> G
 def _safest(solution: Solution) -> Guess:
     """The look-ahead cannot count safer edges. Of equal risks, fewer neighbours give a clearer number."""
     packing, weights = solution.knowledge.packing, solution.weights()
-    neighbours = packing.digits(packing.around(solution.knowledge.unknown) & packing.everywhere * 15)
+    neighbours = packing.digits_around(solution.knowledge.unknown)
     cell = min(weights, key=lambda at: (weights[at], neighbours[at] == "1", neighbours[at]))
     return Guess(packing.cell(cell), solution.chance(weights[cell]))
 
 
 class Guesser:
-    """A position with no safe cell. Strategies that are asked about the same one share their work."""
+    """Chooses the guess in one position with no safe cell. Strategies asked of it share their work."""
 
     def __init__(self, solution: Solution, checkpoint: Checkpoint = never_cancel) -> None:
         self._knowledge = solution.knowledge
         if not self._knowledge.unknown:
             raise MinesweeperError("There is nothing left to open: every covered cell is a mine.")
         self._now = CountedPosition.of(solution)
+        self._can_look_ahead = self._now.is_cheaper_than(COUNTABLE_INTERIOR, LOOKAHEAD_STEPS)
         self._checkpoint = checkpoint
         self._searches: dict[int, endgame.PerfectPlay | None] = {}
 
     def guess(self, strategy: Strategy) -> Guess:
         now, cell, coin_flip = self._now, None, False
-        if _can_look_ahead(now):
+        if self._can_look_ahead:
             with suppress(TooComplexError):
                 cell, coin_flip = self._inevitable or (self._strongest(strategy), now.layouts == 2)
         if cell is None:
@@ -103,14 +104,13 @@ class Guesser:
 
     def win_chance(self, strategy: Strategy) -> float | None:
         """Known when the strategy searches the whole endgame, since it plays perfectly from then on."""
-        play = self._endgame(strategy) if _can_look_ahead(self._now) else None
+        play = self._endgame(strategy) if self._can_look_ahead else None
         return play.wins / self._now.layouts if play else None
 
     @cached_property
     def _threats(self) -> list[coin_flips.Threat]:
-        return list(
-            coin_flips.threats(self._now, frozenset(self._knowledge.packing.members(self._knowledge.mines)))
-        )
+        mines = frozenset(self._now.packing.members(self._knowledge.mines))
+        return list(coin_flips.threats(self._now, mines))
 
     @cached_property
     def _lookahead(self) -> Lookahead:
@@ -120,8 +120,8 @@ class Guesser:
     def _inevitable(self) -> tuple[int, bool] | None:
         """A risk that must be run sooner or later is best run now, while what it shows can still help."""
         now = self._now
-        if (cell := coin_flips.unavoidable(now)) is not None:
-            return cell, True
+        if cells := next(coin_flips.all_unavoidable(now), None):
+            return min(cells), True
         for threat in self._threats:
             for cell in threat.cells:
                 if threat.layouts == now.weight(cell) and not now.is_dead(cell):
@@ -142,10 +142,10 @@ class Guesser:
         """Search the whole board, if little is left."""
         if not self._is_endgame(strategy):
             return None
-        now, frontier, steps = self._now, self._now.frontier, strategy.endgame_steps
+        now, steps = self._now, strategy.endgame_steps
         if steps not in self._searches:
             try:
-                layouts = endgame.all_layouts(frontier.components, sorted(now.interior), frontier.mines)
+                layouts = endgame.all_layouts(now)
                 play = endgame.best_play(layouts, now.unknown, now.neighbours, steps, self._checkpoint)
             except endgame.OutOfStepsError:
                 play = None
@@ -164,7 +164,3 @@ class Guesser:
                     if play.cell is not None:
                         return play
         return None
-
-
-def _can_look_ahead(position: CountedPosition) -> bool:
-    return position.is_cheaper_than(COUNTABLE_INTERIOR, LOOKAHEAD_STEPS)

@@ -28,9 +28,6 @@ class LineSearch:
         self._checkpoint = checkpoint
         self._covered_share = len(start.unknown) / start.packing.grid.area
 
-    def is_dead(self, cell: int) -> bool:
-        return self._start.is_dead(cell)
-
     def after(self, cell: int, plies: int) -> float:
         """How good the position is on average once this cell, and `plies` - 1 replies, prove safe."""
         return self._after(self._start, cell, plies, 1.0)

@@ -69,21 +69,21 @@ class Lookahead:
                 + strategy.breaks_threat * (self._breaks[cell] / survivors)
                 - lines.blur(now, cell)
             )
-            if score + strategy.mines_proven > best - strategy.close_margin and not lines.is_dead(cell):
+            if score + strategy.mines_proven > best - strategy.close_margin and not now.is_dead(cell):
                 scores[cell] = round(score + lines.after(cell, 1), DIGITS)
                 best = max(best, scores[cell])
         return scores
 
 
 def _close(scores: dict[int, float], strategy: Strategy) -> list[int]:
-    """Best first. Cells with the same score are nearly always mirror images, so one stands for them all."""
+    """The cells near the best score, best first. Ties are mostly mirror images, so one stands for all."""
     first = {score: cell for cell, score in reversed(scores.items())}
     floor = max(first) - strategy.close_margin
     return [first[score] for score in nlargest(strategy.most_close, first) if score >= floor]
 
 
 def _dead_cells(position: CountedPosition) -> frozenset[int]:
-    """Only the safer cells matter, and one that touches the interior can show several numbers."""
+    """The cells that can show only one number, among those safe enough to be guessed."""
     return frozenset(
         cell
         for cell, weight in position.weights.items()
@@ -94,12 +94,10 @@ def _dead_cells(position: CountedPosition) -> frozenset[int]:
 
 
 def _interior_candidates(position: CountedPosition) -> list[int]:
-    """Those with the fewest undecided neighbours, such as corners: their numbers say the most."""
+    """Interior cells, those with the fewest undecided neighbours first: their numbers say the most."""
     packing = position.packing
-    inside, beside = (
-        packing.digits(packing.around(packing.set_of(cells)) & packing.everywhere * 15)
-        for cells in (position.interior, position.weights)
-    )
+    inside = packing.digits_around(packing.set_of(position.interior))
+    beside = packing.digits_around(packing.set_of(position.weights))
     kinds: dict[tuple[str, str, int], int] = {}
     # Away from the frontier, cells with as many neighbours are alike.
     for cell in sorted(position.interior):

@@ -11,8 +11,9 @@ from ...engine.position import Position
 from ..limits import Checkpoint, ContradictionError, NoTotalError, never_cancel
 from ..rules.knowledge import Knowledge
 from .contradiction import explain
+from .counting import split
 from .edges import odds_with_edges
-from .frontier import Frontier, LayoutCounts, chance
+from .frontier import Frontier, chance, learn_from
 
 
 class Solution:
@@ -21,20 +22,15 @@ class Solution:
     def __init__(self, knowledge: Knowledge, checkpoint: Checkpoint = never_cancel) -> None:
         knowledge.settle(checkpoint)
         self.knowledge = knowledge
-        self.frontier: Frontier = knowledge.frontier()
+        self.frontier = Frontier.of(knowledge)
         checkpoint()
-        self.odds: LayoutCounts = (
-            self.frontier.odds() if knowledge.edge_mines is None else odds_with_edges(knowledge, checkpoint)
-        )
-        layouts, groups, interior = self.odds
-        safe = knowledge.packing.set_of([at for cells, weight in groups if not weight for at in cells])
-        mines = knowledge.packing.set_of(
-            [at for cells, weight in groups if weight == layouts for at in cells]
-        )
-        if interior == 0:
-            safe |= knowledge.alike
-        elif interior == layouts:
-            mines |= knowledge.alike
+        has_edges = knowledge.edge_mines is not None
+        self.odds = odds = odds_with_edges(knowledge, checkpoint) if has_edges else self.frontier.odds()
+        safe, mines = (knowledge.packing.set_of(odds.cells_weighing(each)) for each in (0, odds.layouts))
+        if odds.interior == 0:
+            safe |= knowledge.even_interior
+        elif odds.interior == odds.layouts:
+            mines |= knowledge.even_interior
         knowledge.learn(safe, mines)
 
     @classmethod
@@ -78,7 +74,8 @@ class Solution:
 def proven_without_total(position: Position, checkpoint: Checkpoint = never_cancel) -> Knowledge:
     knowledge = Knowledge.of(position)
     try:
-        knowledge.settle_without_total(checkpoint)
+        knowledge.settle(checkpoint)
+        learn_from(knowledge, split(knowledge.clues().values()))
     except ContradictionError:
         raise explain(position) from None
     return knowledge
@@ -126,9 +123,7 @@ class Analysis:
             raise NoTotalError from None
 
     def __repr__(self) -> str:
-        return (
-            f"<Analysis: {self._knowledge.safe.bit_count()} safe, {self._knowledge.mines.bit_count()} mined>"
-        )
+        return f"<Analysis: {len(self.safe)} safe, {len(self.mines)} mined>"
 
 
 def analyze(position: Position) -> Analysis:

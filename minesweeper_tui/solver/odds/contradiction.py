@@ -9,8 +9,10 @@ from ...engine.grid import Cell
 from ...engine.position import Position
 from ..limits import ContradictionError, TooComplexError
 from ..minimal import minimal
+from ..rules.clues import Clue
 from ..rules.knowledge import Knowledge
-from .counting import Clue, count, link, split
+from .counting import count, link, split
+from .frontier import Frontier
 
 
 def explain(position: Position) -> ContradictionError:
@@ -28,7 +30,7 @@ def explain(position: Position) -> ContradictionError:
             return ContradictionError()
         knowledge = Knowledge.of(position)
         knowledge.settle()
-        frontier = knowledge.frontier()
+        frontier = Frontier.of(knowledge)
         fewest = knowledge.mines.bit_count() + sum(each.fewest for each in frontier.components)
         most = fewest + frontier.interior + sum(len(each.ways) - 1 for each in frontier.components)
         if position.mines < fewest:
@@ -44,13 +46,10 @@ def explain(position: Position) -> ContradictionError:
 def _numbers_at_odds(position: Position) -> tuple[Cell, ...]:
     knowledge = Knowledge.of(position)
     packing = knowledge.packing
-    if (
-        starved := knowledge.opened
-        & packing.nonzero(knowledge.numbers)
-        & ~packing.touching(knowledge.unknown)
-    ):
+    beside_covered = packing.touching(knowledge.unknown)
+    if starved := knowledge.opened & packing.nonzero(knowledge.numbers) & ~beside_covered:
         return (packing.cell(packing.members(starved)[0]),)
-    numbers = knowledge.opened & packing.touching(knowledge.unknown)
+    numbers = knowledge.opened & beside_covered
     fault = _first_fault(replace(knowledge))
     if fault is None:
         return ()

@@ -6,9 +6,7 @@ from math import comb
 from typing import NamedTuple
 
 from ..limits import MAX_STEPS, ContradictionError, TooComplexError
-
-Clue = tuple[frozenset[int], int]
-"""Some cells, by index, and how many mines they hold."""
+from ..rules.clues import Clue
 
 
 class Component(NamedTuple):
@@ -71,10 +69,7 @@ def link(clues: Iterable[Clue]) -> list[frozenset[Clue]]:
     touching: dict[int, list[Clue]] = {}
     for clue in waiting:
         for cell in clue[0]:
-            if cell in touching:
-                touching[cell].append(clue)
-            else:
-                touching[cell] = [clue]
+            touching.setdefault(cell, []).append(clue)
     sets = []
     while waiting:
         linked = [waiting.popitem()[0]]

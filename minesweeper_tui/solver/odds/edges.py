@@ -9,9 +9,10 @@ from math import comb
 from typing import NamedTuple
 
 from ..limits import MAX_STEPS, Checkpoint, ContradictionError, TooComplexError, never_cancel
+from ..rules.clues import Clue
 from ..rules.knowledge import Knowledge
-from .counting import Clue, SweepStep, sweep_forward
-from .frontier import LayoutCounts, interior_ways
+from .counting import SweepStep, sweep_forward
+from .frontier import Frontier, LayoutCounts, interior_ways
 
 _MOST_STEPS = 10 * MAX_STEPS
 """A step here is one multiplication, so far cheaper than one of counting."""
@@ -38,15 +39,12 @@ def odds_with_edges(knowledge: Knowledge, checkpoint: Checkpoint = never_cancel)
     ring_left = knowledge.edge_mines - (knowledge.mines & ring).bit_count()
     inside_left = knowledge.total - knowledge.edge_mines - (knowledge.mines & ~ring).bit_count()
     undecided_ring = frozenset(packing.members(knowledge.unknown & ring))
-    groups = [
-        group for each in knowledge.frontier().components for group in _groups(each.clues, undecided_ring)
-    ]
+    components = Frontier.of(knowledge).components
+    groups = [group for each in components for group in _groups(each.clues, undecided_ring)]
     layers = _sweep(groups, ring_left, inside_left, checkpoint)
 
-    far_ring, far_inside = (
-        packing.members(knowledge.interior & ring),
-        (knowledge.interior & ~ring).bit_count(),
-    )
+    far_ring = packing.members(knowledge.interior & ring)
+    far_inside = (knowledge.interior & ~ring).bit_count()
     ends = layers.pop().get(0, Counter())
     longest = max((max(used) for used in ends), default=0) + 1
     ring_ways = interior_ways(len(far_ring), ring_left, longest)
@@ -63,7 +61,7 @@ def odds_with_edges(knowledge: Knowledge, checkpoint: Checkpoint = never_cancel)
 
 
 def _groups(clues: frozenset[Clue], ring: frozenset[int]) -> list[_Group]:
-    """One component's. Its first state is renamed 0, which is where the component before it ends."""
+    """One component's groups. Its first state is renamed 0, which is where the component before it ends."""
     sweep = sweep_forward(clues)
     if not sweep.whole:
         raise ContradictionError

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
 from functools import reduce
-from math import comb, nextafter, perm
+from math import comb, nextafter, perm, prod
 from operator import mul, or_
 from typing import NamedTuple
 
-from ..limits import MAX_STEPS, ContradictionError, TooComplexError
-from .counting import Clue, Component, split
+from ..limits import MAX_STEPS, ContradictionError, NoTotalError, TooComplexError
+from ..rules.clues import Clue
+from ..rules.knowledge import Knowledge
+from .counting import Component, split
 
 COUNTABLE_INTERIOR = 12_000
 """Past this many interior cells, layouts are weighed against each other but not counted."""
@@ -23,6 +25,10 @@ class LayoutCounts(NamedTuple):
     """Cells, and the weight of each one of them."""
     interior: int
 
+    def cells_weighing(self, weight: int) -> list[int]:
+        """The cells of the groups with this weight: 0 gives the safe ones, and `layouts` the mines."""
+        return [at for cells, each in self.groups if each == weight for at in cells]
+
 
 class Certain(NamedTuple):
     """The cells whose odds are 0 or 1."""
@@ -31,6 +37,12 @@ class Certain(NamedTuple):
     mines: list[int]
     interior_safe: bool
     interior_mined: bool
+
+    def teach(self, knowledge: Knowledge) -> bool:
+        """Add these cells to `knowledge`, and say whether any was new."""
+        interior, set_of = knowledge.interior, knowledge.packing.set_of
+        safe = set_of(self.safe) | (interior if self.interior_safe else 0)
+        return knowledge.learn(safe, set_of(self.mines) | (interior if self.interior_mined else 0))
 
 
 class Frontier:
@@ -42,10 +54,7 @@ class Frontier:
         self.mines = mines
         self._varying = [each for each in components if len(each.ways) > 1]
         self._spare = mines - sum([each.fewest for each in components])
-        self._fixed_ways = 1
-        for each in components:
-            if len(each.ways) < 2:
-                self._fixed_ways *= sum(each.ways)
+        self._fixed_ways = prod([sum(each.ways) for each in components if len(each.ways) < 2])
 
         # _prefixes[n][k]: the ways for the first n varying components to use k spare mines.
         self._prefixes = [[1]]
@@ -59,6 +68,15 @@ class Frontier:
         self._interior_ways = interior_ways(interior, self._spare, len(self._prefixes[-1]))
         self.layouts = self._fixed_ways * sum(map(mul, self._prefixes[-1], self._interior_ways))
         """How many layouts fit; 0 for a contradiction."""
+
+    @classmethod
+    def of(cls, knowledge: Knowledge, components: list[Component] | None = None) -> Frontier:
+        """`components` are those of its clues, if they are counted already."""
+        if knowledge.total is None:
+            raise NoTotalError
+        if components is None:
+            components = split(knowledge.clues().values())
+        return cls(components, knowledge.interior.bit_count(), knowledge.total - knowledge.mines.bit_count())
 
     def odds(self) -> LayoutCounts:
         layouts, fixed = self.layouts, self._fixed_ways
@@ -141,6 +159,14 @@ class Frontier:
                 merged += each.clues
                 from_interior -= len(cells & each.cells)
         return Frontier(kept + split(merged), self.interior - from_interior, self.mines)
+
+
+def learn_from(knowledge: Knowledge, components: Iterable[Component]) -> int:
+    """Add what these components prove without the mine total. Returns the set of cells decided."""
+    found, before = [each.certain() for each in components], knowledge.unknown
+    safe = knowledge.packing.set_of([at for cells, _ in found for at in cells])
+    knowledge.learn(safe, knowledge.packing.set_of([at for _, cells in found for at in cells]))
+    return before ^ knowledge.unknown
 
 
 def _union(sets: Iterable[int]) -> int:

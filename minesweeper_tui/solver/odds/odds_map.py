@@ -22,14 +22,14 @@ class OddsMap(Analysis):
 
     @cached_property
     def _interior(self) -> str:
-        return self._knowledge.packing.digits(self._knowledge.alike)
+        return self._knowledge.packing.digits(self._knowledge.even_interior)
 
     def whole_percent(self, cell: Cell) -> int:
         return whole_percent(self.probability(*cell))
 
     @cached_property
     def interior_chance(self) -> float | None:
-        return self._by_digit.get("2") if self._knowledge.alike else None
+        return self._by_digit.get("2") if self._knowledge.even_interior else None
 
     def is_interior(self, cell: Cell) -> bool:
         """No number touches it, so it shares its odds with all such cells."""

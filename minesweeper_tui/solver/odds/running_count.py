@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 
 from ..limits import MAX_STEPS, Checkpoint, TooComplexError, never_cancel
+from ..rules.clues import Clue
 from ..rules.tracker import ClueTracker
-from .counting import Clue, Component, count
+from .counting import Component, count
 from .frontier import Frontier, chance, convolve
 
 
@@ -17,7 +18,7 @@ class RunningCount:
         self._total = total
         self._checkpoint = checkpoint
         self._components: dict[frozenset[int], Component] = {}
-        """By their numbers."""
+        """The counted components, each under the set of its numbers."""
         self._linked: dict[int, frozenset[int]] = {}
         """For each counted number, those of its component."""
         self._uncounted: set[int] = set()
@@ -57,7 +58,7 @@ class RunningCount:
         return self._frontier([others, *near]).risk_of(undecided)
 
     def lowest_risk(self) -> float:
-        """After `prove_all` has found no safe cell."""
+        """The risk of the safest cell, once `prove_all` has found none that is safe."""
         return self._weigh_all() if self._lowest_risk is None else self._lowest_risk
 
     def _frontier(self, components: list[Component]) -> Frontier:
@@ -67,13 +68,10 @@ class RunningCount:
         """Learn what the mine total proves, and give the lowest risk."""
         self._checkpoint()
         tracker = self._tracker
-        layouts, groups, interior = self._frontier(list(self._components.values())).odds()
+        layouts, groups, interior = odds = self._frontier(list(self._components.values())).odds()
         if tracker.interior:
             groups.append((tracker.interior_cells() if interior in (0, layouts) else [], interior))
-        tracker.learn(
-            [at for cells, weight in groups if not weight for at in cells],
-            [at for cells, weight in groups if weight == layouts for at in cells],
-        )
+        tracker.learn(odds.cells_weighing(0), odds.cells_weighing(layouts))
         self._lowest_risk = chance(min((weight for _, weight in groups), default=layouts), layouts)
         return self._lowest_risk
 

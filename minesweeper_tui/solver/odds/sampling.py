@@ -65,7 +65,7 @@ def _counted(knowledge: Knowledge) -> list[tuple[Knowledge, Frontier]]:
     """Empty if no layout fits."""
     try:
         knowledge.settle()
-        frontier = knowledge.frontier()
+        frontier = Frontier.of(knowledge)
     except ContradictionError:
         return []
     return [(knowledge, frontier)] if frontier.layouts else []

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from ...engine.grid import Cell, Grid
 from ...engine.position import COVERED, FLAG, Position
 from ..limits import TooComplexError
+from ..rules.clues import Clue
 from ..rules.knowledge import SILENT, Knowledge
-from .counting import Clue, count, link
+from .counting import count, link
+from .frontier import learn_from
 
 WHOLE_AREA = 10_000
 """On larger boards a search starts in a window."""
@@ -91,7 +93,7 @@ def local_knowledge(window: Window, thorough: bool = True) -> Knowledge:
     for linked in link(knowledge.clues().values()):
         with suppress(TooComplexError):
             if (component := count(linked)).ways:
-                knowledge.learn(*map(knowledge.packing.set_of, component.certain()))
+                learn_from(knowledge, [component])
     return knowledge
 
 

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import reduce
+from itertools import accumulate
+from operator import or_
 from typing import NamedTuple
 
 from ..limits import Checkpoint, TooComplexError
@@ -28,10 +31,7 @@ class Refutation(NamedTuple):
     clash: Bound
 
     def suppositions(self) -> int:
-        cells = self.clash.suppositions()
-        for case in self.cases:
-            cells |= case.suppositions()
-        return cells
+        return reduce(or_, [case.suppositions() for case in self.cases], self.clash.suppositions())
 
 
 class Exhaustion(NamedTuple):
@@ -47,7 +47,7 @@ Argument = Bound | Refutation | Exhaustion
 def shortest_argument(
     rules: list[Rule], total: Rule | None, cell: int, is_mine: bool, checkpoint: Checkpoint
 ) -> Argument:
-    """For a cell that these numbers prove, with the total if there is one."""
+    """The shortest argument for a cell that these numbers prove, with the total if there is one."""
 
     def proves(chosen: list[Rule]) -> bool:
         checkpoint()
@@ -143,9 +143,7 @@ class _Arguer:
         return min((each for each in counts if each.impossible), key=lambda each: each.steps, default=None)
 
     def _busiest_cell(self, supposed: list[Bound]) -> int:
-        undecided = 0
-        for rule in self._rules:
-            undecided |= rule.cells
+        undecided = reduce(or_, [rule.cells for rule in self._rules], 0)
         for bound in bounds(self._rules, supposed):
             if bound.strength(bound.cells) == bound.cells.bit_count():
                 undecided &= ~bound.cells
@@ -198,23 +196,22 @@ def _linked(parts: list[Part]) -> list[list[Part]]:
 def _strongest(parts: list[Part]) -> tuple[Part, ...]:
     """Parts that share no cell, with the most strength and then the fewest steps."""
     # Each choice is kept under the cells it takes that a later part could want.
-    best: dict[int, tuple[int, int, tuple[Part, ...]]] = {0: (0, 0, ())}
+    best: dict[int, tuple[tuple[int, int], tuple[Part, ...]]] = {0: ((0, 0), ())}
     parts.sort(key=lambda part: part.cells & -part.cells)
-    wanted = [0]
-    for part in reversed(parts):
-        wanted.append(wanted[-1] | part.cells)
-    wanted.pop()
+    wanted = list(accumulate([part.cells for part in reversed(parts[1:])], or_, initial=0))
     for part in parts:
         later, strength = wanted.pop(), part.bound.strength(part.cells)
         options = list(best.items()) + [
-            (taken | part.cells, (score + strength, saved - part.bound.steps, (*chosen, part)))
-            for taken, (score, saved, chosen) in best.items()
+            (taken | part.cells, ((score + strength, saved - part.bound.steps), (*chosen, part)))
+            for taken, ((score, saved), chosen) in best.items()
             if not taken & part.cells
         ]
         best = {}
-        for taken, packing in options:
-            if taken & later not in best or packing[:2] > best[taken & later][:2]:
-                best[taken & later] = packing
+        for taken, (merit, chosen) in options:
+            rival, _ = best.get(taken & later, (None, ()))
+            if rival is None or merit > rival:
+                best[taken & later] = merit, chosen
         if len(best) > _MOST_PACKINGS:
             raise TooComplexError
-    return best[0][2]
+    _, strongest = best[0]
+    return strongest

@@ -1,6 +1,6 @@
 """Finding the shortest argument: bounds on sets of cells, passed from number to number.
 
-A set of cells is an int with a bit for each. `proving_steps.py` puts the argument into words.
+A set of cells is an int with a bit for each. `steps.py` puts the argument into words.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ...engine.grid import Cell
 
 _MOST_BOUNDS = 1500
-"""How many one search looks at."""
+"""How many bounds one search looks at."""
 
 
 class Rule(NamedTuple):

@@ -14,7 +14,7 @@ from .logic import Logic
 _REACH = 2
 _WIDER_REACH = 6
 _LAST_REACH = 24
-"""On a board too large to read whole."""
+"""How far from a move numbers are read, on a board too large to read whole."""
 _AREA_IN_VIEW = 1000
 """On a larger board, a safe cell far away is not easy to see, however plain it is."""
 
@@ -62,7 +62,7 @@ class GameLogic:
         return self._count.risk_of(self._indexes(cells))
 
     def easiest_safe(self, board: Board, near: Cell) -> Finding | None:
-        """On a large board, the nearest of the lowest level."""
+        """The safe cell that is easiest to prove. On a large board, the nearest of the lowest level."""
         if not self._all.safe:
             return None
         if board.grid.area <= _AREA_IN_VIEW:
@@ -80,7 +80,7 @@ class GameLogic:
         return Finding(safe[0], False, Pattern.COUNT)
 
     def lowest_risk(self) -> float:
-        """Where no cell is safe."""
+        """The risk of the safest cell, where none is safe."""
         return self._count.lowest_risk()
 
     def _read_outwards(self, board: Board, cell: Cell) -> Iterator[None]:
@@ -94,7 +94,7 @@ class GameLogic:
             yield
 
     def _logic_around(self, board: Board, cells: list[Cell]) -> Logic:
-        """Of the numbers that are still linked to these cells after `single`, without the total."""
+        """The logic of the numbers that are still linked to these cells after `single`, without the total."""
         singles, packing = self._singles, self._packing
         numbers = singles.linked_to(singles.numbers_beside(self._indexes(cells)))
         clues = {at: singles.clues[at] for at in numbers}

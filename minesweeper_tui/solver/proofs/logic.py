@@ -12,8 +12,9 @@ from typing import NamedTuple
 from ...engine.grid import Cell, nearness
 from ...engine.position import Position
 from ..limits import Checkpoint, TooComplexError, never_cancel
-from ..odds.counting import Clue, Component, count, link
+from ..odds.counting import Component, count, link
 from ..odds.frontier import Frontier
+from ..rules.clues import Clue
 from ..rules.knowledge import SILENT, Knowledge
 from ..rules.levels import Finding, Level, Pattern
 from ..rules.packing import Packing
@@ -99,11 +100,11 @@ class Logic:
         return max(findings, key=hardness, default=None)
 
     def findings(self, up_to: Level = Level.COUNT) -> dict[Cell, Finding]:
-        """In row order."""
+        """Every cell proven at this level or below, in row order."""
         return {self._packing.cell(at): self._finding(at) for at in sorted(self._decided(up_to))}
 
     def easiest_safe(self, near: Cell) -> Finding | None:
-        """Of the lowest level: that with the fewest prior deductions, plain before reduced, then nearest."""
+        """The safe cell of the lowest level, then fewest prior deductions, then unreduced, then nearest."""
 
         def distance(at: int) -> tuple[int, Cell]:
             return nearness(near, self._packing.cell(at))

@@ -1,7 +1,4 @@
-"""The `pair` level across a whole board at once, for callers that need no record of how a cell was decided.
-
-It proves what a round of pairs in `rounds.py` does.
-"""
+"""The `pair` level across a whole board at once."""
 
 from functools import lru_cache
 from itertools import product
@@ -63,12 +60,6 @@ def _placements(stride: int) -> list[_Placement]:
     for down, right in product(range(3), range(-2, 3)):
         if (down, right) > (0, 0) and abs(right) < stride - 1:
             second = {(row + down, col + right) for row, col in _BLOCK}
-            placements.append(
-                _Placement(
-                    4 * (down * stride + right),
-                    shifts(first & second),
-                    shifts(first - second),
-                    shifts(second - first),
-                )
-            )
+            shared, first_own, second_own = map(shifts, (first & second, first - second, second - first))
+            placements.append(_Placement(4 * (down * stride + right), shared, first_own, second_own))
     return placements

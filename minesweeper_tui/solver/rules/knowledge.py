@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...engine.position import Position
+from ...engine.position import COVERED, FLAG, Position
 from ..limits import (
-    MAX_AREA,
     MAX_CLUES,
     MAX_SWEPT_CELLS,
     Checkpoint,
     ContradictionError,
-    NoTotalError,
     TooComplexError,
+    check_area,
     never_cancel,
 )
-from ..odds.counting import Clue, split
-from ..odds.frontier import Certain, Frontier
+from .clues import Clue
 from .packing import Packing, packing_for
 
 SILENT = "x"
@@ -43,14 +42,38 @@ class Knowledge:
 
     @classmethod
     def of(cls, position: Position) -> Knowledge:
-        if position.grid.area > MAX_AREA:
-            raise TooComplexError(f"it has more than {MAX_AREA:,} cells")
+        check_area(position.grid.area)
         packing = packing_for(position.grid)
         text = packing.spaced(position.cells)
         opened, numbers, covered = (
             packing.pack(text.translate(each)) for each in (_OPENED, _NUMBERS, _COVERED)
         )
         return cls(packing, position.mines, opened, numbers, covered, edge_mines=position.edge_mines)
+
+    @classmethod
+    def at_start(cls, packing: Packing, total: int, first: int) -> Knowledge:
+        """A covered board, on which the set `first` is known to be safe."""
+        return cls(packing, total, 0, 0, packing.everywhere ^ first, safe=first)
+
+    def position(self, flagged: bool = False) -> Position:
+        packing = self.packing
+        numbers, opened, flags = map(packing.digits, (self.numbers, self.opened, self.mines * flagged))
+        cells = [
+            numbers[at] if opened[at] == "1" else FLAG if flags[at] == "1" else COVERED
+            for at in packing.members(packing.everywhere)
+        ]
+        return Position(packing.grid, "".join(cells), self.total)
+
+    def open_safe(self, numbers: int, zeros: int = 0, on_flood: Callable[[], None] = lambda: None) -> None:
+        """Open the safe cells, given a layout's tally of `numbers`, and flood from those among `zeros`."""
+        fresh = self.safe
+        self.opened |= fresh
+        while flooding := fresh & zeros:
+            on_flood()
+            fresh = self.packing.touching(flooding) & self.unknown
+            self.opened |= fresh
+            self.unknown ^= fresh
+        self.safe, self.numbers = 0, numbers & self.opened * 15
 
     def learn(self, safe: int, mines: int) -> bool:
         """Record what was proven, and say whether any of it was new."""
@@ -61,12 +84,6 @@ class Knowledge:
         self.unknown ^= safe | mines
         return bool(safe or mines)
 
-    def learn_certain(self, certain: Certain) -> bool:
-        """The same, for what this field's frontier proves."""
-        interior, set_of = self.interior, self.packing.set_of
-        safe = set_of(certain.safe) | (interior if certain.interior_safe else 0)
-        return self.learn(safe, set_of(certain.mines) | (interior if certain.interior_mined else 0))
-
     def apply_singles(self) -> bool:
         """A number that has all its mines, or that needs every cell it has left."""
         packing, opened = self.packing, self.opened
@@ -76,10 +93,7 @@ class Knowledge:
         return self.learn(packing.touching(satisfied), packing.touching(hungry))
 
     def apply_pairs(self) -> bool:
-        """Two numbers side by side, one needing as many more mines as it has cells of its own.
-
-        Those cells are then mines, and the other number's own cells are safe.
-        """
+        """The rule of `deciding_pairs`, for numbers side by side."""
         packing, opened, unknown = self.packing, self.opened, self.unknown
         needs = self.numbers - (packing.around(self.mines) & opened * 15)
         if needs < 0:
@@ -129,22 +143,6 @@ class Knowledge:
         return self.unknown & ~self.packing.touching(self.opened)
 
     @property
-    def alike(self) -> int:
+    def even_interior(self) -> int:
         """The interior cells that share one chance of a mine. With safer edges, the ring's have another."""
         return self.interior if self.edge_mines is None else self.interior & ~self.packing.ring
-
-    def settle_without_total(self, checkpoint: Checkpoint = never_cancel) -> None:
-        """Learn all that the numbers prove by themselves."""
-        self.settle(checkpoint)
-        safe, mines = list[int](), list[int]()
-        for component in split(self.clues().values()):
-            its_safe, its_mines = component.certain()
-            safe += its_safe
-            mines += its_mines
-        self.learn(self.packing.set_of(safe), self.packing.set_of(mines))
-
-    def frontier(self) -> Frontier:
-        if self.total is None:
-            raise NoTotalError
-        left = self.total - self.mines.bit_count()
-        return Frontier(split(self.clues().values()), self.interior.bit_count(), left)

@@ -78,6 +78,9 @@ class Packing:
         row = cells + (cells << 4) + (cells >> 4)
         return row + (row << self.row_shift) + (row >> self.row_shift)
 
+    def digits_around(self, cells: int) -> str:
+        return self.digits(self.around(cells) & self.everywhere * 15)
+
     def nonzero(self, tally: int) -> int:
         tally |= tally >> 2
         return (tally | tally >> 1) & self.everywhere

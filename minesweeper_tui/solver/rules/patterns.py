@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from ..odds.counting import Clue
+from .clues import Clue
 from .levels import Pattern
 
 EASIEST_FIRST = (

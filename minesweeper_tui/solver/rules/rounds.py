@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from ..limits import Checkpoint, ContradictionError
-from ..odds.counting import Clue
+from .clues import Clue, decides_alone, deciding_pairs
 from .levels import Pattern
 from .patterns import EASIEST_FIRST, names_of_pair
 
@@ -39,17 +39,17 @@ class Rounds:
         self, clues: dict[int, Clue], shown: Callable[[int], int], stride: int, checkpoint: Checkpoint
     ) -> None:
         """`shown` gives a number as it is on the board, in case `clues` are already reduced."""
-        self.given = clues
+        self._given = clues
         self.clues = dict(clues)
         """What each number still asks of the undecided cells."""
         self.reasons: dict[int, Derivation] = {}
-        self.touching: dict[int, list[int]] = {}
+        self._touching: dict[int, list[int]] = {}
         """The numbers beside each cell."""
         for at, (cells, need) in clues.items():
             if not 0 <= need <= len(cells):
                 raise ContradictionError
             for cell in cells:
-                self.touching.setdefault(cell, []).append(at)
+                self._touching.setdefault(cell, []).append(at)
         self._shown = shown
         self._stride = stride
         self._checkpoint = checkpoint
@@ -62,7 +62,7 @@ class Rounds:
             self._apply(self._singles(self._untried))
 
     def apply_pairs(self) -> None:
-        """With singles, until neither proves more."""
+        """Apply both rules until neither proves more."""
         self.apply_singles()
         while self._unpaired:
             self._checkpoint()
@@ -71,37 +71,30 @@ class Rounds:
             self.apply_singles()
 
     def numbers_beside(self, cells: Iterable[int]) -> set[int]:
-        return {at for cell in cells for at in self.touching.get(cell, ())}
+        return {at for cell in cells for at in self._touching.get(cell, ())}
 
     def decided_beside(self, numbers: Iterable[int]) -> frozenset[int]:
-        return frozenset().union(*[self.given[at][0] - self.clues[at][0] for at in numbers])
+        return frozenset().union(*[self._given[at][0] - self.clues[at][0] for at in numbers])
 
     def _singles(self, numbers: set[int]) -> Iterator[tuple[frozenset[int], Derivation]]:
         reasons = self.reasons
         for at in filter(self.clues.__contains__, numbers):
             cells, need = self.clues[at]
-            if need not in (0, len(cells)):
+            if not decides_alone(cells, need):
                 continue
             # A full number needs only its mines to be known, and a short one only its safe cells.
             is_mine = need > 0
-            rests_on = frozenset([on for on in self.given[at][0] - cells if reasons[on].is_mine != is_mine])
+            rests_on = frozenset([on for on in self._given[at][0] - cells if reasons[on].is_mine != is_mine])
             hard_prior, prior = self._priors(rests_on)
-            reduced, order = max([reasons[on][:3] for on in rests_on])[1:] if hard_prior else (False, 0)
+            # After a pair, the cell takes the name of the hardest deduction that it rests on.
+            hardest = max(map(reasons.__getitem__, rests_on)) if hard_prior else None
+            reduced, order = (hardest.reduced, hardest.order) if hardest else (False, 0)
             yield cells, Derivation(hard_prior, reduced, order, prior, (at,), rests_on, is_mine)
 
     def _pairs(self, numbers: set[int]) -> Iterator[tuple[frozenset[int], Derivation]]:
-        """Where one number needs as many more mines than another as it has cells of its own."""
-        clues, found = self.clues, set()
+        clues, found = self.clues, set[tuple[int, int]]()
         for at in filter(clues.__contains__, numbers):
-            cells, need = clues[at]
-            for other in self.numbers_beside(cells):
-                other_cells, other_need = clues[other]
-                if cells == other_cells:
-                    continue
-                if need - other_need == len(cells - other_cells):
-                    found.add((at, other))
-                elif other_need - need == len(other_cells - cells):
-                    found.add((other, at))
+            found.update(deciding_pairs(clues, at, self.numbers_beside(clues[at][0])))
         for more, fewer in found:
             reduced, order = min(
                 (any(clues[at][1] != self._shown(at) for at in line), EASIEST_FIRST.index(pattern))

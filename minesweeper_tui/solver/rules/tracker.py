@@ -1,12 +1,13 @@
 """What one or two numbers prove, kept up to date as a game goes on."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 
 from ...engine.board import Board
 from ...engine.grid import Cell, Grid, nearness
 from ..limits import Checkpoint, TooComplexError, never_cancel
-from ..odds.counting import Clue
+from .clues import Clue, decides_alone, deciding_pairs
 from .knowledge import Knowledge
 from .packing import packing_for
 
@@ -59,9 +60,14 @@ class ClueTracker:
 
     def apply_pairs(self) -> None:
         """Apply the rules for one number and for two until they prove no more."""
+        clues = self.clues
         while self._unpaired:
-            if (at := self._unpaired.pop()) in self.clues:
-                self._pair(at)
+            if (at := self._unpaired.pop()) not in clues:
+                continue
+            if pair := next(deciding_pairs(clues, at, self.numbers_beside(clues[at][0])), None):
+                (more, _), (fewer, _) = map(clues.__getitem__, pair)
+                self._unpaired.add(at)
+                self.learn(fewer - more, more - fewer)
 
     def learn(self, safe: Iterable[int], mines: Iterable[int]) -> None:
         """Record what was proven, and all that follows from it by one number at a time."""
@@ -76,10 +82,7 @@ class ClueTracker:
         return self._state[at] == (_MINE if is_mine else _SAFE)
 
     def interior_cells(self) -> list[int]:
-        found, at = [], -1
-        while (at := self._state.find(_INTERIOR, at + 1)) >= 0:
-            found.append(at)
-        return found
+        return [found.start() for found in re.finditer(bytes([_INTERIOR]), self._state)]
 
     def numbers_beside(self, cells: Iterable[int]) -> set[int]:
         """Those with a clue about any of these undecided cells."""
@@ -93,7 +96,7 @@ class ClueTracker:
         return linked
 
     def nearest_safe(self, cell: Cell) -> Cell | None:
-        """The first in row order wins a tie."""
+        """The proven safe cell nearest to this one. The first in row order wins a tie."""
         packing, distance = self.packing, partial(nearness, cell)
         reach = 2
         while (2 * reach + 1) ** 2 < len(self.safe):
@@ -148,7 +151,7 @@ class ClueTracker:
             del self.clues[at]
             return
         self.clues[at] = cells, need
-        if need in (0, len(cells)):
+        if decides_alone(cells, need):
             self._singles.append(at)
         else:
             self._unpaired.add(at)
@@ -174,18 +177,6 @@ class ClueTracker:
             if clue := self.clues.get(self._singles.pop()):
                 for at in clue[0]:
                     self._decide(at, _MINE if clue[1] else _SAFE)
-
-    def _pair(self, at: int) -> None:
-        """Where one number needs as many more mines than another as it has cells of its own."""
-        clue = self.clues[at]
-        for other in map(self.clues.__getitem__, self.numbers_beside(clue[0])):
-            (cells, need), (other_cells, other_need) = (clue, other) if clue[1] >= other[1] else (other, clue)
-            if need == other_need and other_cells < cells:
-                cells, other_cells = other_cells, cells
-            if cells != other_cells and need - other_need == len(cells - other_cells):
-                self._unpaired.add(at)
-                self.learn(other_cells - cells, cells - other_cells)
-                return
 
     def _sweep(self, board: Board) -> bool:
         """Start again from the whole position. False, with nothing changed, if that is past the work cap."""

@@ -8,10 +8,10 @@ _STORED_AS = "lessons"
 
 
 def finished_lessons(autosave: Autosave) -> set[str]:
-    """By name."""
+    """The names of the finished lessons."""
     return set((autosave.recall(_STORED_AS) or "").split())
 
 
 def remember_finished(autosave: Autosave, names: Collection[str]) -> None:
-    """Those that another window has finished meanwhile are kept."""
+    """Store these lessons as finished, with any that another window has finished meanwhile."""
     autosave.remember(_STORED_AS, " ".join(sorted(finished_lessons(autosave).union(names))))

@@ -38,7 +38,7 @@ _PUZZLES_PER_SLIP = 5
 def recent_facts(
     database: Database, checkpoint: Checkpoint, progress: Judged = lambda done, total: None
 ) -> dict[int, GameFacts]:
-    """By game, latest first."""
+    """The facts of the player's recent games, by id, latest first."""
     games = Training(database).recent_games()
     facts = facts_for(database, games, progress, checkpoint)
     return {game: facts[game] for game in games if game in facts}
@@ -63,7 +63,7 @@ def collect_cards(database: Database, games: dict[int, GameFacts], now: datetime
 def due_puzzles(
     database: Database, games: dict[int, GameFacts], count: int, now: datetime, checkpoint: Checkpoint
 ) -> list[Puzzle]:
-    """Real gaps before slips, of which there are few. Then those begun, then losses, then the latest."""
+    """The due mistakes: patterns before one-number slips; then those begun, losses, and the latest."""
     training, ages = Training(database), {game: age for age, game in enumerate(games)}
     losses = {(game, facts.fatal_guess.turn) for game, facts in games.items() if facts.fatal_guess}
 
@@ -91,7 +91,7 @@ def due_puzzles(
 
 
 def _moments(facts: GameFacts) -> Iterator[tuple[int, Topic]]:
-    """An avoidable loss, and the longest hesitation. One over a plain number was a search, not a gap."""
+    """The turns worth drilling: an avoidable loss, and the longest pause over more than one number."""
     if (fatal := facts.fatal_guess) and facts.cause and facts.cause.avoidable:
         yield fatal.turn, Topic(fatal.missed.value) if fatal.missed else Topic.GUESS
     slow = [move for move in facts.proven if move.pattern is not Pattern.SINGLE and move.ms in _HESITATION_MS]

@@ -10,12 +10,14 @@ from ...engine.position import COVERED, FLAG, Position
 from ...solver.guessing.guess import best_guess
 from ...solver.limits import Checkpoint, never_cancel
 from ...solver.odds.analysis import Solution
+from ...solver.odds.counting import split
+from ...solver.odds.frontier import learn_from
 from ...solver.proofs.explainer import prove
 from ...solver.proofs.logic import Logic
 from ...solver.rules.levels import Finding, Level, Pattern
 from .guess_values import weigh_guesses
 from .puzzle import SYMMETRIES, Puzzle, Topic, turned
-from .small_games import Stop, deal, pick, shows_line, stops
+from .small_games import Stop, pick, shows_line, stops
 
 MOST_ANSWERS = 6
 MOST_STEPS = 5
@@ -76,11 +78,10 @@ def generate(
     grid = Grid(pick(random, _SIDES[hardness]), pick(random, _SIDES[hardness]))
     while True:
         checkpoint()
-        dealt = deal(random, grid, recipe.density, recipe.planted)
-        for stop in stops(random, dealt):
+        for stop in stops(random, grid, recipe.density, recipe.planted):
             if stop.level is not recipe.level or not _is_promising(topic, stop):
                 continue
-            position = stop.position(flagged=hardness is not Hardness.HARD)
+            position = stop.knowledge.position(flagged=hardness is not Hardness.HARD)
             if recipe.planted:  # It is always dealt the same way up.
                 position = turned(Puzzle(position, topic, ()), pick(random, range(SYMMETRIES))).position
             if topic is Topic.GUESS:
@@ -104,7 +105,8 @@ def _is_promising(topic: Topic, stop: Stop) -> bool:
     if stop.level is Level.PAIR:
         return True
     ahead = replace(knowledge)
-    ahead.settle_without_total()
+    ahead.settle()
+    learn_from(ahead, split(ahead.clues().values()))
     return bool(ahead.safe) == (topic is Topic.CHAIN)
 
 

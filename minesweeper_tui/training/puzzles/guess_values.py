@@ -16,7 +16,7 @@ _CLEAR_LEAD = 0.08
 
 
 class Worth(NamedTuple):
-    """Both are counts of layouts."""
+    """The layouts in which a guess is safe, and those that perfect play wins after it."""
 
     safe: int
     wins: int
@@ -51,13 +51,11 @@ def weigh_guesses(solution: Solution, checkpoint: Checkpoint = never_cancel) -> 
     position = CountedPosition.of(solution)
     if position.layouts > _MOST_LAYOUTS or not 0 < len(position.unknown) <= _MOST_CELLS:
         return None
-    frontier = position.frontier
     try:
-        layouts = endgame.all_layouts(frontier.components, sorted(position.interior), frontier.mines)
-        wins = endgame.wins_by_cell(layouts, position.unknown, position.neighbours, _MOST_STEPS, checkpoint)
+        wins = endgame.wins_by_cell(position, _MOST_STEPS, checkpoint)
     except endgame.OutOfStepsError:
         return None
-    to_cell, total = position.packing.cell, len(layouts)
+    to_cell, total = position.packing.cell, position.layouts
     return Guesses(total, {to_cell(at): Worth(total - position.weight(at), won) for at, won in wins.items()})
 
 

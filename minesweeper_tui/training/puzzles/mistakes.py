@@ -30,10 +30,7 @@ def puzzle_from(
     """None unless `missed` can be proven safe in a part of the board that is small enough to show."""
     position = before.position() if isinstance(before, Board) else before
     with suppress(TooComplexError, ContradictionError):
-        if _fits(position):
-            puzzle = _puzzle(position, missed, checkpoint)
-        else:
-            puzzle = _cut_puzzle(position, missed, checkpoint)
+        puzzle = (_puzzle if _fits(position) else _cut_puzzle)(position, missed, checkpoint)
         return puzzle._replace(game=game, turn=turn) if puzzle else None
     return None
 
@@ -52,7 +49,7 @@ def guess_puzzle_from(
 
 
 def turned_for(puzzle: Puzzle, tries: int) -> Puzzle:
-    """As it was seen the first time, and never the same way twice running. A wide board stays wide."""
+    """The puzzle as played at first, then turned a new way at each try. A wide board stays wide."""
     ways = _TURNS_AND_FLIPS if puzzle.position.cols <= LARGEST.rows else _FLIPS
     return turned(puzzle, ways[(tries - 1) % len(ways)]) if tries else puzzle
 
@@ -62,7 +59,7 @@ def _fits(position: Position) -> bool:
 
 
 def _without_flags(position: Position, unproven: Container[Cell]) -> Position:
-    """A flag that nothing proves may mislead, or stand on an answer."""
+    """The position without its unproven flags, which may mislead or stand on an answer."""
     cells = "".join(
         COVERED if char == FLAG and divmod(at, position.cols) in unproven else char
         for at, char in enumerate(position.cells)
