@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from minesweeper_tui import MinesweeperError, Position, best_guess
 from minesweeper_tui.engine.first_click import FirstClick
-from minesweeper_tui.solver.guessing import endgame
+from minesweeper_tui.solver.guessing import endgame, lookahead
 from minesweeper_tui.solver.guessing.counted_position import CountedPosition
 from minesweeper_tui.solver.guessing.guess import Guesser, choose_guess, next_cells
 from minesweeper_tui.solver.guessing.strategy import BEST
@@ -115,3 +115,14 @@ def plays_to_a_win(position, mines):
         number = sum(near in mines for near in position.grid.neighbours(cell))
         position = with_cells(position, [cell], str(number))
     return True
+
+
+def test_a_dead_cell_shows_the_same_number_in_every_layout(endgames):
+    found = 0
+    for position, solution, layouts in endgames:
+        counted = CountedPosition.of(solution)
+        for cell in map(counted.packing.cell, lookahead._dead_cells(counted)):
+            near = position.grid.neighbours(cell)
+            assert len({len(mines.intersection(near)) for mines in layouts if cell not in mines}) == 1
+            found += 1
+    assert found

@@ -134,3 +134,9 @@ def test_past_the_work_cap_the_lower_levels_stand(monkeypatch):
     monkeypatch.setattr(logic_module, "count", give_up)
     logic = Logic.of(position_of("1...1..", 2))
     assert (list(logic.findings()), logic.past_cap) == ([(0, 1)], True)
+
+
+def test_the_easiest_chain_is_that_of_the_fewest_numbers_though_another_is_nearer():
+    logic = Logic.of(position_of(".2.1. 1..21 ...1.", 3))
+    assert logic.finding((2, 0)) == Finding((2, 0), False, Pattern.CHAIN)
+    assert logic.easiest_safe((0, 0)).cell == (1, 2)

@@ -9,7 +9,7 @@ from minesweeper_tui.solver.guessing.guess import Guesser
 from minesweeper_tui.solver.guessing.strategy import BEST
 from minesweeper_tui.solver.odds.analysis import Solution
 
-SEEDS = (0, 1, 2, 10, 13, 19, 44, 72)  # Few games, in which every weight comes into play.
+SEEDS = (0, 1, 2, 10, 13, 19, 23, 44, 48, 72)  # Between them, every weight and kind of guess comes into play.
 WEIGHTS = [name for name, value in BEST._asdict().items() if isinstance(value, float)]
 
 
@@ -22,7 +22,7 @@ def guesses():
 
 def test_the_bot_keeps_its_guesses(guesses):
     """A change here changes the win rate: measure it with `python -m bench.tune` before the digest."""
-    assert sha256(str(list(guesses.values())).encode()).hexdigest()[:16] == "ee63b699e324331e"
+    assert sha256(str(list(guesses.values())).encode()).hexdigest()[:16] == "3a8e582b4ddde086"
 
 
 @pytest.mark.parametrize(

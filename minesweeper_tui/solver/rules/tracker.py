@@ -62,12 +62,10 @@ class ClueTracker:
         """Apply the rules for one number and for two until they prove no more."""
         clues = self.clues
         while self._unpaired:
-            if (at := self._unpaired.pop()) not in clues:
-                continue
-            if pair := next(deciding_pairs(clues, at, self.numbers_beside(clues[at][0])), None):
-                (more, _), (fewer, _) = map(clues.__getitem__, pair)
-                self._unpaired.add(at)
-                self.learn(fewer - more, more - fewer)
+            if (at := self._unpaired.pop()) in clues:
+                pairs = deciding_pairs(clues, at, self.numbers_beside(clues[at][0]))
+                for (more, _), (fewer, _) in [(clues[first], clues[second]) for first, second in pairs]:
+                    self.learn(fewer - more, more - fewer)
 
     def learn(self, safe: Iterable[int], mines: Iterable[int]) -> None:
         """Record what was proven, and all that follows from it by one number at a time."""
