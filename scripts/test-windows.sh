@@ -45,4 +45,6 @@ if [ ! "$packages/.installed" -nt pyproject.toml ]; then
 fi
 
 [ -d "$WINEPREFIX" ] || in_wine wineboot --init >/dev/null
+# Wine 8 claims to be Windows 7, but its pipes behave as in 10, and Python's process pool would hang.
+in_wine winecfg -v win10
 in_wine "$windows/python.exe" -m pytest "$@"

@@ -12,3 +12,4 @@ needs_size_limit = pytest.mark.skipif(WINDOWS, reason="needs RLIMIT_FSIZE to fil
 needs_permissions = pytest.mark.skipif(WINDOWS, reason="needs POSIX permissions to lock a folder")
 moves_open_file = pytest.mark.skipif(WINDOWS, reason="Windows lets nobody replace or remove an open file")
 windows_only = pytest.mark.skipif(not WINDOWS, reason="needs Windows")
+needs_links = pytest.mark.skipif(WINDOWS, reason="needs symbolic links")

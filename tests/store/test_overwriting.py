@@ -9,7 +9,7 @@ import pytest
 
 from minesweeper_tui.store.user_files import write_user_file
 from tests.cli.runner import run
-from tests.systems import needs_permissions
+from tests.systems import needs_links, needs_permissions
 
 from .playing import listed, sit, win
 from .stores import VERSION_1
@@ -28,6 +28,7 @@ def test_a_private_file_stays_private(file):
     assert (file.read_text(), stat.S_IMODE(file.stat().st_mode)) == ("later", 0o600)
 
 
+@needs_links
 def test_a_link_stays_a_link_and_its_file_is_written(file):
     (link := file.with_name("link")).symlink_to(file)
     write_user_file(link, [b"later"])
