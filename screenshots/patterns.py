@@ -9,7 +9,7 @@ from minesweeper_tui.ui.board import painter
 from minesweeper_tui.ui.board.scene import Face, FaceKind, PositionScene, all_faces
 from minesweeper_tui.ui.board.viewport import Scale
 from minesweeper_tui.ui.look.look import Look
-from minesweeper_tui.ui.look.pens import MUTED
+from minesweeper_tui.ui.look.tones import MUTED
 
 from .paint import paint
 
@@ -32,7 +32,7 @@ def pattern(picture: Picture) -> Image.Image:
     ]
     if (total := picture.position.mines) is not None:
         caption = f"{total} mines in all".center(len(text[0]) - 1) + " "
-        text.append(_chars(Segment(caption, look.text_style(MUTED))))
+        text.append(_chars(Segment(caption, look.on_background(MUTED))))
     # Each tile brings its own gap on the right and below.
     margins = (_MARGIN, _MARGIN, 0, 0 if total is None else _MARGIN // 2)
     return ImageOps.expand(paint(text), margins, look.colours.background)

@@ -253,6 +253,12 @@ class Keymap:
     def _with_defaults(self) -> list[Action]:
         return [action._replace(keys=keys_on(self.keyboard, action.keys)) for action in self._table]
 
+    def with_caps_lock(self) -> dict[str, str]:
+        """The action for each key. A capital with no action of its own acts as its small letter."""
+        return {
+            key.upper(): name for key, name in self._by_key.items() if len(key.upper()) == 1
+        } | self._by_key
+
     def action_for(self, key: str) -> str | None:
         """A capital with no action of its own acts as its small letter, for Caps Lock."""
         return self._by_key.get(key) or self._by_key.get(key.lower())

@@ -3,35 +3,47 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual import events
-from textual.app import App
-from textual.filter import LineFilter
+from textual.errors import NoWidget
+from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Input
 
 from ..engine.position import Position
 from ..formats.values import Source
 from ..play.open_games import OpenGames
-from .actions import EVERYWHERE, Keymap
+from .actions import EVERYWHERE, WAYS, Keymap
+from .base_app import BaseApp
 from .game.screen import GameScreen
 from .live_settings import LiveSettings
 from .look.look import Depth, Look
+from .look.textual_theme import textual_theme
+from .old.screen.base import BoardScreen as OldBoardScreen
+from .old.screen.page import Page as OldPage
+from .old.widgets.drawn_screen import DrawnScreen
 from .preferences import Preferences
-from .screen.base import BoardScreen
-from .screen.page import Page
-from .screen.too_small import TooSmall
+from .screens.board_screen import BoardScreen
+from .screens.page import Page
+from .screens.too_small import TooSmall
 from .terminal.driver import reset_screen
 from .terminal.filters import AsciiFilter, Palette256Filter
 from .terminal.input_queue import InputQueue
-from .terminal.keys import by_place, key_name
-from .widgets.drawn_screen import DrawnScreen
+from .terminal.keys import by_place, key_event, key_name
 
 if TYPE_CHECKING:
     from ..training.puzzles.puzzle import TrainingRequest
 
 
-class MinesweeperApp(App[None], inherit_bindings=False, inherit_css=False):
+_DIALOG_KEYS = ("escape", "enter", "space", "tab", "shift+tab", "backspace", "delete")
+"""They keep their meaning in a dialog, even for a player who moves with them."""
+
+
+class MinesweeperApp(BaseApp, inherit_bindings=False):
+    CSS_PATH = Path(__file__).with_name("app.tcss")
     TITLE = "Minesweeper"
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False  # Its key comes from the table of actions.
@@ -45,10 +57,16 @@ class MinesweeperApp(App[None], inherit_bindings=False, inherit_css=False):
         training: TrainingRequest | None = None,
     ) -> None:
         self._ascii_filter = AsciiFilter(look.ascii_only)
-        self._own_filters = [self._ascii_filter, Palette256Filter(look.depth is Depth.PALETTE)]
+        self._own_filters = [
+            self._ascii_filter,
+            Palette256Filter(look.depth is Depth.PALETTE),
+            NoColor(look.depth is Depth.NONE),
+        ]
         super().__init__(ansi_color=not look.themed)
-        self.game = GameScreen(open_games, preferences, look)
-        self.settings = LiveSettings(self, self.game, self._fit_output)
+        self.wear(look)
+        self.keymap = preferences.keymap()
+        self.game = GameScreen(open_games, preferences)
+        self.settings = LiveSettings(self, self.game, self.wear)
         self._shown = shown
         self._training = training
         self.input = InputQueue(
@@ -61,7 +79,7 @@ class MinesweeperApp(App[None], inherit_bindings=False, inherit_css=False):
     @property
     def _keys_in_force(self) -> Keymap:
         """That of the topmost page, where the user may have bound a key that quits elsewhere."""
-        pages = (screen for screen in reversed(self.screen_stack) if isinstance(screen, Page))
+        pages = (screen for screen in reversed(self.screen_stack) if isinstance(screen, Page | OldPage))
         return next(pages, self.game).keymap
 
     def get_default_screen(self) -> Screen[None]:
@@ -90,41 +108,63 @@ class MinesweeperApp(App[None], inherit_bindings=False, inherit_css=False):
         else:
             await super().on_event(event)
 
-    async def _deliver(self, event: events.Event) -> None:
+    async def _deliver(self, event: events.Event) -> Widget | None:
+        """Hand on an event from the queue, and give the widget that is still to deal with it, if any."""
         self.game.stage.pause_after_sleep()
         screen = self.screen
-        key, typed = None, False
         if isinstance(event, events.Key):
-            typed = self._is_typed(event)
-            event = event if typed else self._as_command(event)
-            key = key_name(event)
-        action = self._keys_in_force.action_for(key) if key else None
+            return await self._deliver_key(event)
         if isinstance(event, events.Resize):
             self._check_size()
-        elif action in EVERYWHERE and not typed:
+        elif TooSmall.applies(self.size):
+            return None
+        elif isinstance(event, events.Paste) and isinstance(screen, BoardScreen | OldBoardScreen):
+            self.game.wiring.sharing.paste(event.text, screen)  # type: ignore[arg-type]
+            screen.catch_up() if isinstance(screen, DrawnScreen) else screen.sync()
+        elif isinstance(screen, DrawnScreen):
+            screen.take_mouse(event) if isinstance(event, events.MouseEvent) else screen.take_paste(
+                getattr(event, "text", "")
+            )
+            screen.catch_up()
+        else:
+            widget = self._widget_under(event) if isinstance(event, events.MouseEvent) else self.focused
+            await super().on_event(event)
+            return widget or screen
+        return None
+
+    async def _deliver_key(self, event: events.Key) -> Widget | None:
+        """It goes to Textual under one spelling. In a dialog, the keys that move in the game are arrows."""
+        screen, typed = self.screen, self._is_typed(event)
+        key = key_name(event if typed else self._as_command(event))
+        action = self._keys_in_force.action_for(key) if key and not typed else None
+        if action in EVERYWHERE:
             self.game.perform(action)
-        elif TooSmall.applies(self.size) or not isinstance(screen, DrawnScreen):
-            return
-        elif key:
+        elif key and isinstance(screen, DrawnScreen):
             screen.take_key(key)
             screen.catch_up()
-        elif isinstance(event, events.MouseEvent):
-            screen.take_mouse(event)
-        elif isinstance(event, events.Paste):
-            if isinstance(screen, BoardScreen):
-                self.game.wiring.sharing.paste(event.text, screen)
-            else:
-                screen.take_paste(event.text)
-            screen.catch_up()
+        elif key and not TooSmall.applies(self.size):
+            way = self.keymap.action_for(key)
+            as_arrow = screen.is_modal and way in WAYS and not typed and key not in _DIALOG_KEYS
+            focused = self.focused
+            await super().on_event(key_event(way if way and as_arrow else key))
+            return focused or (None if isinstance(screen, Page) else screen)
+        return None
+
+    def _widget_under(self, event: events.MouseEvent) -> Widget | None:
+        try:
+            return self.mouse_captured or self.get_widget_at(event.x, event.y)[0]
+        except NoWidget:
+            return None
 
     def _is_typed(self, event: events.Key) -> bool:
         """A text field takes this key."""
-        return isinstance(self.screen, DrawnScreen) and self.screen.typing and len(key_name(event) or "") == 1
+        typing = isinstance(self.focused, Input) or getattr(self.screen, "typing", False)
+        return typing and len(key_name(event) or "") == 1
 
     def _as_command(self, event: events.Key) -> events.Key:
         """A key acts by its place, unless the player has bound the character that it types."""
         key = (key_name(event) or "").lower()
-        if key.isdigit() and isinstance(self.screen, Page) and self.screen.TAKES_DIGITS:
+        if key.isdigit() and isinstance(self.screen, Page | OldPage) and self.screen.TAKES_DIGITS:
             return event
         own = (each.lower() for keys in self._keys_in_force.own.values() for each in keys)
         return event if key in own else by_place(event)
@@ -137,7 +177,7 @@ class MinesweeperApp(App[None], inherit_bindings=False, inherit_css=False):
     def _toggles_help(self, event: events.Key) -> bool:
         """The help closes on `?`, whichever key opens it."""
         screen = self.screen
-        on_board = isinstance(screen, Page) and screen.keymap.action_for("?") == "help"
+        on_board = isinstance(screen, Page | OldPage) and screen.keymap.action_for("?") == "help"
         return on_board and key_name(event) == "?"
 
     def _queue_size_check(self) -> None:
@@ -151,8 +191,12 @@ class MinesweeperApp(App[None], inherit_bindings=False, inherit_css=False):
         elif shown and not TooSmall.applies(self.size):
             self.pop_screen()
 
-    def _fit_output(self, look: Look) -> None:
+    def wear(self, look: Look) -> None:
+        self.look = look
         self._ascii_filter.enabled = look.ascii_only
+        theme = textual_theme(look)
+        self.register_theme(theme)
+        self.theme = theme.name
 
     def analyse(self, position: Position | None) -> None:
         """Open the analysis board over the current screen. With no position, it is as it was left."""
@@ -172,7 +216,7 @@ class MinesweeperApp(App[None], inherit_bindings=False, inherit_css=False):
     def action_help(self) -> None:
         from .dialogs.help import Help
 
-        assert isinstance(self.screen, Page)
+        assert isinstance(self.screen, Page | OldPage)
         self.push_screen(
             Help(self.screen.keymap, self.game.look, self.screen.LEGEND, rules=self.screen is self.game)
         )
@@ -180,7 +224,7 @@ class MinesweeperApp(App[None], inherit_bindings=False, inherit_css=False):
     def action_palette(self) -> None:
         from .dialogs.palette import Palette
 
-        assert isinstance(self.screen, Page)
+        assert isinstance(self.screen, Page | OldPage)
         self.push_screen(Palette(self.screen.look, self.screen.keymap, self.screen.perform))
 
     def action_redraw(self) -> None:

@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console, RenderableType
 from textual import events
 from textual.screen import Screen
+from textual.widget import Widget
 
 from ..formats.values import Source
 from ..play.open_games import OpenGames
@@ -45,11 +46,12 @@ class _TerminalApp(MinesweeperApp):
             self._held_keys.note(event)
         await super().on_event(event)
 
-    async def _deliver(self, event: events.Event) -> None:
+    async def _deliver(self, event: events.Event) -> Widget | None:
         """Holding a key down is no answer to "press it again"."""
         asked = self.game.stage.awaits_second_press
-        if not (asked and isinstance(event, events.Key) and await self._held_keys.is_repeat(event)):
-            await super()._deliver(event)
+        if asked and isinstance(event, events.Key) and await self._held_keys.is_repeat(event):
+            return None
+        return await super()._deliver(event)
 
     def on_ready(self) -> None:
         gc.freeze()  # What the start made stays for good, so later collections need not walk it.

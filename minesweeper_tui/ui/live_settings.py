@@ -8,11 +8,11 @@ from textual.app import App
 
 from .game.screen import GameScreen
 from .look.look import Look
-from .look.pens import MUTED
 from .look.themes import THEMES
+from .look.tones import MUTED
+from .old.widgets.drawn_screen import DrawnScreen
 from .preferences import Preferences
-from .screen.page import Page
-from .widgets.drawn_screen import DrawnScreen
+from .screens.page import Page
 
 _LOOK_FIELDS = {
     "theme": "theme",
@@ -29,10 +29,10 @@ def with_settings(look: Look, preferences: Preferences) -> Look:
 
 
 class LiveSettings:
-    def __init__(self, app: App[None], game: GameScreen, fit_output: Callable[[Look], None]) -> None:
+    def __init__(self, app: App[None], game: GameScreen, wear: Callable[[Look], None]) -> None:
         self._app = app
         self._game = game
-        self._fit_output = fit_output
+        self._wear = wear
         self._preferences = game.stage.preferences
 
     def __getitem__(self, name: str) -> object:
@@ -62,15 +62,20 @@ class LiveSettings:
         if name in _LOOK_FIELDS:
             fields: dict[str, Any] = {_LOOK_FIELDS[name]: value}
             look = replace(look, **fields)
-            self._fit_output(look)
-        screens = [screen for screen in self._app.screen_stack if isinstance(screen, DrawnScreen)]
-        for screen in screens:
-            screen.look = look
+            self._wear(look)
+        for screen in self._app.screen_stack:
             if isinstance(screen, Page):
                 screen.keymap.resolve()
-        for screen in screens:
-            if screen.is_mounted:
-                screen.catch_up()
+                screen.bind_keys()
+                screen.sync()
+            if isinstance(screen, DrawnScreen):
+                screen.look = look
+                if hasattr(screen, "keymap"):
+                    screen.keymap.resolve()
+                if screen.is_mounted:
+                    screen.catch_up()
+            for widget in screen.query("*") if name == "ascii" else ():
+                widget.refresh()
 
     def next_theme(self) -> None:
         """For this run it beats even config.toml."""
@@ -89,4 +94,4 @@ class LiveSettings:
     def lose_focus(self) -> None:
         if self["pause_when_unfocused"] and self._game.is_mounted:
             self._game.stage.pause()
-            self._game.catch_up()
+            self._game.sync()

@@ -3,8 +3,8 @@
 from rich.cells import cell_len
 from textual._compositor import ChopsUpdate, LayoutUpdate
 
-from minesweeper_tui.ui.screen.base import BoardScreen
-from minesweeper_tui.ui.widgets.drawn_screen import DrawnScreen
+from minesweeper_tui.ui.old.screen.base import BoardScreen
+from minesweeper_tui.ui.old.widgets.drawn_screen import DrawnScreen
 
 
 class Glass:

@@ -9,12 +9,12 @@ from textual import events
 from textual.geometry import Offset, Size
 
 from minesweeper_tui.engine.board import Board
+from minesweeper_tui.ui.old.screen.base import BoardScreen
+from minesweeper_tui.ui.old.screen.page import Page
+from minesweeper_tui.ui.old.widgets.drawn_screen import DrawnScreen
+from minesweeper_tui.ui.old.widgets.lines import Lines
 from minesweeper_tui.ui.progress.importing_run import ImportRun
-from minesweeper_tui.ui.screen.base import BoardScreen
-from minesweeper_tui.ui.screen.page import Page
-from minesweeper_tui.ui.screen.too_small import TooSmall
-from minesweeper_tui.ui.widgets.drawn_screen import DrawnScreen
-from minesweeper_tui.ui.widgets.lines import Lines
+from minesweeper_tui.ui.screens.too_small import TooSmall
 from tests.ui.places import PLACES, place_of
 from tests.ui.player import LEFT, MIDDLE, RIGHT, key_event, mouse_event
 

@@ -1,25 +1,21 @@
 """Drives the real app under Textual's Pilot, with input sent the way a terminal sends it."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 
 from textual import events
 from textual.geometry import Size
-from textual.keys import _character_to_key
 
 from minesweeper_tui.play.open_games import OpenGames
 from minesweeper_tui.ui.app import MinesweeperApp
 from minesweeper_tui.ui.look.look import Look
+from minesweeper_tui.ui.old.widgets.lines import Lines
 from minesweeper_tui.ui.preferences import Preferences
-from minesweeper_tui.ui.screen.page import Page
-from minesweeper_tui.ui.widgets.lines import Lines
+from minesweeper_tui.ui.terminal.keys import key_event
 from tests.helpers import FakeTime
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
-
-
-def key_event(key):
-    return events.Key(_character_to_key(key), key) if len(key) == 1 else events.Key(key, None)
 
 
 def mouse_event(kind, x, y, button=0):
@@ -45,7 +41,7 @@ class Player:
     @property
     def idle(self):
         """No screen is waiting for work."""
-        return not any(each.jobs.busy for each in self.app.screen_stack if isinstance(each, Page))
+        return not any(each.jobs.busy for each in self.app.screen_stack if hasattr(each, "jobs"))
 
     @property
     def attempt(self):
@@ -57,25 +53,27 @@ class Player:
 
     @property
     def text(self):
+        """Textual's only public picture of a screen is an SVG."""
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
     @property
     def words(self):
         """The screen's text with padding closed up, and then each of its parts on its own."""
-        parts = [
-            each for each in getattr(self.app.screen, "stack", ()) if isinstance(each, Lines) and each.area
-        ]
-        lines = self.text.split("\n")
+        screen, lines = self.app.screen, self.text.split("\n")
+        regions = [each.region for each in screen.query("*") if not each.children]
+        regions += [each.area for each in getattr(screen, "stack", ()) if isinstance(each, Lines)]
         texts = [
-            " ".join(line[each.area.x : each.area.right] for line in lines[each.area.y : each.area.bottom])
-            for each in parts
+            " ".join(line[at.x : at.right] for line in lines[max(at.y, 0) : at.bottom])
+            for at in regions
+            if at
         ]
-        return " ".join(" ".join([self.text, *texts]).replace("│", " ").split())
+        return " ".join(re.sub("[│▐▌]", " ", " ".join([self.text, *texts])).split())
 
     def point_of(self, cell):
         view = self.app.screen.view
         rows, cols = view.viewport
-        return view.area.x + cols.offset_of(cell[1]), view.area.y + rows.offset_of(cell[0])
+        area = getattr(view, "area", None) or view.region
+        return area.x + cols.offset_of(cell[1]), area.y + rows.offset_of(cell[0])
 
     def shown(self, cell):
         """The characters that a cell is drawn with."""
@@ -113,7 +111,7 @@ class Player:
     async def let_the_bot_play_until(self, condition):
         def reached():
             self.time.advance(5)
-            self.app.game.catch_up()
+            self.app.game.sync()
             return self._holds(condition)
 
         await self.until(reached)
@@ -135,7 +133,7 @@ class Player:
 
     async def wait(self, seconds):
         self.time.advance(seconds)
-        self.app.game.catch_up()
+        self.app.game.sync()
         await self.send()
 
     async def until(self, condition):

@@ -15,8 +15,8 @@ from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.solver.rules.levels import Pattern
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.ui.look.look import Look
+from minesweeper_tui.ui.old.widgets.text import width_of
 from minesweeper_tui.ui.progress.chart import Point, Series, chart
-from minesweeper_tui.ui.widgets.text import width_of
 from tests.insights import simulated
 from tests.insights.simulated import load_findings
 from tests.store.playing import OPTIONS, lose, sit, win

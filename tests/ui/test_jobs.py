@@ -8,8 +8,8 @@ from threading import Event
 import pytest
 
 from minesweeper_tui.engine.errors import OffBoardError
-from minesweeper_tui.ui.screen import jobs as jobs_module
-from minesweeper_tui.ui.screen.jobs import Jobs
+from minesweeper_tui.ui.screens import jobs as jobs_module
+from minesweeper_tui.ui.screens.jobs import Jobs
 from tests.worker import samples
 
 either_way = pytest.mark.parametrize("slow", [False, True])
@@ -123,7 +123,7 @@ def test_many_answers_wake_the_screen_once(owner):
 
 def test_quick_work_loads_nothing_for_processes():
     program = (
-        "import sys; from minesweeper_tui.ui.screen.jobs import Jobs\n"
+        "import sys; from minesweeper_tui.ui.screens.jobs import Jobs\n"
         "Jobs(list).new().start(id, done=print, failed=print)\n"
         "print({'subprocess', 'pickle', 'minesweeper_tui.worker.pool'} & set(sys.modules))"
     )

@@ -14,10 +14,10 @@ from minesweeper_tui.ui.board.scene import Face, FaceKind, Scene
 from minesweeper_tui.ui.board.viewport import SCALES
 from minesweeper_tui.ui.look.look import Depth, Look
 from minesweeper_tui.ui.look.themes import THEMES, THEMES_256
-from minesweeper_tui.ui.screen.arrangement import Needs, arrange
+from minesweeper_tui.ui.old.widgets.message import Message, above_board
+from minesweeper_tui.ui.old.widgets.text import width_of, wrap
+from minesweeper_tui.ui.screens.arrangement import Needs, arrange
 from minesweeper_tui.ui.terminal.filters import nearest_of_256
-from minesweeper_tui.ui.widgets.message import Message, above_board
-from minesweeper_tui.ui.widgets.text import width_of, wrap
 from tests.helpers import after, board_of, flag, reveal, setup_of
 from tests.ui.player import playing
 

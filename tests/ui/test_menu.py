@@ -9,8 +9,8 @@ from minesweeper_tui.play.clock import format_time
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.ui.dialogs.confirm import Confirm
 from minesweeper_tui.ui.dialogs.menu_form import MenuForm
-from minesweeper_tui.ui.widgets.text import width_of
-from minesweeper_tui.ui.widgets.text_field import TextField
+from minesweeper_tui.ui.old.widgets.text import width_of
+from minesweeper_tui.ui.old.widgets.text_field import TextField
 from tests.ui.player import LEFT, mouse_event, playing
 
 TO_CUSTOM = ("n", "right", "right", "right")
@@ -115,9 +115,7 @@ async def test_a_question_opens_on_the_safe_answer():
     answers = []
     async with playing(Setup()) as player:
         for keys in (["enter"], ["left", "enter"], ["Y"], ["n"], ["escape"]):
-            await player.app.push_screen(
-                Confirm(player.app.game.look, "Sure", "[/b]?", "Yes"), answers.append
-            )
+            await player.app.push_screen(Confirm("Sure", "[/b]?", "Yes"), answers.append)
             await player.press(*keys)
     assert answers == [False, True, True, False, None]
 

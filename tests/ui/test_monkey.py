@@ -27,10 +27,10 @@ from minesweeper_tui.store.database import Database
 from minesweeper_tui.ui.app import MinesweeperApp
 from minesweeper_tui.ui.dialogs import menu_form
 from minesweeper_tui.ui.look.look import Depth, Look
+from minesweeper_tui.ui.old.screen.base import BoardScreen
 from minesweeper_tui.ui.progress import importing
 from minesweeper_tui.ui.progress.tab import Tab
-from minesweeper_tui.ui.screen.base import BoardScreen
-from minesweeper_tui.ui.screen.too_small import TooSmall
+from minesweeper_tui.ui.screens.too_small import TooSmall
 from minesweeper_tui.ui.study import editing, exporting
 from tests.helpers import FakeTime
 from tests.insights import simulated
@@ -63,7 +63,7 @@ def cage(monkeypatch):
     monkeypatch.setattr(
         exporting, "save_text", lambda text, name, *a, **k: save_text(text, inside(name), *a, **k)
     )
-    monkeypatch.setattr("minesweeper_tui.ui.screen.jobs._INLINE_SECONDS", math.inf)
+    monkeypatch.setattr("minesweeper_tui.ui.screens.jobs._INLINE_SECONDS", math.inf)
     for module in (menu_form, editing):
         monkeypatch.setattr(module, "parse_size", small_size)
     for action in ("action_quit", "action_suspend"):

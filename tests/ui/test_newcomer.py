@@ -125,7 +125,7 @@ async def test_a_round_says_how_far_it_is_through_games_not_yet_judged(autosave)
         await player.press("e")
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(
-                "minesweeper_tui.ui.screen.jobs.Job.start", lambda *_, progress, **__: progress(reports[0])
+                "minesweeper_tui.ui.screens.jobs.Job.start", lambda *_, progress, **__: progress(reports[0])
             )
             await player.press("enter")
             await player.until("Looking through your games for mistakes: 10 of 12.")

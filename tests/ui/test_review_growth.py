@@ -6,7 +6,7 @@ from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.review import live
-from minesweeper_tui.ui.screen.jobs import Job
+from minesweeper_tui.ui.screens.jobs import Job
 from minesweeper_tui.worker.work import failure
 from tests.helpers import flag, layout_of, reveal
 from tests.review.test_live import parts_of

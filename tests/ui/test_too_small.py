@@ -9,7 +9,7 @@ async def test_a_question_that_comes_up_in_a_tiny_terminal_waits_for_room():
     async with playing(Setup()) as player:
         await player.pilot.resize_terminal(20, 5)
         await player.until("Too small")
-        await player.app.push_screen(Confirm(player.app.game.look, "No luck", "Play another?", "Yes"))
+        await player.app.push_screen(Confirm("No luck", "Play another?", "Yes"))
         await player.until("Too small")
         await player.pilot.resize_terminal(80, 24)
         await player.until("No luck")

@@ -10,7 +10,7 @@ from rich.style import Style
 
 from ..look.glyphs import NUMBERS
 from ..look.look import Depth, Look
-from ..look.pens import TEXT
+from ..look.tones import TEXT
 from .scene import Face, FaceKind
 from .viewport import Scale
 
@@ -104,7 +104,7 @@ def paint(look: Look, face: Face, square: int, cursor: bool, scale: Scale) -> li
     if cursor:
         tile = _under_cursor(look, tile, face, width)
     elif face.glow and look.themed:
-        tile = tile._replace(ink=look.colours.ink, ground=getattr(look.colours, face.glow))
+        tile = tile._replace(ink=look.colours.ink, ground=look.colour(face.glow))
     elif face.recency:
         tile = tile._replace(
             ground=look.blend(tile.ground, look.colours.accent, _CLICK_TINT * (face.recency + 1))
@@ -134,7 +134,7 @@ def _with_gaps(
     look: Look, tile: Tile, lines: list[list[Segment]], scale: Scale, cursor: bool
 ) -> list[list[Segment]]:
     """Part the tile from those to its right and below it, by half a character where blocks can be drawn."""
-    background, blank = look.colours.background, look.text_style(TEXT)
+    background, blank = look.colours.background, look.on_background(TEXT)
     blocks, width = not look.ascii_only and look.depth is not Depth.NONE, cell_len(lines[0][0].text)
     shaded = tile.raised and look.depth is Depth.FULL
     side = look.paint(look.blend(tile.ground, "#000000", 0.2) if shaded else tile.ground, background)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...engine.board import Board, Status
 from ...engine.grid import Cell, Grid
 from ...engine.position import COVERED, FLAG, Position
-from ..look.pens import Colour
+from ..look.tones import Tone
 
 if TYPE_CHECKING:
     from ...solver.odds.odds_map import OddsMap
@@ -55,7 +55,7 @@ class FaceKind(StrEnum):
 class Face(NamedTuple):
     kind: FaceKind
     value: int = 0
-    glow: Colour | None = None
+    glow: Tone | None = None
     letter: str = ""
     """That of its set in a proof. A face with a glyph shows it after that."""
     recency: int = 0
@@ -70,7 +70,7 @@ class Wave(NamedTuple):
     centre: Cell
     inner: float
     outer: float
-    colour: Colour
+    tone: Tone
 
 
 class Layer(Enum):
@@ -220,7 +220,7 @@ def _middle_row(above: str, here: str, below: str) -> tuple[Face, ...]:
 
 def _lit(faces: list[Face], row: int, cols: range, wave: Wave) -> list[Face]:
     return [
-        face._replace(glow=wave.colour) if wave.inner <= dist((row, col), wave.centre) < wave.outer else face
+        face._replace(glow=wave.tone) if wave.inner <= dist((row, col), wave.centre) < wave.outer else face
         for col, face in zip(cols, faces, strict=True)
     ]
 

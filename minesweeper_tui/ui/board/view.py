@@ -1,16 +1,21 @@
 """A whole board and its frame, which repaints only the cells that changed."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from rich.segment import Segment
 from textual import events
-from textual.geometry import Offset, Region
+from textual.color import BLACK
+from textual.filter import ANSIToTruecolor
+from textual.geometry import NULL_SIZE, Offset, Region, Size
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
 
 from ...engine.grid import Cell
 from ..look.look import Look
-from ..look.pens import ACCENT, FAINT, MUTED, TEXT, Pen
+from ..look.tones import ACCENT, FAINT, MUTED, TEXT, Tone
 from .painter import paint
-from .placed import Placed
 from .scene import Face, PositionScene, Scene
 from .viewport import SCALES, Scale, Viewport
 
@@ -22,25 +27,32 @@ _WHEEL = {
 }
 
 
-class BoardView(Placed):
-    def __init__(self, look: Look) -> None:
-        super().__init__()
-        self._look = look
-        self._fitting = (SCALES[0], False)
-        """The scale, and whether there is a frame."""
-        self._frame_pen = FAINT
+class BoardView(Widget):
+    """Its frame's lower and right edges are its scroll bars, since a stock one would move the cells."""
+
+    class Scrolled(Message):
+        """By the mouse."""
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._look = Look()
+        self._room, self._scale, self._framed = NULL_SIZE, SCALES[0], False
+        self._frame_tone = FAINT
         self._caption = ""
         self._faces: dict[int, list[Face]] = {}
+        self._lines: dict[int, Strip] = {}
         self._stale = True
+        self._dragging: str | None = None
+        """The axis whose scroll bar is held."""
         self.scene: Scene | PositionScene | None = None
         self.cursor: Cell | None = None
         self.viewport: Viewport | None = None
 
-    def fit(self, area: Region, scale: Scale, framed: bool) -> None:
+    def fit(self, size: Size, scale: Scale, framed: bool) -> None:
         """It takes effect with the next `show`."""
-        if area != self.area or (scale, framed) != self._fitting:
-            self.place(area)
-            self._fitting, self._stale = (scale, framed), True
+        if (size, scale, framed) != (self._room, self._scale, self._framed):
+            self._room, self._scale, self._framed, self._stale = size, scale, framed, True
+            self.styles.width, self.styles.height = size
 
     def show(
         self,
@@ -48,7 +60,7 @@ class BoardView(Placed):
         scene: Scene | PositionScene,
         cursor: Cell | None,
         follow: bool = True,
-        frame: Pen = FAINT,
+        frame: Tone = FAINT,
     ) -> None:
         """With `follow`, scroll if the cursor has moved near the edge of the view."""
         old_scene, old_cursor = self.scene, self.cursor
@@ -58,9 +70,9 @@ class BoardView(Placed):
             self._refit(scene)
         elif scene != old_scene:
             self._repaint_changes(scene, old_scene)
-        if frame != self._frame_pen:
-            self._frame_pen = frame
-            self.repaint()
+        if frame != self._frame_tone:
+            self._frame_tone = frame
+            self.refresh()
         if cursor != old_cursor:
             for cell in filter(None, (old_cursor, cursor)):
                 self._repaint_cells(cell[0], cell[1], cell[1])
@@ -71,45 +83,89 @@ class BoardView(Placed):
     def cursor_line(self) -> int | None:
         """On the screen, if the cursor is in view."""
         if self.viewport and self.cursor and self.cursor[0] in self.viewport.rows.shown:
-            return self.area.y + self.viewport.rows.offset_of(self.cursor[0])
+            return self.region.y + self.viewport.rows.offset_of(self.cursor[0])
         return None
 
     def label(self, captions: Sequence[str]) -> None:
         """Write the first of these that fits in the frame's lower edge."""
-        caption = next((f" {each} " for each in captions if len(each) + 5 <= self.area.width), "")
+        caption = next((f" {each} " for each in captions if len(each) + 5 <= self._room.width), "")
         if caption != self._caption:
             self._caption = caption
-            self.repaint(Region(0, self.area.height - 1, self.area.width, 1))
+            self.refresh(Region(0, self._room.height - 1, self._room.width, 1))
 
     def reveal(self, cell: Cell | None) -> None:
         if self.viewport and cell:
             self._move_to(self.viewport.following(cell))
 
-    def take_wheel(self, event: events.MouseEvent) -> None:
-        rows, cols = _WHEEL.get(type(event), (0, 0))
-        if (view := self.viewport) and (rows or cols):
+    def cell_at(self, point: Offset) -> Cell | None:
+        """The cell at a point of the screen."""
+        if self.viewport is None or not self.region.contains_point(point):
+            return None
+        return self.viewport.cell_at(*(point - self.region.offset))
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.MouseEvent) and self.viewport and self._scroll(event, self.viewport):
+            self.post_message(self.Scrolled())
+        else:
+            await super().on_event(event)
+
+    def refresh(self, *regions: Region, **how: bool) -> Self:
+        if not regions:
+            self._lines = {}
+        for region in regions:
+            for y in region.line_range:
+                self._lines.pop(y, None)
+        return super().refresh(*regions, **how)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """It has no border, padding or tint, so it spares each key Textual's work on those."""
+        lines = [self._lines[y] if y in self._lines else self.render_line(y) for y in crop.line_range]
+        return [line.crop(crop.x, crop.right) for line in lines]
+
+    def render_line(self, y: int) -> Strip:
+        line = Strip(self._segments(y), self._room.width)
+        for each in self.get_line_filters():
+            if not isinstance(each, ANSIToTruecolor):  # A theme holds no ANSI colour to convert.
+                line = line.apply_filter(each, BLACK)
+        self._lines[y] = line
+        return line
+
+    def _scroll(self, event: events.MouseEvent, view: Viewport) -> bool:
+        """By the wheel, or by dragging a scroll bar. False if the event does neither."""
+        if step := _WHEEL.get(type(event)):
+            rows, cols = step
             if rows and (event.shift or event.ctrl or not view.rows.scrolls):
                 rows, cols = 0, rows
             self._move_to(view.scrolled_to(view.rows.first + rows, view.cols.first + cols))
+            return True
+        if isinstance(event, events.MouseDown) and self._framed:
+            on_right, on_foot = event.x == self._room.width - 1, event.y == self._room.height - 1
+            self._dragging = "rows" if on_right and view.rows.scrolls else None
+            self._dragging = "cols" if on_foot and view.cols.scrolls else self._dragging
+            self.capture_mouse(self._dragging is not None)
+        if self._dragging is None:
+            return False
+        if isinstance(event, events.MouseUp):
+            self._dragging = None
+            self.release_mouse()
+        elif self._dragging == "rows":
+            self._move_to(view._replace(rows=view.rows.dragged_to(event.y)))
+        else:
+            self._move_to(view._replace(cols=view.cols.dragged_to(event.x)))
+        return True
 
-    def cell_at(self, point: Offset) -> Cell | None:
-        """The cell at a point of the screen."""
-        if self.viewport is None or not self.area.contains_point(point):
-            return None
-        return self.viewport.cell_at(*(point - self.area.offset))
-
-    def render_line(self, y: int) -> list[Segment]:
-        view, look, (width, height), framed = self.viewport, self._look, self.area.size, self._fitting[1]
-        blank = look.text_style(TEXT)
+    def _segments(self, y: int) -> list[Segment]:
+        view, look, (width, height), framed = self.viewport, self._look, self._room, self._framed
+        blank = look.on_background(TEXT)
         if view is None or self.scene is None:
             return [Segment(" " * width, blank)]
-        edge, thumb = look.text_style(self._frame_pen), look.text_style(ACCENT)
+        edge, thumb = look.on_background(self._frame_tone), look.on_background(ACCENT)
         if framed and y == 0:
             return [Segment(f"╭{'─' * (width - 2)}╮", edge)]
         if framed and y == height - 1 and self._caption:
             rule = Segment("╰".ljust(width - 2 - len(self._caption), "─"), edge)
-            return [rule, Segment(self._caption, look.text_style(MUTED)), Segment("─╯", edge)]
-        if framed and y == height - 1:  # The lower and right edges are the scroll bars too.
+            return [rule, Segment(self._caption, look.on_background(MUTED)), Segment("─╯", edge)]
+        if framed and y == height - 1:
             part = view.cols.thumb()
             before, after = "─" * (part.start + 1), "─" * (width - 3 - part.stop)
             return [Segment(f"╰{before}", edge), Segment("━" * len(part), thumb), Segment(f"{after}╯", edge)]
@@ -130,18 +186,18 @@ class BoardView(Placed):
         return [*segments, Segment(f"{pad}┃", thumb) if on_thumb else Segment(f"{pad}│", edge)]
 
     def _refit(self, scene: Scene | PositionScene) -> None:
-        old, view = self.viewport, Viewport.of(scene.grid, self.area.size, *self._fitting)
+        old, view = self.viewport, Viewport.of(scene.grid, self._room, self._scale, self._framed)
         self.viewport = view.scrolled_to(old.rows.first, old.cols.first) if old else view
         self._stale = False
         self._faces.clear()
-        self.repaint()
+        self.refresh()
         self.reveal(self.cursor)
 
     def _move_to(self, viewport: Viewport) -> None:
         if viewport != self.viewport:
             self.viewport = viewport
             self._faces.clear()
-            self.repaint()
+            self.refresh()
 
     def _repaint_changes(self, scene: Scene | PositionScene, before: Scene | PositionScene) -> None:
         if self.viewport is None:
@@ -158,4 +214,4 @@ class BoardView(Placed):
         if (view := self.viewport) and row in view.rows.shown:
             width = (last_col - first_col + 1) * view.cols.step
             region = Region(view.cols.offset_of(first_col), view.rows.offset_of(row), width, view.rows.step)
-            self.repaint(region)
+            self.refresh(region.intersection(self._room.region))

@@ -83,6 +83,11 @@ class Axis:
         cell = self.first + (offset - self.margin) // self.step
         return cell if cell in self.shown else None
 
+    def dragged_to(self, offset: int) -> Axis:
+        """With the middle of its thumb at this offset."""
+        share = (offset - self.margin + 0.5) / (len(self.shown) * self.step)
+        return self.scrolled_to(round(share * self.cells - len(self.shown) / 2))
+
     def thumb(self) -> range:
         """The part of a scroll bar, as long as the view, that stands for the cells shown, if it scrolls."""
         if not self.scrolls:

@@ -4,11 +4,11 @@ from ...engine.board import Board
 from ...engine.grid import Cell
 from ..actions import Action
 from ..board.scene import Face
-from ..look.pens import BAD
-from ..screen.base import BoardScreen
-from ..screen.feature import Feature
-from ..screen.subject import Subject
-from ..widgets.message import Message
+from ..look.tones import BAD
+from ..screens.board_screen import BoardScreen
+from ..screens.feature import Feature
+from ..screens.subject import Subject
+from ..widgets.note import Note
 from .hints import Hints
 from .odds import Odds
 
@@ -42,8 +42,8 @@ class Coach(Feature):
         self.hints.update()
         self.odds.update(self.odds.on and self.has_odds)
 
-    def news(self) -> Message | None:
-        trouble = Message(str(self.odds.trouble), BAD) if self.odds.trouble else None
+    def news(self) -> Note | None:
+        trouble = Note(str(self.odds.trouble), BAD) if self.odds.trouble else None
         return self.hints.news() or self.odds.news() or trouble
 
     def overlay(self) -> dict[Cell, Face]:

@@ -10,7 +10,7 @@ from ...engine.grid import Cell
 from ...engine.position import FLAG
 from ...engine.words import plural
 from ..board.scene import Face, FaceKind
-from ..widgets.message import Message
+from ..widgets.note import Note
 
 if TYPE_CHECKING:
     from ...solver.hint import Hint
@@ -30,15 +30,15 @@ class Depth(IntEnum):
         return Depth(min(self + 1, Depth.ANSWER))
 
 
-def hint_message(hint: Hint, depth: Depth, key: str) -> Message:
+def hint_note(hint: Hint, depth: Depth, key: str) -> Note:
     if depth is Depth.ANSWER:
-        return Message(hint.text, banner=hint.verdict.title())
+        return Note(hint.text, banner=hint.verdict.title())
     if depth is Depth.OUTLOOK:
         wrong = len(hint.wrong_flags)
         count = plural(wrong, "flag", spelled=True).capitalize()
         flags = f"{count} {'is' if wrong == 1 else 'are'} provably wrong."
         flags = flags if wrong else f"No flag{'' if hint.exact else ' nearby'} is provably wrong."
-        return Message(
+        return Note(
             f"{_outlook(hint)} {flags}", banner="Hint", onward=f"Press {key} again for where to look."
         )
     if hint.verdict == "guess":
@@ -46,8 +46,8 @@ def hint_message(hint: Hint, depth: Depth, key: str) -> Message:
     return before_the_answer(where_to_look(len(hint.clues), hint.uses_total), key)
 
 
-def before_the_answer(text: str, key: str) -> Message:
-    return Message(text, banner="Hint", onward=f"Press {key} again for the answer.")
+def before_the_answer(text: str, key: str) -> Note:
+    return Note(text, banner="Hint", onward=f"Press {key} again for the answer.")
 
 
 def where_to_look(clues: int, uses_total: bool) -> str:

@@ -8,11 +8,11 @@ from ...engine.board import Board
 from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell
 from ..board.scene import Face
-from ..look.pens import BAD
-from ..screen.base import BoardScreen
-from ..screen.subject import Subject, numbers_shown
-from ..widgets.message import Message
-from .hint_display import Depth, highlights, hint_message, lead_for, proof_highlights
+from ..look.tones import BAD
+from ..screens.board_screen import BoardScreen
+from ..screens.subject import Subject, numbers_shown
+from ..widgets.note import Note
+from .hint_display import Depth, highlights, hint_note, lead_for, proof_highlights
 from .proof_view import ProofView
 
 if TYPE_CHECKING:
@@ -85,15 +85,15 @@ class Hints:
         if self.asked and self._asked_of is not self._subject.shown:
             self.dismiss()
 
-    def news(self) -> Message | None:
+    def news(self) -> Note | None:
         if self.hint and self._proof:
             key = self._screen.keymap.key("hint")
-            return self._proof.message(lead_for(self.hint), self.hint.verdict.title(), key=key)
+            return self._proof.note(lead_for(self.hint), self.hint.verdict.title(), key=key)
         if self.hint:
-            return hint_message(self.hint, self._depth, self._screen.keymap.key("hint"))
+            return hint_note(self.hint, self._depth, self._screen.keymap.key("hint"))
         if self._trouble:
-            return Message(self._trouble, BAD)
-        return Message("Thinking.", banner="Hint") if self._job.busy else None
+            return Note(self._trouble, BAD)
+        return Note("Thinking.", banner="Hint") if self._job.busy else None
 
     def overlay(self) -> dict[Cell, Face]:
         if self.hint and self._proof:

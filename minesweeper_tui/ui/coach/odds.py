@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.errors import MinesweeperError
-from ..screen.base import BoardScreen
-from ..screen.subject import Subject, numbers_shown
-from ..widgets.message import Message
+from ..screens.board_screen import BoardScreen
+from ..screens.subject import Subject, numbers_shown
+from ..widgets.note import Note
 
 if TYPE_CHECKING:
     from ...solver.odds.odds_map import OddsMap
@@ -36,15 +36,15 @@ class Odds:
             slow = shown.grid.area > SMALL_AREA
             self._job.start(odds_on, shown, done=self._found, failed=self._failed, slow=slow)
 
-    def news(self, caveat: str = "") -> Message | None:
+    def news(self, caveat: str = "") -> Note | None:
         if self.map is None:
-            return Message("Working out the odds.") if self._job.busy else None
-        from .odds_display import odds_message
+            return Note("Working out the odds.") if self._job.busy else None
+        from .odds_display import odds_note
 
         cursor, view = self._subject.cursor, self._screen.view.viewport
         heights = view is not None and view.scale.width < 3
         is_open = self._subject.shown.at(cursor).isdigit()
-        return odds_message(self.map, cursor, is_open, self._screen.look, heights, caveat)
+        return odds_note(self.map, cursor, is_open, self._screen.look, heights, caveat)
 
     def _found(self, odds: OddsMap) -> None:
         self.map = odds

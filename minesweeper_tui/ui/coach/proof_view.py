@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING
+
+from textual.content import Content
 
 from ...engine.grid import Cell
 from ...engine.position import FLAG
 from ..board.scene import Face, FaceKind
-from ..look.pens import ACCENT, MUTED, TEXT, Pen
-from ..screen.base import BoardScreen
-from ..screen.subject import Subject
-from ..widgets.cells import cell_span
-from ..widgets.message import Message
-from ..widgets.parts import chip
-from ..widgets.text import Span, gap
+from ..look.tones import ACCENT, MUTED, TEXT, Tone
+from ..screens.board_screen import BoardScreen
+from ..screens.subject import Subject
+from ..widgets.cells import cell_in_sentence
+from ..widgets.note import Note
+from ..widgets.text import chip, link, toned
 
 if TYPE_CHECKING:
     from ...solver.proofs.proof import Proof, ProofStep
@@ -38,8 +38,8 @@ class ProofView:
 
     @property
     def at_once(self) -> bool:
-        above = self._screen.arrangement.message
-        fits = not above or self._length + _LEAD_LENGTH <= (above.width - 8) * above.height
+        lines = self._screen.arrangement.note_lines
+        fits = not lines or self._length + _LEAD_LENGTH <= (self._screen.app.size.width - 8) * lines
         return self._short and (fits or len(self.proof.steps) == 1)
 
     @property
@@ -77,32 +77,38 @@ class ProofView:
         faces[cell] = self._target(steps[-1])._replace(letter=faces[cell].letter if cell in faces else "")
         return faces
 
-    def message(self, lead: str, banner: str, pen: Pen = ACCENT, key: str = "") -> Message:
+    def note(self, lead: str, banner: str, tone: Tone = ACCENT, key: str = "") -> Note:
         """`key` is the one that goes to the next step."""
-        steps, in_panel = self.proof.steps, not self._screen.arrangement.message
-        spans = [Span(lead + ("\n\n" if in_panel else " "), TEXT.bold if in_panel else TEXT)] if lead else []
+        self._screen.step_proof = self.step
+        steps, in_panel = self.proof.steps, not self._screen.arrangement.note_lines
+        between = Content("\n" if in_panel else " ")
+        opening = toned(lead + ("\n\n" if in_panel else " "), TEXT, bold=in_panel) if lead else Content()
         if self.at_once:
-            for number, step in enumerate(steps, 1):
-                numbered = [Span(f"{number}. ", MUTED)] if in_panel and len(steps) > 1 else []
-                spans += [*numbered, *self._words(step), Span("\n" if in_panel else " ")]
-            return Message(tuple(spans[:-1]), pen, banner)
-        place = [chip("‹", click=partial(self.step, -1)), Span(f" {self._index + 1}/{len(steps)} ", MUTED)]
-        place += [chip("›", click=partial(self.step, 1)), Span("\n") if in_panel else gap(1)]
-        spans = spans if in_panel or not self._index else []
-        onward = f"{key} shows the next step." if key and not self.finished else ""
-        return Message((*spans, *place, *self._words(steps[self._index])), pen, banner, onward)
+            numbered = in_panel and len(steps) > 1
+            lines = (
+                toned(f"{at}. " * numbered, MUTED) + self._words(step) for at, step in enumerate(steps, 1)
+            )
+            return Note(opening + between.join(lines), tone, banner)
+        text = Content.assemble(
+            opening if in_panel or not self._index else "",
+            link(chip("‹"), "previous_step"),
+            (f"{self._index + 1}/{len(steps)}", MUTED),
+            link(chip("›"), "next_step"),
+            between,
+            self._words(steps[self._index]),
+        )
+        return Note(text, tone, banner, f"{key} shows the next step." if key and not self.finished else "")
 
-    def _words(self, step: ProofStep) -> list[Span]:
+    def _words(self, step: ProofStep) -> Content:
         from ...solver.proofs.proof import CellGroup
 
-        look, spans = self._screen.look, []
-        for word in step.words:
+        def shown(word: object) -> str | Content:
             if isinstance(word, str):
-                spans.append(Span(word))
-            else:
-                face = _lettered(word.letter) if isinstance(word, CellGroup) else self._target(step)
-                spans.append(cell_span(look, face))
-        return spans
+                return word
+            face = _lettered(word.letter) if isinstance(word, CellGroup) else self._target(step)
+            return cell_in_sentence(self._screen.look, face)
+
+        return Content.assemble(*map(shown, step.words))
 
     def _target(self, step: ProofStep) -> Face:
         finding = self.proof.finding

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell
 from ..board.scene import Face
-from ..look.pens import ACCENT, Pen
-from ..screen.base import BoardScreen
-from ..screen.feature import Feature
-from ..screen.subject import Subject
-from ..widgets.message import Message
+from ..look.tones import ACCENT, Tone
+from ..screens.board_screen import BoardScreen
+from ..screens.feature import Feature
+from ..screens.subject import Subject
+from ..widgets.note import Note
 from .proof_view import ProofView
 
 if TYPE_CHECKING:
@@ -53,21 +53,15 @@ class Proofs(Feature):
         if self.view:
             self.view.step(by)
 
-    def action_next_step(self) -> None:
-        self.step(1)
-
-    def action_previous_step(self) -> None:
-        self.step(-1)
-
     def overlay(self) -> dict[Cell, Face]:
         return self.view.overlay() if self.view else {}
 
-    def message(
-        self, lead: str, banner: str, pen: Pen = ACCENT, step_action: str = "next_step"
-    ) -> Message | None:
+    def note(
+        self, lead: str, banner: str, tone: Tone = ACCENT, step_action: str = "next_step"
+    ) -> Note | None:
         keymap = self._screen.keymap
         key = keymap.key(step_action) if step_action in keymap.actions else ""
-        return self.view.message(lead, banner, pen, key) if self.view else None
+        return self.view.note(lead, banner, tone, key) if self.view else None
 
     def _found(self, proof: Proof | None) -> None:
         self.view = ProofView(proof, self._subject, self._screen) if proof else None

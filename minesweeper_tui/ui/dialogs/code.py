@@ -3,9 +3,9 @@
 import sys
 
 from ..look.look import Look
-from ..look.pens import ACCENT, TEXT
-from ..widgets.parts import bottom_edge, top_edge
-from ..widgets.text import Block, Line, Span, wrap
+from ..old.pens import ACCENT, TEXT
+from ..old.widgets.parts import bottom_edge, top_edge
+from ..old.widgets.text import Block, Line, Span, wrap
 from .popover import Popover
 
 _LONGEST = 20_000

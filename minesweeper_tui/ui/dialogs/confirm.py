@@ -1,50 +1,45 @@
 """A question with a yes and a no."""
 
-from functools import partial
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.widgets import Button, Static
 
-from ..look.look import Look
-from ..widgets.parts import ChipState, chip
-from ..widgets.text import Block, flow, wrap
-from .popover import Popover
+from .dialog import Dialog
 
 
-class Confirm(Popover[bool]):
+class Confirm(Dialog[bool]):
     """It opens on the no, so that a stray Enter agrees to nothing."""
 
-    WIDTH = 56
+    AUTO_FOCUS = "#no"
+    BINDINGS = [
+        Binding("y,Y", "answer(True)", "Yes"),
+        Binding("n,N", "answer(False)", "No"),
+        Binding("left", "choose('yes')", show=False),
+        Binding("right", "choose('no')", show=False),
+        Binding("space", "press_focused", show=False),
+    ]
 
-    def __init__(self, look: Look, heading: str, question: str, yes: str, no: str = "Cancel") -> None:
-        super().__init__(look)
-        self.heading = heading
-        self._question = question
-        self._answers = {True: yes, False: no}
-        self._answer = False
+    def __init__(self, heading: str, question: str, yes: str, no: str = "Cancel") -> None:
+        super().__init__(heading)
+        self._question, self._yes, self._no = question, yes, no
+        self.frame.border_subtitle = "y for yes, n for no"
 
-    def note(self) -> str:
-        return "y for yes, n for no"
+    def body(self) -> ComposeResult:
+        yield Static(Content(self._question))
+        with HorizontalGroup(classes="buttons"):
+            yield Button(Content(self._yes), id="yes", compact=True)
+            yield Button(Content(self._no), id="no", compact=True)
 
-    def body(self, width: int) -> Block:
-        chips = [
-            [chip(text, self._state(answer), partial(self.close, answer))]
-            for answer, text in self._answers.items()
-        ]
-        question, answers = wrap(self._question, width), flow(chips, width)
-        if len(question) + len(answers) + 3 <= self.room:
-            return [[], *question, [], *answers, []]
-        return [*question, *answers]
+    def action_answer(self, yes: bool) -> None:
+        self.close(yes)
 
-    def take_key(self, key: str) -> None:
-        other = not self._answer
-        moves = {"left": True, "right": False, "tab": other, "shift+tab": other}
-        if key.lower() in ("y", "n"):
-            self.close(key.lower() == "y")
-        elif key in ("enter", "space"):
-            self.close(self._answer)
-        elif self.as_arrow(key) in moves:
-            self._answer = moves[self.as_arrow(key)]
-            super().take_key("end")  # The answers may be out of sight.
-        else:
-            super().take_key(key)
+    def action_choose(self, button: str) -> None:
+        self.set_focus(self.query_one(f"#{button}"))
 
-    def _state(self, answer: bool) -> ChipState:
-        return ChipState.FOCUSED if answer == self._answer else ChipState.PLAIN
+    def action_press_focused(self) -> None:
+        self.close(self.focused is not None and self.focused.id == "yes")
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.close(event.button.id == "yes")

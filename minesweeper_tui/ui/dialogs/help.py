@@ -5,8 +5,8 @@ from functools import partial
 
 from ..actions import Keymap
 from ..look.look import Look
-from ..widgets.parts import tabs
-from ..widgets.text import Block, flow
+from ..old.widgets.parts import tabs
+from ..old.widgets.text import Block, flow
 from . import help_pages
 from .popover import Popover
 

@@ -7,9 +7,9 @@ from ..board.scene import Face, FaceKind
 from ..board.viewport import Scale
 from ..look.glyphs import GLYPH_MEANINGS, SYMBOLS
 from ..look.look import Look
-from ..look.pens import ACCENT, FAINT, MUTED, TEXT
-from ..widgets.cells import cell_span
-from ..widgets.text import Block, Line, Span, beside, width_of, wrap
+from ..old.pens import ACCENT, FAINT, MUTED, TEXT
+from ..old.widgets.cells import cell_span
+from ..old.widgets.text import Block, Line, Span, beside, width_of, wrap
 from .sketches import sketch
 
 Rows = Sequence[tuple[str, str]]

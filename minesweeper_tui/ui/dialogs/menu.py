@@ -7,9 +7,9 @@ from ...play.autosave import Autosave
 from ...play.setup import Setup
 from ..actions import Perform
 from ..look.look import Look
-from ..look.pens import BAD, FAINT
-from ..widgets.choices import Choice
-from ..widgets.text import Block, Line, Span, wrap
+from ..old.pens import BAD, FAINT
+from ..old.widgets.choices import Choice
+from ..old.widgets.text import Block, Line, Span, wrap
 from .menu_form import MenuForm
 from .menu_rows import ButtonRow, FieldRow, FoldRow, Press, Row
 from .popover import Popover

@@ -25,9 +25,9 @@ from ...play.daily import daily_setup, today
 from ...play.setup import Setup, parse_time_limit
 from ...solver.rules.levels import Grade
 from ...store.games import kind_of
-from ..look.pens import INFO, MUTED
-from ..widgets.choices import Choice
-from ..widgets.text import Span
+from ..old.pens import INFO, MUTED
+from ..old.widgets.choices import Choice
+from ..old.widgets.text import Span
 from .menu_rows import Card, CardRow, ChoiceRow, FieldRow, FoldRow, Row
 
 T = TypeVar("T")

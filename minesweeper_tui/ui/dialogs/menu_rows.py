@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from ..look.pens import ACCENT, GOOD, MUTED, TEXT, Colour
-from ..widgets.choices import LABEL_WIDTH, Choice, Choices, labelled
-from ..widgets.parts import ChipState, chip
-from ..widgets.text import Block, Line, Span, beside, clicking, fit, flow, gap, spread, width_of, wrap
-from ..widgets.text_field import TextField
+from ..old.pens import ACCENT, GOOD, MUTED, TEXT, Colour
+from ..old.widgets.choices import LABEL_WIDTH, Choice, Choices, labelled
+from ..old.widgets.parts import ChipState, chip
+from ..old.widgets.text import Block, Line, Span, beside, clicking, fit, flow, gap, spread, width_of, wrap
+from ..old.widgets.text_field import TextField
 
 T = TypeVar("T")
 Press = Callable[[], None]

@@ -8,9 +8,9 @@ from textual.fuzzy import FuzzySearch
 
 from ..actions import Action, Group, Keymap
 from ..look.look import Look
-from ..look.pens import ACCENT, MUTED, TEXT
-from ..widgets.text import Block, Span, beside, clicking, fit, gap, width_of, wrap
-from ..widgets.text_field import TextField
+from ..old.pens import ACCENT, MUTED, TEXT
+from ..old.widgets.text import Block, Span, beside, clicking, fit, gap, width_of, wrap
+from ..old.widgets.text_field import TextField
 from .popover import Popover
 
 _MOST_SHOWN = 14

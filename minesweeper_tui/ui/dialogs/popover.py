@@ -7,13 +7,13 @@ from textual import events
 from textual.geometry import Region, Size, clamp
 
 from ..actions import WAYS, Keymap
-from ..board.placed import Placed
 from ..look.look import Look
-from ..look.pens import ACCENT, MUTED, Colour
-from ..widgets.drawn_screen import DrawnScreen
-from ..widgets.lines import Lines
-from ..widgets.parts import FRAME_HEIGHT, FRAME_WIDTH, chip, frame
-from ..widgets.text import Block, Line, Span, first_fitting, gap
+from ..old.board.placed import Placed
+from ..old.pens import ACCENT, MUTED, Colour
+from ..old.widgets.drawn_screen import DrawnScreen
+from ..old.widgets.lines import Lines
+from ..old.widgets.parts import FRAME_HEIGHT, FRAME_WIDTH, chip, frame
+from ..old.widgets.text import Block, Line, Span, first_fitting, gap
 
 T = TypeVar("T")
 

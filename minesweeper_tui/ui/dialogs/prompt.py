@@ -5,10 +5,10 @@ from typing import TypeVar
 
 from ...engine.errors import MinesweeperError
 from ..look.look import Look
-from ..look.pens import BAD, GOOD
-from ..widgets.parts import chip
-from ..widgets.text import Block, Span, flow, wrap
-from ..widgets.text_field import TextField
+from ..old.pens import BAD, GOOD
+from ..old.widgets.parts import chip
+from ..old.widgets.text import Block, Span, flow, wrap
+from ..old.widgets.text_field import TextField
 from .popover import Popover
 
 T = TypeVar("T")

@@ -8,13 +8,13 @@ from ..board.viewport import NAMED_SCALES, Scale
 from ..keyboards import KEYBOARDS, keys_on
 from ..look.cell_sizes import CELL_SIZES
 from ..look.look import Look
-from ..look.pens import INFO, MUTED, TEXT
 from ..look.themes import THEMES
+from ..old.pens import INFO, MUTED, TEXT
+from ..old.widgets.choices import Choice, Choices, labelled
+from ..old.widgets.parts import ChipState, chip
+from ..old.widgets.text import Block, Line, Span, beside, clicking, wrap
+from ..old.widgets.text_field import TextField
 from ..preferences import LONGEST_NAME
-from ..widgets.choices import Choice, Choices, labelled
-from ..widgets.parts import ChipState, chip
-from ..widgets.text import Block, Line, Span, beside, clicking, wrap
-from ..widgets.text_field import TextField
 from .popover import Popover
 from .sketches import sketch
 

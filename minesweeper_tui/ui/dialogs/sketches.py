@@ -7,8 +7,8 @@ from ..board.painter import paint
 from ..board.scene import Face, FaceKind
 from ..board.viewport import Scale
 from ..look.look import Look
-from ..look.pens import TEXT
-from ..widgets.text import Block, Line, Span
+from ..old.pens import TEXT
+from ..old.widgets.text import Block, Line, Span
 
 _KINDS = {
     "0": FaceKind.ZERO,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.summary import describe_grading
-from ..screen.feature import Feature
+from ..screens.feature import Feature
 from .ending import Ending
 from .stage import Stage
 

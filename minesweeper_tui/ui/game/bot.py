@@ -14,9 +14,9 @@ from ..actions import Action, Group
 from ..board.scene import Face
 from ..coach.hint_display import Depth, highlights, lead_for, proof_highlights
 from ..coach.proof_view import ProofView
-from ..look.pens import MUTED
-from ..screen.feature import Feature
-from ..widgets.message import Message
+from ..look.tones import MUTED
+from ..screens.feature import Feature
+from ..widgets.note import Note
 from .dealer import Dealer
 from .playing import Playing
 from .stage import Stage
@@ -97,14 +97,14 @@ class Bot(Feature):
         elif stage.open_games.now() >= self._due:
             self._go_on(self._hint)
 
-    def news(self) -> Message | None:
+    def news(self) -> Note | None:
         if not self.on or self._stage.paused:
             return None
         if self._hint and self._proof:
-            return self._proof.message(lead_for(self._hint), "Bot")
+            return self._proof.note(lead_for(self._hint), "Bot")
         if self._hint and self._hint.verdict == "guess":
-            return Message(f"{self._hint.text} {guess_caveat(self._stage.attempt)}".rstrip(), banner="Bot")
-        return Message(self._hint.text if self._hint else "Thinking.", banner="Bot")
+            return Note(f"{self._hint.text} {guess_caveat(self._stage.attempt)}".rstrip(), banner="Bot")
+        return Note(self._hint.text if self._hint else "Thinking.", banner="Bot")
 
     def overlay(self) -> dict[Cell, Face]:
         if self._hint and self._proof:

@@ -1,16 +1,15 @@
 """The cheat view: every mine on the board, and the mines, marks and counts as three small boards."""
 
-from textual.geometry import NULL_REGION, Region, Size
+from textual.content import Content
 
 from ..board.scene import Layer, Scene, all_faces
-from ..look.pens import ACCENT, FAINT, MUTED, TEXT
-from ..screen.arrangement import Arrangement
-from ..screen.feature import Feature
+from ..look.tones import ACCENT, MUTED
+from ..screens.arrangement import Arrangement
+from ..screens.feature import Feature
 from ..widgets.cells import picture
-from ..widgets.lines import Lines
-from ..widgets.message import Message
-from ..widgets.parts import bottom_edge, tabs, top_edge
-from ..widgets.text import Block, Line, Span, beside, fit, width_of
+from ..widgets.note import Note
+from ..widgets.panel import Panel, Row
+from ..widgets.text import badge, link, toned
 from .dealer import Dealer
 from .stage import Stage
 
@@ -27,7 +26,7 @@ class Cheat(Feature):
         self._paid = False
         """The game in hand has been made practice for it."""
         self.layer = Layer.PLAY
-        self.widget = Lines(stage.screen.look)
+        self.widget = Panel("Cheat")
 
     @property
     def on(self) -> bool:
@@ -36,7 +35,7 @@ class Cheat(Feature):
     @property
     def needs_tabs(self) -> bool:
         """To reach the views that do not show, or to name the one that the board has been turned to."""
-        return self.on and (not self.widget.area or self.layer is not Layer.CHEAT)
+        return self.on and (not self.widget.rows or self.layer is not Layer.CHEAT)
 
     def action_cheat(self) -> None:
         if self.on:
@@ -64,61 +63,31 @@ class Cheat(Feature):
             if stage.board.layout is None:
                 self._dealer.when_dealt(stage.cursor, stage.open_games.take_help)
 
-    def news(self) -> Message | None:
+    def news(self) -> Note | None:
         stage = self._stage
         if not self.on or stage.paused or stage.board.over:
             return None
-        return Message(
+        return Note(
             "Every mine shows, so this is practice.",
             banner="Cheat",
             onward=f"{stage.keymap.key('cheat')} hides them.",
         )
 
-    def view_tabs(self) -> Line:
-        key = Span(f"{self._stage.keymap.key('cheat_view')} ", ACCENT.bold, "cheat_view")
-        return [key, *tabs(list(_VIEWS.values()), list(_VIEWS).index(self.layer), self._choose)]
+    def view_tabs(self) -> Content:
+        key = toned(f"{self._stage.keymap.key('cheat_view')} ", ACCENT, bold=True)
+        tabs = (
+            badge(name) if layer is self.layer else toned(f" {name} ", MUTED)
+            for layer, name in _VIEWS.items()
+        )
+        return link(Content.assemble(key, *tabs), "cheat_view")
 
-    def draw(self, places: Arrangement) -> bool:
-        """The small boards, below the board or else beside it. Says whether they are beside it."""
-        screen, board = self._stage.screen, places.board
-        (width, height), top = screen.app.size, places.message.bottom or 1
-        below = Region(0, places.status.bottom, width, height - 1 - places.status.bottom)
-        aside = Region(board.right + 1, top, width - board.right - 1, height - 1 - top)
-        for room in (below, aside) if self.on else ():
-            if lines := self._small_boards(room.size):
-                size = Size(width_of(lines[0]), len(lines))
-                if room is below:
-                    corner = (width - size.width) // 2, room.y
-                else:
-                    corner = room.x, max(min(board.bottom, room.bottom) - size.height, room.y)
-                self.widget.place(Region(*corner, *size))
-                self.widget.show(screen.look, *lines)
-                return room is aside
-        self.widget.place(NULL_REGION)
-        return False
-
-    def _small_boards(self, room: Size) -> Block:
-        """All three whole, side by side or one above another; or nothing, if they fit neither way."""
-        grid = self._stage.board.grid
-        for cell_width in (2, 1):
-            width = max(grid.cols * cell_width, len("Counts") + 3) + 2
-            foot = bottom_edge((), width)
-            if 3 * width <= room.width and grid.rows + 2 <= room.height:
-                boards = [self._small_board(layer, cell_width, width, "╭╮") for layer in _SMALL_BOARDS]
-                return beside(*(([*board, foot], width) for board in boards), between=0)
-            if width <= room.width and 3 * (grid.rows + 1) + 1 <= room.height:
-                stacked = zip(_SMALL_BOARDS, ("╭╮", "├┤", "├┤"), strict=True)
-                boards = [self._small_board(layer, cell_width, width, corners) for layer, corners in stacked]
-                return [*(line for board in boards for line in board), foot]
-        return []
-
-    def _small_board(self, layer: Layer, cell_width: int, width: int, corners: str) -> list[Line]:
-        """In a frame that is open at the bottom."""
-        stage, side = self._stage, Span("│", FAINT)
-        faces = all_faces(Scene(stage.board, Layer.HIDDEN if stage.attempt.hidden else layer))
-        rows = picture(stage.screen.look, faces, cell_width, stage.cursor)
-        title = top_edge([Span(_VIEWS[layer], TEXT.bold)], width, corners=corners)
-        return [title, *([side, *fit(row, width - 2), side] for row in rows)]
+    def draw(self, sizes: Arrangement) -> None:
+        stage, grid, rows = self._stage, self._stage.board.grid, list[Row]()
+        if self.on and grid.cols + 4 <= sizes.sidebar.width and 3 * grid.rows + 9 <= sizes.sidebar.height:
+            for layer in _SMALL_BOARDS:
+                faces = all_faces(Scene(stage.board, Layer.HIDDEN if stage.attempt.hidden else layer))
+                rows += [Content(_VIEWS[layer]), picture(stage.screen.look, faces, 1, stage.cursor)]
+        self.widget.show(rows)
 
     def _choose(self, index: int) -> None:
         self.layer = list(_VIEWS)[index]

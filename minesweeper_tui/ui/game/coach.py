@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ...play.luck_text import guess_caveat, odds_caveat
 from ..coach.coach import Coach
-from ..look.pens import MUTED
-from ..widgets.message import Message
+from ..look.tones import MUTED
+from ..widgets.note import Note
 from .narration import all_mines_rule
 from .stage import Stage
 
@@ -47,26 +48,26 @@ class GameCoach(Coach):
     def on_new_attempt(self) -> None:
         self.odds.on = False
 
-    def news(self) -> Message | None:
+    def news(self) -> Note | None:
         if self._stage.paused or self._stage.board.over:
             return None
         return self._hint_news() or (self._odds_news() if self.odds.on else None)
 
-    def _hint_news(self) -> Message | None:
-        message, key = self.hints.news(), self._stage.keymap.key
+    def _hint_news(self) -> Note | None:
+        note, key = self.hints.news(), self._stage.keymap.key
         hint, caveat = self.hints.hint, guess_caveat(self._stage.attempt)
-        if message and hint and hint.verdict == "guess" and caveat:
-            return message._replace(text=f"{message.text} {caveat}")
-        if message is None or not self.hints.teaches_a_mine or self.hints.has_more_steps:
-            return message
+        if note and hint and hint.verdict == "guess" and caveat:
+            return replace(note, text=f"{note.text} {caveat}")
+        if note is None or not self.hints.teaches_a_mine or self.hints.has_more_steps:
+            return note
         onward = f"{key('flag')} flags it; {key('hint')} goes on towards the safe cell."
-        return message._replace(onward=onward)
+        return replace(note, onward=onward)
 
-    def _odds_news(self) -> Message | None:
+    def _odds_news(self) -> Note | None:
         if start := self._start_hint():
-            return Message(f"{start.text} The odds appear after it.")
+            return Note(f"{start.text} The odds appear after it.")
         if self.odds.trouble:
-            return Message(f"{self.odds.trouble} Hints still work.")
+            return Note(f"{self.odds.trouble} Hints still work.")
         return self.odds.news(odds_caveat(self._stage.attempt))
 
     def _start_hint(self) -> Hint | None:

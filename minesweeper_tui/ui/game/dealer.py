@@ -8,8 +8,8 @@ from ...engine.errors import MinesweeperError, NoGuessError
 from ...engine.grid import Cell
 from ...engine.layout import Layout
 from ..actions import Action, Group
-from ..screen.feature import Feature
-from ..widgets.message import Message
+from ..screens.feature import Feature
+from ..widgets.note import Note
 from .stage import Stage
 
 _INSTANT_AREA = 40_000
@@ -67,7 +67,7 @@ class Dealer(Feature):
     def on_new_attempt(self) -> None:
         self.cancel()
 
-    def news(self) -> Message | None:
+    def news(self) -> Note | None:
         if not self.busy:
             return None
         search = (
@@ -76,7 +76,7 @@ class Dealer(Feature):
         if logic := self._stage.attempt.options.logic:
             search = f"Looking for a board graded {logic}: {self._percent_solved}%."
         text = search if self._stage.attempt.options.no_guess else "Laying the mines."
-        return Message(text, onward=f"{self._stage.keymap.key('cancel')} cancels.")
+        return Note(text, onward=f"{self._stage.keymap.key('cancel')} cancels.")
 
     def _got_to(self, percent: int) -> None:
         self._percent_solved = percent

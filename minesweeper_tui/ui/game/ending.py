@@ -14,7 +14,7 @@ from ...review.figures import Figures
 from ..actions import Action
 from ..board.scene import Face, FaceKind
 from ..coach.proofs import Proofs
-from ..screen.feature import Feature
+from ..screens.feature import Feature
 from .stage import Stage
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from textual import events
 from ...engine.board import Status
 from ..actions import Action
 from ..board.scene import Wave
-from ..look.pens import Colour
-from ..screen.feature import Feature
+from ..look.tones import Tone
+from ..screens.feature import Feature
 from .ending import Ending
 from .stage import Stage
 
@@ -47,13 +47,13 @@ class Flourish(Feature):
         if share >= 1 or view is None:
             self._began = self.wave = None
             return
-        colour = Colour.BAD if stage.board.status is Status.LOST else Colour.GOOD
+        tone = Tone.BAD if stage.board.status is Status.LOST else Tone.GOOD
         centre = stage.board.hit[0] if stage.board.hit else stage.cursor
         reach = hypot(
             *(max(at - axis.shown.start, axis.shown.stop - at) for at, axis in zip(centre, view, strict=True))
         )
         outer = reach * (1 + _THICKNESS) * share
         self.wave = Wave(
-            centre, outer - reach * _THICKNESS, outer, Colour.ACCENT if self._ending.new_best else colour
+            centre, outer - reach * _THICKNESS, outer, Tone.ACCENT if self._ending.new_best else tone
         )
         stage.screen.wake_after(_FRAME)

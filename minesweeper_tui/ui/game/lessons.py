@@ -1,12 +1,13 @@
 """Opening the lessons, offering them to a newcomer, and starting the game that they end in."""
 
+from textual.content import Content
+
 from ...store.games import Games
 from ...training.lessons.progress import finished_lessons
-from ..look.pens import MUTED
-from ..screen.feature import Feature
-from ..widgets.message import Message
-from ..widgets.parts import ChipState, chip
-from ..widgets.text import Span
+from ..look.tones import MUTED
+from ..screens.feature import Feature
+from ..widgets.note import Note
+from ..widgets.text import badge, link
 from .narration import invitation
 from .stage import Stage
 
@@ -31,7 +32,7 @@ class Lessons(Feature):
     def on_new_board(self) -> None:
         self._offered = False
 
-    def news(self) -> Message | None:
+    def news(self) -> Note | None:
         stage = self._stage
         if not (self._offered and stage.attempt.untouched and stage.board.safe_cells):
             return None
@@ -40,8 +41,8 @@ class Lessons(Feature):
             if stage.keymap.actions["lessons"].keys
             else "Click"
         )
-        offer = (Span(f" New to Minesweeper? {key} "), chip("Lessons", ChipState.FOCUSED, "lessons"))
-        return Message((Span(invitation(stage), MUTED), *offer))
+        offer = f" New to Minesweeper? {key} ", link(badge("Lessons"), "lessons")
+        return Note(Content.assemble((invitation(stage), MUTED), *offer))
 
     def _is_newcomer(self) -> bool:
         autosave = self._stage.open_games.autosave

@@ -5,9 +5,9 @@ from weakref import WeakSet
 from ...play.attempt import Attempt
 from ...play.luck_text import FORGIVEN, describe_fixing, describe_ruling
 from ..actions import Action
-from ..look.pens import GOOD, INFO
-from ..screen.feature import Feature
-from ..widgets.message import Message
+from ..look.tones import GOOD, INFO
+from ..screens.feature import Feature
+from ..widgets.note import Note
 from .bot import Bot
 from .stage import Stage
 
@@ -18,16 +18,16 @@ class LuckNews(Feature):
     def __init__(self, stage: Stage, bot: Bot) -> None:
         self._stage = stage
         self._bot = bot
-        self._message: Message | None = None
+        self._note: Note | None = None
         self._moved = False
         self._told_of_fixing: WeakSet[Attempt] = WeakSet()
 
     def intercept(self, action: Action) -> bool:
-        self._message = None
+        self._note = None
         return False
 
     def on_new_board(self) -> None:
-        self._message, self._moved = None, True
+        self._note, self._moved = None, True
 
     def update(self) -> None:
         stage, attempt = self._stage, self._stage.attempt
@@ -36,9 +36,9 @@ class LuckNews(Feature):
             return
         if attempt.fixed_after is not None and attempt not in self._told_of_fixing:
             self._told_of_fixing.add(attempt)
-            self._message = Message(f"{describe_fixing(attempt)} This is practice.", INFO, "Mines fixed")
+            self._note = Note(f"{describe_fixing(attempt)} This is practice.", INFO, "Mines fixed")
         elif moved and not self._bot.on and (text := describe_ruling(attempt)):
-            self._message = Message(text, GOOD, "Forgiven") if text == FORGIVEN else Message(text, INFO)
+            self._note = Note(text, GOOD, "Forgiven") if text == FORGIVEN else Note(text, INFO)
 
-    def news(self) -> Message | None:
-        return None if self._stage.paused else self._message
+    def news(self) -> Note | None:
+        return None if self._stage.paused else self._note

@@ -1,4 +1,6 @@
-"""What the message line says when nothing more pressing has been said."""
+"""What the note says when nothing more pressing has been said."""
+
+from dataclasses import replace
 
 from ...deal.options import Luck
 from ...engine.board import Status
@@ -6,21 +8,21 @@ from ...play.attempt import Attempt
 from ...play.clock import format_time
 from ...play.luck_text import describe_ruling
 from ..look.look import Look
-from ..look.pens import ACCENT, BAD, GOOD, MUTED
-from ..widgets.message import Message
+from ..look.tones import ACCENT, BAD, GOOD, MUTED
+from ..widgets.note import Note
 from .ending import Ending
 from .stage import Stage
 
-REMINDER = Message(
+REMINDER = Note(
     "A number counts the mines around it. Once it has all its flags, open it to clear the rest.", MUTED
 )
 """For a panel that would otherwise be empty."""
 
 
-def narrate(stage: Stage, ending: Ending) -> Message:
+def narrate(stage: Stage, ending: Ending) -> Note:
     attempt, board, key = stage.attempt, stage.board, stage.keymap.key
     if stage.paused:
-        return Message(
+        return Note(
             f"Your game is waiting, covered. Press {key('pause')} or click to play on.", banner="Paused"
         )
     if board.status is Status.WON:
@@ -28,30 +30,28 @@ def narrate(stage: Stage, ending: Ending) -> Message:
         onward = _onward(stage, menu="picks a game", review="reviews", games="lists your games")
         ruling = f" {describe_ruling(attempt)}".rstrip()
         if not ending.new_best:
-            return Message(
-                f"Cleared in {time}.{_no_record(attempt, ending)}{ruling}", GOOD, "You won", onward
-            )
+            return Note(f"Cleared in {time}.{_no_record(attempt, ending)}{ruling}", GOOD, "You won", onward)
         gain = "the first on this kind of board"
         if ending.best_before is not None:
             gain = f"{format_time(ending.best_before - attempt.clock.elapsed_ms)} faster"
-        return Message(f"{time}, {gain}.{ruling}", ACCENT, "★ You won: new best! ★", onward)
+        return Note(f"{time}, {gain}.{ruling}", ACCENT, "★ You won: new best! ★", onward)
     if board.status is Status.LOST:
         onward = _onward(stage, review="reviews", undo="takes it back", retry="retries this board")
         if ending.missed:
             onward = _onward(stage, train="drills this position", review="reviews", undo="takes it back")
         cause = describe_ruling(attempt) or _cause(attempt, ending, stage.screen.look)
-        if proved := ending.proofs.message(cause, "You lost", BAD, step_action="hint"):
-            return proved._replace(onward=proved.onward or onward)
-        return Message(cause, BAD, "You lost", onward)
+        if proved := ending.proofs.note(cause, "You lost", BAD, step_action="hint"):
+            return replace(proved, onward=proved.onward or onward)
+        return Note(cause, BAD, "You lost", onward)
     can_go_back = stage.open_games.can_bring_back and not attempt.awaits_start
     if not board.safe_cells:
         rule = all_mines_rule(stage)
-        return Message(f"{rule} {key('undo')} brings your last game back." if can_go_back else rule)
+        return Note(f"{rule} {key('undo')} brings your last game back." if can_go_back else rule)
     if can_go_back:
-        return Message(f"New game. Press {key('undo')} to go back to the one you were playing.")
+        return Note(f"New game. Press {key('undo')} to go back to the one you were playing.")
     if board.status is Status.READY:
-        return Message(invitation(stage), MUTED)
-    return Message("")
+        return Note(invitation(stage), MUTED)
+    return Note("")
 
 
 def all_mines_rule(stage: Stage) -> str:

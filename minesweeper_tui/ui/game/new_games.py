@@ -8,7 +8,7 @@ from ...deal.options import parse_mines
 from ...formats.values import Source
 from ...play.setup import Setup
 from ..actions import Perform
-from ..screen.feature import Feature
+from ..screens.feature import Feature
 from .sharing import Sharing
 from .stage import Stage
 
@@ -59,7 +59,7 @@ class NewGames(Feature):
             self._stage.screen.carry_out(choice.action)
         elif choice:
             self._sharing.open(choice)
-        self._stage.screen.catch_up()
+        self._stage.screen.sync()
 
     def _begin(self, setup: Setup) -> None:
         stage = self._stage

@@ -2,9 +2,9 @@
 
 from ...formats.decoding import printable
 from ..actions import Action, Group
-from ..look.pens import BAD
-from ..screen.feature import Feature
-from ..widgets.message import Message
+from ..look.tones import BAD
+from ..screens.feature import Feature
+from ..widgets.note import Note
 from .stage import Stage
 
 _READING_TIME = 6.0
@@ -14,24 +14,24 @@ _READING_TIME = 6.0
 class Notices(Feature):
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._message: Message | None = None
+        self._note: Note | None = None
         self._since = 0.0
         self.given: list[str] = []
 
     def intercept(self, action: Action) -> bool:
         if action.group not in (Group.PLAY, Group.MOVE) or action.name == "cancel":
-            self._message = None
+            self._note = None
         return False
 
     def on_new_board(self) -> None:
         if self._stage.board.over or self._stage.open_games.now() - self._since > _READING_TIME:
-            self._message = None
+            self._note = None
 
     def update(self) -> None:
         open_games = self._stage.open_games
-        if self._message is None and (text := open_games.autosave.take_notice()):
-            self._message, self._since = Message(printable(text), BAD), open_games.now()
+        if self._note is None and (text := open_games.autosave.take_notice()):
+            self._note, self._since = Note(printable(text), BAD), open_games.now()
             self.given.append(printable(text))
 
-    def news(self) -> Message | None:
-        return self._message
+    def news(self) -> Note | None:
+        return self._note

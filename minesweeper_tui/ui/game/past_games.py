@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.open_games import OpenGames
-from ..screen.feature import Feature
+from ..screens.feature import Feature
 from .sharing import Sharing
 from .stage import Stage
 from .training import Training

@@ -7,8 +7,8 @@ from ...engine.board import Board, Status
 from ...engine.grid import Cell
 from ...engine.moves import Kind, Move, cycle_mark, open_or_chord, toggle_flag, why_no_chord
 from ..actions import Action, Group
-from ..look.pens import MUTED
-from ..screen.feature import Feature
+from ..look.tones import MUTED
+from ..screens.feature import Feature
 from .dealer import Dealer
 from .stage import Stage
 

@@ -4,8 +4,8 @@ from textual import events
 
 from ...engine.grid import Cell
 from ..board.scene import Face
-from ..screen.buttons import Buttons
-from ..screen.feature import Feature
+from ..screens.buttons import Buttons
+from ..screens.feature import Feature
 from .playing import Playing
 from .stage import Stage
 

@@ -2,25 +2,22 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
 
-from textual.geometry import Region
+from textual.app import ComposeResult
+from textual.content import Content
 
 from ...engine.board import Status
 from ...engine.grid import Grid
 from ...play.clock import format_clock, format_time
 from ...play.open_games import OpenGames
 from ...play.summary import summary
-from ..board.placed import Placed
 from ..board.scene import Face, FaceKind, Layer, Scene
-from ..look.look import Look
-from ..look.pens import ACCENT, BAD, FAINT, GOOD, MUTED
+from ..look.tones import BAD, FAINT, GOOD, MUTED
 from ..preferences import Preferences
-from ..screen.arrangement import Arrangement
-from ..screen.base import BoardScreen
-from ..widgets import bars
-from ..widgets.parts import meter
-from ..widgets.text import Line, Span, centred
+from ..screens.arrangement import Arrangement
+from ..screens.board_screen import BoardScreen, facts
+from ..widgets.bars import Counters
+from ..widgets.text import meter, toned
 from .narration import REMINDER, narrate
 from .side_panel import share_cleared
 from .stage import Stage
@@ -50,12 +47,12 @@ _STATES = {
     Status.LOST: "Game over",
 }
 _FRAMES = {Status.WON: GOOD, Status.LOST: BAD}
-_SMILEYS = {Status.WON: " B) ", Status.LOST: " :( "}
+_SMILEYS = {Status.WON: "B)", Status.LOST: ":("}
 
 
 class GameScreen(BoardScreen):
-    def __init__(self, open_games: OpenGames, preferences: Preferences, look: Look) -> None:
-        super().__init__(preferences.keymap(), look)
+    def __init__(self, open_games: OpenGames, preferences: Preferences) -> None:
+        super().__init__(preferences.keymap())
         self.stage = Stage(self, open_games, preferences)
         self.wiring = Wiring(self.stage)
         self.features = self.wiring.in_order
@@ -65,8 +62,14 @@ class GameScreen(BoardScreen):
     def grid(self) -> Grid:
         return self.stage.board.grid
 
-    def parts(self) -> Sequence[Placed]:
-        return (*super().parts(), self.wiring.cheat.widget, self.wiring.variables.widget)
+    def body(self) -> ComposeResult:
+        yield from super().body()
+        yield self.wiring.variables.widget
+
+    def panels(self) -> ComposeResult:
+        yield self.wiring.cheat.widget
+        yield self.wiring.side_panel.figures
+        yield self.wiring.side_panel.keys
 
     def on_mount(self) -> None:
         self.run_worker(self._keep_time())
@@ -74,11 +77,11 @@ class GameScreen(BoardScreen):
     def on_unmount(self) -> None:
         self.stage.attempt.hold(True)
 
-    def take_key(self, key: str) -> None:
-        if key == "enter" and self.keymap.action_for(key) == "open" and self.wiring.playing.ready_for_next:
-            self.carry_out("again")
-        else:
-            super().take_key(key)
+    def bind_keys(self, enter: str | None = None) -> None:
+        super().bind_keys(enter="open_or_again" if self.keymap.action_for("enter") == "open" else None)
+
+    def action_open_or_again(self) -> None:
+        self.carry_out("again" if self.wiring.playing.ready_for_next else "open")
 
     def update(self) -> None:
         """Run the clock, and tell the features of each change, their own included."""
@@ -91,38 +94,34 @@ class GameScreen(BoardScreen):
             self.update()
 
     def draw(self) -> None:
-        stage, wiring, look, places = self.stage, self.wiring, self.look, self.place_board()
+        stage, wiring, sizes = self.stage, self.wiring, self.fit_widgets()
         frame = _FRAMES.get(stage.board.status, FAINT)
-        self.view.show(look, self._scene(), stage.cursor, follow=not stage.pointing, frame=frame)
+        self.view.show(self.look, self._scene(), stage.cursor, follow=not stage.pointing, frame=frame)
         self.view.label(wiring.board_grade.captions)
+        self._draw_header()
         keys = _FOOTER_OVER if stage.board.over else _FOOTER_BOT if wiring.bot.on else _FOOTER_PLAYING
-        self.show_bars(self._header(), _FOOTER_AVOIDABLE if wiring.ending.missed else keys)
-        message = self.news() or narrate(stage, wiring.ending)
-        panel = places.panel
-        if wiring.cheat.draw(places):
-            panel = Region(*panel.offset, panel.width, max(wiring.cheat.widget.area.y - panel.y, 0))
-        if panel and not places.message and not (message.text or message.banner):
-            message = REMINDER
-        panels = wiring.side_panel.frames(panel.size, not places.message) if panel else ()
-        self.show_message(message, "Waiting" if stage.paused else _STATES[stage.board.status], panels, panel)
-        self.status.show(look, self._status(places, bool(panel) and panel == places.panel))
-        wiring.variables.draw(places.board.bottom)
+        self.footer.offer(self.keymap, _FOOTER_AVOIDABLE if wiring.ending.missed else keys)
+        wiring.cheat.draw(sizes)
+        wiring.side_panel.draw()
+        wiring.variables.draw()
+        self.status.show(self._status(sizes))
+        note = self.news() or narrate(stage, wiring.ending)
+        title = "Waiting" if stage.paused else _STATES[stage.board.status]
+        self.show_note(note if note or sizes.note_lines else REMINDER, title)
 
-    def _status(self, places: Arrangement, has_panel: bool) -> Line:
-        width, board, figures = self.app.size.width, self.stage.board, self.wiring.ending.figures
+    def _status(self, sizes: Arrangement) -> Content:
+        board, figures = self.stage.board, self.wiring.ending.figures
         view, share = self.view.viewport, share_cleared(board)
-        percent = Span(f" {int(100 * share):>3}%", MUTED)
+        percent = toned(f" {int(100 * share):>3}%", MUTED)
         if self.wiring.cheat.needs_tabs:
-            return centred(self.wiring.cheat.view_tabs(), width)
-        if figures and not has_panel:
-            return bars.facts(width, summary(figures))
+            return self.wiring.cheat.view_tabs()
+        if figures and not sizes.sidebar:
+            return facts(self.app.size.width, summary(figures))
         if view and view.scrolls:
-            return bars.whereabouts(width, view, percent)
-        if places.panel or not share:
-            return []
-        return centred(
-            [*meter(share, max(places.board.width - 4, 15) - len(percent.text), GOOD), percent], width
-        )
+            return self.whereabouts(percent)
+        if sizes.sidebar or not share:
+            return Content()
+        return meter(share, max(sizes.board.width - 4, 15) - len(percent), GOOD) + percent
 
     def _announce_changes(self) -> None:
         (attempt, board), stage = self._announced, self.stage
@@ -143,7 +142,7 @@ class GameScreen(BoardScreen):
             overlay.setdefault(start, Face(FaceKind.START))
         return Scene(board, wiring.cheat.layer, overlay, wiring.coach.odds.map, wiring.flourish.wave)
 
-    def _header(self) -> Line:
+    def _draw_header(self) -> None:
         attempt, bot = self.stage.attempt, self.wiring.bot
         clock = format_clock(attempt.clock.elapsed_ms)
         if attempt.board.over:
@@ -155,11 +154,8 @@ class GameScreen(BoardScreen):
             standing += ", not saved"
         fixed = [] if attempt.fixed_after is None else ["mines fixed"]
         notes = bot.pace if bot.on else ", ".join([*attempt.options.variations, *fixed])
-        button = Span(_SMILEYS.get(attempt.board.status, " :) "), ACCENT.banner, "again")
-        middle = bars.counters(attempt.board.mines_left, clock, button)
-        return bars.header(
-            self.app.size.width, attempt.setup.title, standing, notes, middle, time.strftime("%H:%M:%S")
-        )
+        counters = Counters(attempt.board.mines_left, clock, _SMILEYS.get(attempt.board.status, ":)"))
+        self.header.tell(attempt.setup.title, standing, notes, counters, time.strftime("%H:%M:%S"))
 
     async def _keep_time(self) -> None:
         """Catch up once a second: just as the game's clock turns if it runs, else as the time of day does."""
@@ -170,6 +166,6 @@ class GameScreen(BoardScreen):
             )
             self.stage.pause_after_sleep()
             self.stage.open_games.sync()
-            self.catch_up()
+            self.sync()
             if not self.stage.attempt.clock.running:
                 self.stage.open_games.autosave.rest()

@@ -14,10 +14,12 @@ from ...engine.position import Position
 from ...engine.replay import Replay
 from ...formats.values import SharedBoard, Source
 from ...play.attempt import Attempt
-from ..look.pens import BAD, MUTED
-from ..screen.base import BoardScreen
-from ..screen.feature import Feature
-from ..widgets.message import Message
+from ..look.tones import BAD, MUTED
+from ..old import pens
+from ..old.widgets.message import Message
+from ..screens.board_screen import BoardScreen
+from ..screens.feature import Feature
+from ..widgets.note import Note
 from .stage import Stage
 from .training import Training
 
@@ -103,7 +105,8 @@ class Sharing(Feature):
         try:
             source = read_pasted(text)
         except MinesweeperError as error:
-            onto.tell(Message(str(error), BAD, "Not read"))
+            note = Note(str(error), BAD, "Not read")
+            onto.tell(note if isinstance(onto, BoardScreen) else Message(str(error), pens.BAD, "Not read"))
             return
         open_it = partial(self._open_over_the_game, source)
         if isinstance(source, Position):

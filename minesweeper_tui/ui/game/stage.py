@@ -10,15 +10,15 @@ from ...engine.grid import Cell
 from ...play.attempt import Attempt
 from ...play.open_games import OpenGames
 from ..actions import Action
-from ..look.pens import ACCENT, BAD, MUTED, Pen
+from ..look.tones import ACCENT, BAD, MUTED, Tone
 from ..preferences import Preferences
-from ..screen.base import BoardScreen
-from ..screen.feature import Feature
-from ..widgets.message import Message
+from ..screens.board_screen import BoardScreen
+from ..screens.feature import Feature
+from ..widgets.note import Note
 
 
 class _Remark(NamedTuple):
-    message: Message
+    note: Note
     board: Board
     """It is about this board, and lapses with it."""
     asks_for: str | None
@@ -88,8 +88,8 @@ class Stage(Feature):
         while self.screen.app.screen is not self.screen:
             self.screen.app.pop_screen()
 
-    def say(self, text: str, pen: Pen = ACCENT) -> None:
-        self._remark = _Remark(Message(text, pen), self.board, None)
+    def say(self, text: str, tone: Tone = ACCENT) -> None:
+        self._remark = _Remark(Note(text, tone), self.board, None)
 
     def complain(self, error: Exception) -> None:
         self.say(str(error), BAD)
@@ -103,7 +103,7 @@ class Stage(Feature):
         if self._remark and self._remark.asks_for == action and self._remark.board is self.board:
             self._remark = None
             return True
-        question = Message(f"{cost} Press {self.keymap.key(action)} again to go on.")
+        question = Note(f"{cost} Press {self.keymap.key(action)} again to go on.")
         self._remark = _Remark(question, self.board, action)
         return False
 
@@ -129,9 +129,9 @@ class Stage(Feature):
         def answered(agreed: bool | None) -> None:
             if agreed:
                 then()
-                self.screen.catch_up()
+                self.screen.sync()
 
-        self.screen.app.push_screen(Confirm(self.screen.look, heading, question, yes), answered)
+        self.screen.app.push_screen(Confirm(heading, question, yes), answered)
 
     def say_if_practice_now(self, was_ranked: bool) -> None:
         if was_ranked and not self.attempt.ranked and not self.board.over:
@@ -152,5 +152,5 @@ class Stage(Feature):
         if not self.paused:
             self.resume()  # Or the pause would come back with the game that was replaced.
 
-    def news(self) -> Message | None:
-        return self._remark.message if self._remark and self._remark.board is self.board else None
+    def news(self) -> Note | None:
+        return self._remark.note if self._remark and self._remark.board is self.board else None

@@ -14,7 +14,7 @@ from ..actions import (
     TRAINING_HOME_BORROWS,
     ScreenKeymap,
 )
-from ..screen.feature import Feature
+from ..screens.feature import Feature
 from .ending import Ending
 from .stage import Stage
 

@@ -1,12 +1,11 @@
-"""The variables panel, which lies over the foot of the screen."""
+"""The variables panel, above the footer."""
 
-from textual.geometry import Region
+from textual.content import Content
 
 from ...play.open_games import OpenGames
-from ..look.pens import MUTED, Colour
-from ..screen.feature import Feature
-from ..widgets.lines import Lines
-from ..widgets.text import Line, Span
+from ..look.tones import MUTED
+from ..screens.feature import Feature
+from ..widgets.label import LiveLabel
 from .stage import Stage
 
 _SMALLEST_WIDTHS = [16, 14, 15, 0]
@@ -17,22 +16,18 @@ class Variables(Feature):
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._on = False
-        self.widget = Lines(stage.screen.look, Colour.PANEL, above=True)
+        self.widget = LiveLabel(id="variables")
 
     def action_variables(self) -> None:
         self._on = not self._on
 
-    def draw(self, board_bottom: int) -> None:
-        """It covers the footer only where the board leaves it no other room."""
-        screen = self._stage.screen
-        width, height = screen.app.size
-        lines = _lines(self._stage.open_games, width)[: max(height - 10, 2)] if self._on else []
-        top = height - len(lines) - (board_bottom + len(lines) < height)
-        self.widget.place(Region(0, top, width, len(lines)))
-        self.widget.show(screen.look, *lines)
+    def draw(self) -> None:
+        self.widget.display = self._on
+        if self._on:
+            self.widget.show(_lines(self._stage.open_games, self.widget.app.size.width))
 
 
-def _lines(open_games: OpenGames, width: int) -> list[Line]:
+def _lines(open_games: OpenGames, width: int) -> Content:
     """`name = value` pairs, in as many columns as fit."""
     attempt, seed = open_games.attempt, open_games.visible_seed
     board, cursor = attempt.board, attempt.cursor
@@ -59,8 +54,8 @@ def _lines(open_games: OpenGames, width: int) -> list[Line]:
         ]
         if sum(widths) <= width + 1:
             break
-    lines: list[list[Span]] = [[] for _ in range(height)]
+    lines: list[list[str | tuple[str, str]]] = [[] for _ in range(height)]
     for column, column_width in zip(columns, widths, strict=True):
         for line, (name, value) in zip(lines, column, strict=False):
-            line += [Span(name, MUTED), Span(value.ljust(column_width - len(name)))]
-    return list(lines)
+            line += [(name, MUTED), value.ljust(column_width - len(name))]
+    return Content("\n").join(Content.assemble(*line) for line in lines)

@@ -1,7 +1,7 @@
 """The features of live play, and their order."""
 
-from ..screen.feature import Feature
-from ..screen.moving import Moving
+from ..screens.feature import Feature
+from ..screens.moving import Moving
 from .board_grade import BoardGrade
 from .bot import Bot
 from .cheat import Cheat

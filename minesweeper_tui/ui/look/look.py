@@ -9,8 +9,8 @@ from rich.style import Style
 from textual.color import Color
 
 from .glyphs import ASCII_GLYPHS, GLYPHS
-from .pens import Colour, Pen, Weight
 from .themes import DEFAULT_THEME, THEMES, THEMES_256, Colours
+from .tones import Tone
 
 
 class Depth(Enum):
@@ -63,8 +63,6 @@ class Look:
     cell_size: str = "auto"
     """One of `cell_sizes.CELL_SIZES`."""
 
-    _text_styles: dict[tuple[Pen, Colour], Style] = field(default_factory=dict, init=False, repr=False)
-
     @property
     def themed(self) -> bool:
         return self.depth in (Depth.PALETTE, Depth.FULL)
@@ -103,18 +101,16 @@ class Look:
             return first
         return Color.parse(first).blend(Color.parse(second), share).hex6
 
-    def text_style(self, pen: Pen, ground: Colour = Colour.BACKGROUND) -> Style:
-        if (style := self._text_styles.get((pen, ground))) is None:
-            style = self._text_styles[pen, ground] = self._text_style(pen, ground)
-        return style
+    def colour(self, tone: Tone) -> str:
+        return str(getattr(self.colours, tone.name.lower()))
 
-    def _text_style(self, pen: Pen, ground: Colour) -> Style:
-        colours = self.colours
-        colour = getattr(colours, pen.colour)
-        if pen.weight in (Weight.BANNER, Weight.FOCUSED):
-            banner = self.paint(colours.ink, colour, bold=True, stands_out=True)
-            return banner + Style(underline=pen.weight is Weight.FOCUSED and self.depth is Depth.NONE)
-        return self.paint(colour, getattr(colours, ground), bold=pen.weight is Weight.BOLD)
+    def on_background(self, tone: Tone) -> Style:
+        """For a widget that paints its own lines."""
+        return self.paint(self.colour(tone), self.colours.background)
+
+    @property
+    def is_dark(self) -> bool:
+        return not self.themed or Color.parse(self.colours.background).brightness < 0.5
 
     @cached_property
     def backdrop(self) -> Color:

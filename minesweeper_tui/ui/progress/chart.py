@@ -11,8 +11,8 @@ from types import ModuleType
 from typing import NamedTuple
 
 from ...play.dates import day_and_month, day_and_year
-from ..look.pens import FAINT, INFO, MUTED, Pen
-from ..widgets.text import Block, Line, Span, gap
+from ..old.pens import FAINT, INFO, MUTED, Pen
+from ..old.widgets.text import Block, Line, Span, gap
 
 _ROWS_A_TICK = 2
 _COLUMNS_A_DATE = 30

@@ -8,9 +8,9 @@ from textual.geometry import Offset, Region, Size
 
 from ...insights.findings import Findings
 from ...insights.overview import Place
-from ..look.pens import ACCENT, FAINT, MUTED, TEXT, Colour
-from ..widgets.parts import FRAME_HEIGHT, FRAME_WIDTH, frame, meter, top_edge
-from ..widgets.text import Block, Line, Span, beside, clicking, fit, gap, on, spread, width_of, wrap
+from ..old.pens import ACCENT, FAINT, MUTED, TEXT, Colour
+from ..old.widgets.parts import FRAME_HEIGHT, FRAME_WIDTH, frame, meter, top_edge
+from ..old.widgets.text import Block, Line, Span, beside, clicking, fit, gap, on, spread, width_of, wrap
 from .chart import chart
 from .finding_tables import Row, Table, luck_row, tables
 from .measures import Measure

@@ -9,9 +9,9 @@ from ...insights.overview import Example
 from ...play.clock import format_time
 from ...play.dates import day_and_hour, day_and_month
 from ...review.verdicts import Verdict
-from ..look.pens import ACCENT, BAD, GOOD, MUTED, TEXT, Colour
-from ..widgets.parts import FRAME_WIDTH, bottom_edge, frame, top_edge
-from ..widgets.text import Block, Line, Span, clicking, first_fitting, fit, gap, on, wrap
+from ..old.pens import ACCENT, BAD, GOOD, MUTED, TEXT, Colour
+from ..old.widgets.parts import FRAME_WIDTH, bottom_edge, frame, top_edge
+from ..old.widgets.text import Block, Line, Span, clicking, first_fitting, fit, gap, on, wrap
 
 _ROOM_FOR_HOURS, _ROOM_FOR_YEARS, _ROOM_FOR_RESULTS, _ROOM_FOR_DETAILS, _ROOM_FOR_TIMES = 90, 72, 66, 60, 26
 

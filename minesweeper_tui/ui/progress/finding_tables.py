@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...engine.words import plural
 from ...insights.findings import Findings, GameTurn, LuckTally, TimeRow
 from ...solver.rules.levels import Level
-from ..look.pens import ACCENT, BAD, GOOD, INFO, MUTED, Pen
+from ..old.pens import ACCENT, BAD, GOOD, INFO, MUTED, Pen
 
 _FEWEST_MOVES = 5
 """For a median worth showing."""

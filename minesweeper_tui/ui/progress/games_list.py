@@ -17,7 +17,7 @@ from ...store.facts import FactsCache
 from ...store.listing import Listing, Order, Query
 from ...store.scores import Damaged, Entry
 from ...worker.work import Report
-from ..screen.jobs import Jobs
+from ..screens.jobs import Jobs
 
 T = TypeVar("T")
 

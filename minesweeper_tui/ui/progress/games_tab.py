@@ -14,10 +14,10 @@ from ...store.games import GameError
 from ...store.listing import OriginFilter, Query, ResultFilter, Sort
 from ...store.scores import Damaged, Entry
 from ..dialogs.confirm import Confirm
-from ..look.pens import ACCENT, BAD, MUTED, Colour
-from ..widgets.message import Message
-from ..widgets.parts import FRAME_HEIGHT, FRAME_WIDTH, ChipState, chip, chooser, frame
-from ..widgets.text import (
+from ..old.pens import ACCENT, BAD, MUTED, Colour
+from ..old.widgets.message import Message
+from ..old.widgets.parts import FRAME_HEIGHT, FRAME_WIDTH, ChipState, chip, chooser, frame
+from ..old.widgets.text import (
     Block,
     Line,
     Span,
@@ -224,7 +224,7 @@ class GamesTab(Tab):
             self._reload_all()
             self.screen.catch_up()
 
-        self.screen.app.push_screen(Confirm(self.screen.look, "Delete", question, "Delete"), answered)
+        self.screen.app.push_screen(Confirm("Delete", question, "Delete"), answered)
 
     def _button(self, action: str, text: str, chosen: bool = False) -> Line:
         state = ChipState.CHOSEN if chosen else ChipState.PLAIN

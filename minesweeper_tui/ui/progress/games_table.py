@@ -17,8 +17,8 @@ from ...review.figures import percent_cleared
 from ...review.losses import LossCause
 from ...store.listing import Query, Sort
 from ...store.scores import Damaged, Entry
-from ..look.pens import ACCENT, BAD, GOOD, INFO, MUTED, TEXT
-from ..widgets.text import Line, Span, fit, gap
+from ..old.pens import ACCENT, BAD, GOOD, INFO, MUTED, TEXT
+from ..old.widgets.text import Line, Span, fit, gap
 from .games_list import Fold
 
 

@@ -9,8 +9,8 @@ from contextlib import suppress
 from ...engine.errors import MinesweeperError
 from ...formats.decoding import printable
 from ..dialogs.prompt import Prompt
-from ..screen.feature import Feature
-from ..screen.page import Page
+from ..old.screen.feature import Feature
+from ..old.screen.page import Page
 from .own_names import ask_for_own_names
 from .tab import Host
 

@@ -9,10 +9,10 @@ from ...formats.decoding import printable
 from ...insights.importing.importer import ImportResult, import_paths
 from ..dialogs.popover import Popover
 from ..look.look import Look
-from ..look.pens import BAD, GOOD, MUTED, TEXT, Pen
-from ..screen.jobs import Jobs
-from ..widgets.parts import chip, meter
-from ..widgets.text import Block, wrap
+from ..old.pens import BAD, GOOD, MUTED, TEXT, Pen
+from ..old.widgets.parts import chip, meter
+from ..old.widgets.text import Block, wrap
+from ..screens.jobs import Jobs
 
 _MOST_NAMED = 200
 """Skipped files. Nobody reads more here, and each is wrapped again at every key."""

@@ -7,10 +7,10 @@ from ...formats.decoding import printable
 from ...insights.findings import DEFAULT_LAST, Scope, owner_label
 from ...insights.overview import Overview, load_examples, load_overview
 from ...training.puzzles.puzzle import Topic
-from ..look.pens import ACCENT, BAD, MUTED, TEXT
-from ..screen.page import Page
-from ..widgets.parts import FRAME_WIDTH, chip, chooser, frame, meter
-from ..widgets.text import Block, Line, Span, first_fitting, flow, gap, wrap
+from ..old.pens import ACCENT, BAD, MUTED, TEXT
+from ..old.screen.page import Page
+from ..old.widgets.parts import FRAME_WIDTH, chip, chooser, frame, meter
+from ..old.widgets.text import Block, Line, Span, first_fitting, flow, gap, wrap
 from .chart import load_plotter
 from .dashboard import ADVICE, Dashboard, Target, View
 from .examples import ExampleList

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ...engine.words import plural
 from ...insights.findings import Findings, Trend
-from ..look.pens import BAD, GOOD, MUTED, TEXT
-from ..widgets.text import Line, Span
+from ..old.pens import BAD, GOOD, MUTED, TEXT
+from ..old.widgets.text import Line, Span
 from .chart import Point, Series
 
 

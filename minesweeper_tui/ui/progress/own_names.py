@@ -9,10 +9,10 @@ from ...insights.findings import owner_label
 from ...store.players import Player, choose_names, players
 from ..dialogs.popover import Popover
 from ..look.look import Look
-from ..look.pens import ACCENT, MUTED, TEXT
-from ..screen.page import Page
-from ..widgets.parts import chip
-from ..widgets.text import Block, Span, clicking, spread, wrap
+from ..old.pens import ACCENT, MUTED, TEXT
+from ..old.screen.page import Page
+from ..old.widgets.parts import chip
+from ..old.widgets.text import Block, Span, clicking, spread, wrap
 from .tab import Host
 
 _WHY = "Your games make your Insights, trends and drills. Other players' have Insights of their own."

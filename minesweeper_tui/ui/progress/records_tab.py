@@ -13,10 +13,10 @@ from ...play.clock import format_time
 from ...play.dates import day_and_year
 from ...store.games import kind_of
 from ...store.records import RecordTable
-from ..look.pens import ACCENT, BAD, GOOD, MUTED, TEXT, Colour
-from ..screen.page import Page
-from ..widgets.parts import FRAME_WIDTH, chooser, figure, frame, meter
-from ..widgets.text import Block, Line, Span, beside, clicking, gap, on, spread, wrap
+from ..old.pens import ACCENT, BAD, GOOD, MUTED, TEXT, Colour
+from ..old.screen.page import Page
+from ..old.widgets.parts import FRAME_WIDTH, chooser, figure, frame, meter
+from ..old.widgets.text import Block, Line, Span, beside, clicking, gap, on, spread, wrap
 from .tab import Host, ReadingTab
 
 _NARROWEST, _WIDEST_ROW, _TALL = 34, 3, 28

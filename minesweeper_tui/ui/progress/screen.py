@@ -9,14 +9,14 @@ from textual.geometry import NULL_REGION, Region, Size
 from ...formats.decoding import printable
 from ...store.games import GameError
 from ..actions import Keymap
-from ..board.placed import Placed
 from ..look.look import Look
-from ..look.pens import ACCENT, BAD, FAINT, MUTED, Colour
-from ..screen.page import Page
-from ..widgets.lines import Lines
-from ..widgets.message import Message
-from ..widgets.parts import tabs
-from ..widgets.text import Line, Span, first_fitting, gap, spread, width_of, wrap
+from ..old.board.placed import Placed
+from ..old.pens import ACCENT, BAD, FAINT, MUTED, Colour
+from ..old.screen.page import Page
+from ..old.widgets.lines import Lines
+from ..old.widgets.message import Message
+from ..old.widgets.parts import tabs
+from ..old.widgets.text import Line, Span, first_fitting, gap, spread, width_of, wrap
 from .importing import Importing
 from .tab import WHEEL, Host, Tab
 

@@ -11,9 +11,9 @@ from ...engine.errors import MinesweeperError
 from ...formats.decoding import printable
 from ...play.open_games import OpenGames
 from ...training.puzzles.puzzle import Topic
-from ..screen.feature import Feature
-from ..screen.page import Page
-from ..widgets.text import Block, Line
+from ..old.screen.feature import Feature
+from ..old.screen.page import Page
+from ..old.widgets.text import Block, Line
 
 WHEEL = {events.MouseScrollUp: -3, events.MouseScrollDown: 3}
 """Lines."""

@@ -7,10 +7,10 @@ from textual.geometry import Size, clamp
 from ...engine.errors import MinesweeperError
 from ...engine.words import plural
 from ...training.trends import TrainingProgress, load_progress
-from ..look.pens import ACCENT, BAD, MUTED, TEXT, Colour
-from ..screen.page import Page
-from ..widgets.parts import FRAME_WIDTH, ChipState, chip, frame
-from ..widgets.text import Block, Line, Span, clicking, fit, flow, gap, on, wrap
+from ..old.pens import ACCENT, BAD, MUTED, TEXT, Colour
+from ..old.screen.page import Page
+from ..old.widgets.parts import FRAME_WIDTH, ChipState, chip, frame
+from ..old.widgets.text import Block, Line, Span, clicking, fit, flow, gap, on, wrap
 from .tab import Host, ReadingTab
 from .training_table import TrainingTable, details
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ...engine.words import plural
 from ...training.trends import FEWEST_TIMES, POINTS, Direction, Pace, TopicTrend
-from ..look.pens import ACCENT, BAD, FAINT, GOOD, INFO, MUTED, TEXT
-from ..widgets.parts import sparkline
-from ..widgets.text import Block, Line, Span, fit, gap, wrap
+from ..old.pens import ACCENT, BAD, FAINT, GOOD, INFO, MUTED, TEXT
+from ..old.widgets.parts import sparkline
+from ..old.widgets.text import Block, Line, Span, fit, gap, wrap
 
 _NAME_WIDTH, _BETWEEN = 17, 2
 _PENS = {Direction.QUICKER: GOOD, Direction.SLOWER: BAD}

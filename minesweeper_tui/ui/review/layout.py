@@ -6,7 +6,7 @@ from textual.geometry import Size
 
 from ...engine.grid import Grid
 from ..board.viewport import Scale, framed_size
-from ..screen.arrangement import Needs, arrange
+from ..old.screen.arrangement import Needs, arrange
 
 TIMELINE_LINES = 2
 _ANY = 10_000

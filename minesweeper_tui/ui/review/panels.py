@@ -12,9 +12,21 @@ from ...review.figures import bbbv_per_second, efficiency
 from ...review.moments import Moment
 from ...review.progress import Progress, pace
 from ...review.wording import describe_moment
-from ..look.pens import FAINT, INFO, MUTED, TEXT, Colour
-from ..widgets.parts import FRAME_HEIGHT, FRAME_WIDTH, figure, frame, meter, sparkline
-from ..widgets.text import Block, Line, Span, centred, clicking, first_fitting, fit, gap, on, width_of, wrap
+from ..old.pens import FAINT, INFO, MUTED, TEXT, Colour
+from ..old.widgets.parts import FRAME_HEIGHT, FRAME_WIDTH, figure, frame, meter, sparkline
+from ..old.widgets.text import (
+    Block,
+    Line,
+    Span,
+    centred,
+    clicking,
+    first_fitting,
+    fit,
+    gap,
+    on,
+    width_of,
+    wrap,
+)
 from .playback import Playback
 from .text import place
 from .timeline import MARKS

@@ -21,14 +21,14 @@ from ...solver.rules.levels import Level
 from ..actions import Keymap
 from ..board.scene import Face, FaceKind, Scene
 from ..board.viewport import NAMED_SCALES
-from ..coach.coach import Coach
-from ..coach.proofs import Proofs
 from ..look.look import Look
-from ..screen.base import BoardScreen
-from ..widgets import bars
-from ..widgets.message import Message, in_panel
-from ..widgets.parts import FRAME_HEIGHT, FRAME_WIDTH
-from ..widgets.text import Block, Line, beside, gap
+from ..old.coach.coach import Coach
+from ..old.coach.proofs import Proofs
+from ..old.screen.base import BoardScreen
+from ..old.widgets import bars
+from ..old.widgets.message import Message, in_panel
+from ..old.widgets.parts import FRAME_HEIGHT, FRAME_WIDTH
+from ..old.widgets.text import Block, Line, beside, gap
 from . import panels
 from . import text as review_text
 from .layout import BESIDE, TIMELINE_LINES, needs_for

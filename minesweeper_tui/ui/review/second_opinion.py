@@ -5,8 +5,8 @@ from ...play.tasks import SMALL_AREA
 from ...review.guesses import Comparison, compare_with_bot
 from ...review.verdicts import Verdict
 from ..board.scene import Face, FaceKind
-from ..screen.feature import Feature
-from ..screen.jobs import Job
+from ..old.screen.feature import Feature
+from ..screens.jobs import Job
 from .playback import Playback
 
 

@@ -12,10 +12,10 @@ from ...review.verdicts import MISTAKES, Judgement, Verdict
 from ...review.wording import describe, describe_guess
 from ...solver.wording import percent
 from ..actions import Keymap
-from ..coach.proofs import Proofs
 from ..look.look import Look
-from ..look.pens import ACCENT, BAD, GOOD, INFO, MUTED
-from ..widgets.message import Message
+from ..old.coach.proofs import Proofs
+from ..old.pens import ACCENT, BAD, GOOD, INFO, MUTED
+from ..old.widgets.message import Message
 from .playback import Playback
 
 _DEEDS = {

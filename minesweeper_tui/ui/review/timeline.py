@@ -6,8 +6,8 @@ from itertools import groupby
 
 from ...review.live import LiveReview
 from ...review.moments import Moment, MomentKind
-from ..look.pens import ACCENT, BAD, FAINT, INFO, MUTED
-from ..widgets.text import Line, Span, gap
+from ..old.pens import ACCENT, BAD, FAINT, INFO, MUTED
+from ..old.widgets.text import Line, Span, gap
 
 _MARGIN = 2
 _BACKWARD, _FORWARD = Span("← ", ACCENT.bold, "backward"), Span(" →", ACCENT.bold, "forward")

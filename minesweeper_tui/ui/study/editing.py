@@ -7,9 +7,9 @@ from textual import events
 from ...deal.options import parse_size
 from ...engine.position import COVERED
 from ..dialogs.prompt import Prompt
-from ..screen.base import BoardScreen
-from ..screen.feature import Feature
-from ..widgets.drawn_screen import LEFT_BUTTON
+from ..old.screen.base import BoardScreen
+from ..old.screen.feature import Feature
+from ..old.widgets.drawn_screen import LEFT_BUTTON
 from .editor import EditError, Editor
 
 _RIGHT_BUTTON = 3

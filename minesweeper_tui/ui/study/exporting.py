@@ -7,10 +7,10 @@ from ...formats.position_text import write as position_as_text
 from ..dialogs.code import CodeDialog
 from ..dialogs.confirm import Confirm
 from ..dialogs.prompt import Prompt
-from ..look.pens import BAD, GOOD
-from ..screen.base import BoardScreen
-from ..screen.feature import Feature
-from ..widgets.message import Message
+from ..old.pens import BAD, GOOD
+from ..old.screen.base import BoardScreen
+from ..old.screen.feature import Feature
+from ..old.widgets.message import Message
 from .editor import Editor
 from .files import NameTakenError, SaveError, save_text
 
@@ -39,7 +39,7 @@ class Exporting(Feature):
         except NameTakenError as error:
             app, prompt = self._screen.app, self._screen.app.screen
             assert isinstance(prompt, Prompt)
-            question = Confirm(self._screen.look, "Save", f"{error} Replace it?", "Replace")
+            question = Confirm("Save", f"{error} Replace it?", "Replace")
             app.push_screen(question, partial(self._answered, prompt))
 
     def _answered(self, prompt: Prompt[None], agreed: bool | None) -> None:

@@ -8,12 +8,12 @@ from ...solver.limits import ContradictionError
 from ...solver.odds.odds_map import OddsMap
 from ...solver.wording import percent
 from ..board.scene import Face, FaceKind
-from ..coach.odds import Odds
-from ..coach.proofs import Proofs
-from ..look.pens import BAD, GOOD, MUTED
-from ..screen.base import BoardScreen
-from ..screen.feature import Feature
-from ..widgets.message import Message
+from ..old.coach.odds import Odds
+from ..old.coach.proofs import Proofs
+from ..old.pens import BAD, GOOD, MUTED
+from ..old.screen.base import BoardScreen
+from ..old.screen.feature import Feature
+from ..old.widgets.message import Message
 from .advice import Advice, advise
 from .editor import Editor
 

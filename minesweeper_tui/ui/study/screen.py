@@ -11,14 +11,14 @@ from ...engine.grid import Cell, Grid
 from ...engine.position import COVERED, FLAG, Position
 from ..actions import Group, Keymap
 from ..board.scene import Face, FaceKind, PositionScene
-from ..coach.coach import Coach
 from ..look.look import Look
-from ..look.pens import ACCENT, BAD, FAINT, MUTED
-from ..screen.base import BoardScreen
-from ..screen.moving import Moving
-from ..widgets import bars
-from ..widgets.message import Message
-from ..widgets.text import Line, Span, clicking
+from ..old.coach.coach import Coach
+from ..old.pens import ACCENT, BAD, FAINT, MUTED
+from ..old.screen.base import BoardScreen
+from ..old.screen.moving import Moving
+from ..old.widgets import bars
+from ..old.widgets.message import Message
+from ..old.widgets.text import Line, Span, clicking
 from .editing import Editing
 from .editor import Editor
 from .exporting import Exporting

@@ -6,9 +6,9 @@ from ...engine.position import COVERED, FLAG, Position
 from ...solver.odds.odds_map import OddsMap
 from ..actions import Keymap
 from ..look.look import Look
-from ..look.pens import ACCENT, BAD, GOOD, MUTED, TEXT, Pen
-from ..widgets.parts import FRAME_WIDTH, ChipState, chip, figure, frame
-from ..widgets.text import Block, Line, Span, centred, clicking, first_fitting, gap
+from ..old.pens import ACCENT, BAD, GOOD, MUTED, TEXT, Pen
+from ..old.widgets.parts import FRAME_WIDTH, ChipState, chip, figure, frame
+from ..old.widgets.text import Block, Line, Span, centred, clicking, first_fitting, gap
 
 _SHAPING = {
     "Row": (("+↑", "row_above"), ("+↓", "row_below"), ("-", "remove_row")),

@@ -1,7 +1,8 @@
 """One queue for all input, so that keys and clicks act in the order they were made.
 
-Textual routes keys and clicks by different paths, which lets one overtake another. Here a screen takes
-each event directly. Only opening or closing a screen is slow, so a flood of that is cut short.
+Textual routes keys and clicks through the queues of different widgets, which lets one overtake another. Here
+each event is dealt with before the next is handed on. Only opening or closing a screen is slow, so a flood of
+that is cut short.
 """
 
 import asyncio
@@ -13,6 +14,7 @@ from textual import events
 from textual.app import App, ScreenStackError
 from textual.message_pump import MessagePump
 from textual.screen import Screen
+from textual.widget import Widget
 
 _CLOSING_GRACE = 0.25
 """Seconds to wait for a widget that may have been removed before it could answer."""
@@ -27,6 +29,7 @@ It is a count and not a time, so that a slow machine loses no move that a fast o
 class InputQueue:
     """Put input in `events`, and `run` hands it to `deliver`.
 
+    `deliver` gives the widget in whose queue the event now waits, or None if it has been dealt with.
     `is_quit`: the event quits, whichever screen or field it may meet.
     `is_toggle`: on the present screen, this key twice over changes nothing.
     """
@@ -34,7 +37,7 @@ class InputQueue:
     def __init__(
         self,
         app: App[None],
-        deliver: Callable[[events.Event], Awaitable[None]],
+        deliver: Callable[[events.Event], Awaitable[Widget | None]],
         *,
         is_quit: Callable[[events.Key], bool],
         is_toggle: Callable[[events.Key], bool],
@@ -65,8 +68,8 @@ class InputQueue:
             while not self.events.empty():
                 self._admit(self.events.get_nowait())
             count, event = self._next()
-            if event is not None:
-                await self._deliver(event)
+            if event is not None and (widget := await self._deliver(event)):
+                await self._see_through(event, widget)
             for _ in range(count):
                 if self._waiting.popleft() is self._quit:
                     self._quit = None
@@ -84,6 +87,8 @@ class InputQueue:
             return self._waiting.index(self._quit) + 1, self._quit
         if self._starts_with_two_toggles():
             return 2, None
+        if len(self._waiting) > 1 and all(isinstance(self._waiting[at], events.MouseMove) for at in (0, 1)):
+            return 1, None
         return 1, self._waiting[0]
 
     def _starts_with_two_toggles(self) -> bool:
@@ -93,6 +98,14 @@ class InputQueue:
         if not isinstance(first, events.Key) or not isinstance(second, events.Key):
             return False
         return first.key == second.key and self._is_toggle(first)
+
+    async def _see_through(self, event: events.Event, widget: Widget) -> None:
+        """Wait for the event to bubble up, and then for what its bindings set off."""
+        screen = self._app.screen
+        for _ in range(1 if isinstance(event, events.MouseMove | events.MouseDown) else 3):
+            for node in widget.ancestors_with_self:
+                if self._app.screen is screen:
+                    await _caught_up(node)
 
     async def _settle(self) -> None:
         """Wait until a new screen is mounted, and until the answer of one that closed has been acted on."""

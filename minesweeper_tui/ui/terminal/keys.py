@@ -1,7 +1,12 @@
 """One spelling for each key, whichever protocol the terminal speaks and whichever alphabet it types."""
 
+from collections.abc import Iterable
+
+from textual.binding import Binding, BindingsMap
+from textual.dom import DOMNode
 from textual.events import Key
-from textual.keys import key_to_character
+from textual.keys import _character_to_key, key_to_character
+from textual.widget import Widget
 
 _SHIFTED = {"/": "?", "=": "+", ",": "<", ".": ">"}
 _MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "lock")
@@ -44,3 +49,22 @@ def key_name(event: Key) -> str | None:
     if not character or not character.isprintable() or character == " ":
         return event.key
     return _SHIFTED.get(character, character.upper()) if held else character
+
+
+def textual_name(key: str) -> str:
+    """The reverse of `key_name`. Textual has this only in private."""
+    return _character_to_key(key) if len(key) == 1 else key
+
+
+def key_event(key: str) -> Key:
+    return Key(textual_name(key), key if len(key) == 1 else " " if key == "space" else None)
+
+
+def press(widget: Widget, key: str) -> None:
+    """Hand a widget a key. One that is merely posted would bubble up to the app as new input."""
+    widget._forward_event(key_event(key))
+
+
+def replace_bindings(node: DOMNode, bindings: Iterable[Binding]) -> None:
+    """Textual takes bindings only from a class, but ours come from the settings, and change with them."""
+    node._bindings = BindingsMap(bindings)

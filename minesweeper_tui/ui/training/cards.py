@@ -15,9 +15,9 @@ from ...training.puzzles.puzzle import Topic
 from ..board.viewport import Scale
 from ..dialogs.sketches import sketch
 from ..look.look import Look
-from ..look.pens import ACCENT, BAD, FAINT, GOOD, MUTED, TEXT
-from ..widgets.parts import FRAME_WIDTH, frame, meter
-from ..widgets.text import Block, Line, Span, beside, centred, clicking, first_fitting, gap, wrap
+from ..old.pens import ACCENT, BAD, FAINT, GOOD, MUTED, TEXT
+from ..old.widgets.parts import FRAME_WIDTH, frame, meter
+from ..old.widgets.text import Block, Line, Span, beside, centred, clicking, first_fitting, gap, wrap
 from .panels import seconds
 from .run import ROUND
 

@@ -4,13 +4,13 @@ from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell
 from ...training.tasks import Explanation, explain
 from ..board.scene import Face, FaceKind, PositionScene
-from ..coach.hint_display import before_the_answer, where_to_look
-from ..coach.proofs import Proofs
-from ..look.pens import ACCENT, BAD, GOOD, MUTED, TEXT
-from ..screen.base import BoardScreen
-from ..screen.subject import Subject
-from ..widgets.message import Message
-from ..widgets.text import Span
+from ..old.coach.hint_display import before_the_answer, where_to_look
+from ..old.coach.proofs import Proofs
+from ..old.pens import ACCENT, BAD, GOOD, MUTED, TEXT
+from ..old.screen.base import BoardScreen
+from ..old.widgets.message import Message
+from ..old.widgets.text import Span
+from ..screens.subject import Subject
 from .panels import seconds
 from .question import Question
 

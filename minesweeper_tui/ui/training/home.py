@@ -11,11 +11,11 @@ from ...training.lessons.syllabus import LESSONS, lessons_done
 from ...training.log import due_count
 from ...training.puzzles.puzzle import Topic
 from ..actions import Keymap
-from ..board.placed import Placed
 from ..look.look import Look
-from ..screen.page import Page
-from ..widgets import bars
-from ..widgets.lines import Lines
+from ..old.board.placed import Placed
+from ..old.screen.page import Page
+from ..old.widgets import bars
+from ..old.widgets.lines import Lines
 from . import cards
 from .run import Run
 from .trainer import Trainer

@@ -16,20 +16,20 @@ from ...training.lessons.parts import Goal
 from ...training.lessons.syllabus import LESSONS
 from ..actions import LESSON_ACTIONS, TRAINING_BORROWS, Group, Keymap, ScreenKeymap
 from ..board.scene import Face, Scene
-from ..coach.hints import Hints
-from ..coach.proofs import Proofs
 from ..look.look import Look
-from ..look.pens import ACCENT, BAD, FAINT, GOOD, MUTED, TEXT, Pen
+from ..old.coach.hints import Hints
+from ..old.coach.proofs import Proofs
+from ..old.pens import ACCENT, BAD, FAINT, GOOD, MUTED, TEXT, Pen
+from ..old.screen.arrangement import Needs
+from ..old.screen.base import BoardScreen
+from ..old.screen.buttons import Buttons
+from ..old.screen.moving import Moving
+from ..old.widgets import bars
+from ..old.widgets.drawn_screen import LEFT_BUTTON
+from ..old.widgets.message import Message
+from ..old.widgets.parts import ChipState, chip
+from ..old.widgets.text import Line, Span, centred, first_fitting
 from ..preferences import Preferences
-from ..screen.arrangement import Needs
-from ..screen.base import BoardScreen
-from ..screen.buttons import Buttons
-from ..screen.moving import Moving
-from ..widgets import bars
-from ..widgets.drawn_screen import LEFT_BUTTON
-from ..widgets.message import Message
-from ..widgets.parts import ChipState, chip
-from ..widgets.text import Line, Span, centred, first_fitting
 from .lesson_words import controls, marks, spoken
 
 _FOOTER = ("move", "open", "flag", "hint", "next_lesson", "previous_lesson", "settings", "help", "back")

@@ -8,10 +8,10 @@ from ...training.lessons.parts import Step
 from ..actions import WAYS, Keymap
 from ..board.scene import Face, FaceKind
 from ..look.look import Look
-from ..look.pens import ACCENT, TEXT, Pen
-from ..widgets.cells import cell_span
-from ..widgets.parts import chip
-from ..widgets.text import Span
+from ..old.pens import ACCENT, TEXT, Pen
+from ..old.widgets.cells import cell_span
+from ..old.widgets.parts import chip
+from ..old.widgets.text import Span
 
 _MARKS = {"safe": FaceKind.SURE_SAFE, "mine": FaceKind.SURE_MINE, "guess": FaceKind.GUESS}
 

@@ -3,9 +3,9 @@
 from textual.geometry import Size
 
 from ...training.puzzles.puzzle import Answer
-from ..look.pens import ACCENT, BAD, FAINT, GOOD, MUTED, TEXT
-from ..widgets.parts import FRAME_WIDTH, figure, frame
-from ..widgets.text import Block, Line, Span, centred, first_fitting, flow, gap, spread, width_of, wrap
+from ..old.pens import ACCENT, BAD, FAINT, GOOD, MUTED, TEXT
+from ..old.widgets.parts import FRAME_WIDTH, figure, frame
+from ..old.widgets.text import Block, Line, Span, centred, first_fitting, flow, gap, spread, width_of, wrap
 from .run import RUSH_MISSES, Mistake, Round, Run
 
 _RIGHT, _MISS, _TO_COME = Span("●", GOOD), Span("✗", BAD), Span("○", FAINT)

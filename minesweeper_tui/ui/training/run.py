@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine.errors import MinesweeperError
 from ...training.puzzles.puzzle import Answer, Puzzle
-from ..screen.jobs import Job
+from ..screens.jobs import Job
 
 ROUND = 10
 RUSH_MS, RUSH_MISSES = 180_000, 3

@@ -10,19 +10,19 @@ from ...engine.position import COVERED, FLAG, Position
 from ...formats.decoding import printable
 from ...play.clock import format_clock
 from ..actions import Keymap
-from ..board.placed import Placed
 from ..board.scene import PositionScene
 from ..look.look import Look
-from ..look.pens import BAD, FAINT, MUTED, TEXT
-from ..screen.arrangement import Needs
-from ..screen.base import BoardScreen
-from ..screen.moving import Moving
-from ..widgets import bars
-from ..widgets.drawn_screen import LEFT_BUTTON
-from ..widgets.lines import Lines
-from ..widgets.message import Message
-from ..widgets.parts import chip
-from ..widgets.text import Line, Span, centred
+from ..old.board.placed import Placed
+from ..old.pens import BAD, FAINT, MUTED, TEXT
+from ..old.screen.arrangement import Needs
+from ..old.screen.base import BoardScreen
+from ..old.screen.moving import Moving
+from ..old.widgets import bars
+from ..old.widgets.drawn_screen import LEFT_BUTTON
+from ..old.widgets.lines import Lines
+from ..old.widgets.message import Message
+from ..old.widgets.parts import chip
+from ..old.widgets.text import Line, Span, centred
 from . import panels
 from .feedback import Feedback, prompt
 from .question import Question

@@ -10,10 +10,10 @@ from ...engine.words import plural
 from ..dialogs.menu_rows import ButtonRow, Press
 from ..dialogs.popover import Popover
 from ..look.look import Look
-from ..look.pens import ACCENT, GOOD, MUTED, TEXT
-from ..widgets.choices import Choice
-from ..widgets.parts import badge
-from ..widgets.text import Block, Line, Span, beside, wrap
+from ..old.pens import ACCENT, GOOD, MUTED, TEXT
+from ..old.widgets.choices import Choice
+from ..old.widgets.parts import badge
+from ..old.widgets.text import Block, Line, Span, beside, wrap
 from .panels import answer_line, seconds
 from .run import Round, Run, Rush
 from .trainer import Trainer

@@ -1,1 +1,1 @@
-"""The parts that screens are drawn from."""
+"""Our own small widgets, and the pieces of text that go in them."""

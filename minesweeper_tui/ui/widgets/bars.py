@@ -1,78 +1,91 @@
-"""The header, the status line and the footer, fitted to a width."""
+"""The lines at the top and the foot of a page."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from typing import NamedTuple
+
+from textual.content import Content
 
 from ..actions import Keymap
-from ..board.viewport import Viewport
-from ..look.pens import ACCENT, BAD, MUTED, TEXT
-from .parts import badge
-from .text import Line, Span, centred, first_fitting, gap, spread, width_of
+from ..look.tones import ACCENT, BAD, MUTED, TEXT
+from .label import LiveLabel
+from .text import badge, first_fitting, key_hint, link, spread, toned
 
 
-def counters(mines: int | None, time: str = "", button: Span | None = None) -> tuple[Span, ...]:
-    """The middle of a header. The number of mines may be unknown."""
-    spans = [Span("Mines ", MUTED), badge("?" if mines is None else f"{mines:>2}", BAD)]
-    if button:
-        spans += [gap(2), button]
-    if time:
-        spans += [Span("  Time ", MUTED), badge(time, TEXT)]
-    return tuple(spans)
+class Counters(NamedTuple):
+    """The middle of the header."""
+
+    mines: int | None
+    """None if unknown."""
+    time: str = ""
+    smiley: str = ""
+    """A button for another game."""
+
+    def text(self, labelled: bool) -> Content:
+        parts = [
+            toned("Mines " * labelled, MUTED),
+            badge("?" if self.mines is None else f"{self.mines:>2}", BAD),
+        ]
+        if self.smiley:
+            parts += [Content("  "), link(badge(self.smiley, ACCENT), "again")]
+        if self.time:
+            parts += [toned("  Time " if labelled else " ", MUTED), badge(self.time, TEXT)]
+        return Content.assemble(*parts)
 
 
-@lru_cache(maxsize=8)
-def header(width: int, title: str, standing: str, notes: str, middle: Line = (), corner: str = "") -> Line:
-    """When room is short the corner goes first, then the title or else the notes, and the middle's labels."""
-    name, rank = Span(f" {title}", TEXT.bold), Span(f"  {standing}" if standing else "", MUTED)
-    described = [name, rank, Span(f", {notes}" if notes else "", MUTED)]
-    if width_of(middle) >= width:
-        middle = [span if span.pen != MUTED else gap(1) for span in middle]
-    middle, right = [gap(2 if width > 60 else 1), *middle], [Span(f"  {corner} ", MUTED)]
-    if width < width_of([*described, *middle, *right]):
-        right = []
-    room = width - width_of([*middle, *right])
-    brief = [Span(f" {standing}, {notes}" if notes else f" {standing}", MUTED)]
-    choices = [described, brief, [name, rank]] if notes else [described]
-    left = first_fitting(room, *choices, [Span(f" {standing}", MUTED)], [])
-    spare = room - width_of(left)
-    before = min(max((width - width_of(middle)) // 2 - width_of(left), 0), spare)
-    return [*left, gap(before), *middle, gap(spare - before), *right]
+class HeaderBar(LiveLabel):
+    _told: tuple[object, ...] = ()
+
+    def tell(
+        self,
+        title: str,
+        standing: str = "",
+        notes: str = "",
+        counters: Counters | None = None,
+        corner: str = "",
+    ) -> None:
+        """When room is short the corner goes first, then the title or else the notes, then the labels."""
+        width = self.app.size.width
+        if (told := (width, title, standing, notes, counters, corner)) == self._told:
+            return
+        self._told = told
+        name, rank = toned(f" {title}", TEXT, bold=True), toned(f"  {standing}" if standing else "", MUTED)
+        described = name + rank + toned(f", {notes}" if notes else "", MUTED)
+        middle = (
+            first_fitting(width - 1, counters.text(True), counters.text(False)) if counters else Content()
+        )
+        middle, right = middle.pad_left(2 if width > 60 else 1), toned(f"  {corner} ", MUTED)
+        if width < described.cell_length + middle.cell_length + right.cell_length:
+            right = Content()
+        room = width - middle.cell_length - right.cell_length
+        choices = [described, toned(f" {standing}, {notes}", MUTED), name + rank] if notes else [described]
+        left = first_fitting(room, *choices, toned(f" {standing}", MUTED) if standing else name, Content())
+        centred = min(max((width - middle.cell_length) // 2, left.cell_length), room)
+        self.show(spread(left.truncate(centred, pad=True) + middle, right, width))
 
 
-def whereabouts(width: int, view: Viewport | None, *after: Span) -> Line:
-    """Where the view is, when it does not hold the whole board."""
-    if not (view and view.scrolls):
-        return []
-    rows, cols = (f"{axis.shown[0]}-{axis.shown[-1]}" for axis in view)
-    place = [Span(f"rows {rows}, columns {cols} of {view.cols.cells}x{view.rows.cells}  ", MUTED), *after]
-    return centred(first_fitting(width, place, [Span(f"rows {rows}, cols {cols}", MUTED)]), width)
+class KeyBar(LiveLabel):
+    """A footer in one widget. Textual's own has one for each key, and mounts them anew on every change."""
 
+    _offered: tuple[object, ...] = ()
 
-def facts(width: int, parts: Sequence[str]) -> Line:
-    """As many of the parts as fit."""
-    lines = (
-        [Span(space.join(parts[:count]))] for count in range(len(parts), 0, -1) for space in ("   ", "  ")
-    )
-    return centred(first_fitting(width, *lines), width)
+    def offer(self, keymap: Keymap, names: Sequence[str]) -> None:
+        """The keys for these actions. Those before the last two give way, from the right, when room is short.
 
-
-@lru_cache(maxsize=8)
-def footer(width: int, keymap: Keymap, names: Sequence[str]) -> Line:
-    """The keys for `names`. Those before the last two give way, from the right, when room is short.
-
-    It ends in a button for the palette, by which the mouse reaches every other action.
-    """
-    items = []
-    for name in names:
-        if name == "move":
-            key, label, action = keymap.move_keys(), "Move", None
-        elif keymap.actions[name].keys:
-            key, label, action = keymap.key(name), keymap.actions[name].label, name
-        else:
-            continue
-        items.append([Span(f" {key}", ACCENT.bold, action), Span(f" {label} ", MUTED, action)])
-    more = [Span("≡ ", ACCENT.bold, "palette"), Span("More ", MUTED, "palette")]
-    while len(items) > 2 and sum(map(width_of, items)) > width - 2:
-        del items[-3]
-    keys = [span for item in items for span in item]
-    return spread(keys, first_fitting(width - width_of(keys), more, more[:1]), width)
+        It ends in a button for the palette, by which the mouse reaches every other action.
+        """
+        width = self.app.size.width
+        if (offered := (width, keymap.snapshot, names)) == self._offered:
+            return
+        self._offered, actions = offered, keymap.actions
+        hints = [
+            key_hint(keymap.move_keys(), "Move", None)
+            if name == "move"
+            else key_hint(keymap.key(name), actions[name].label, name)
+            for name in names
+            if name == "move" or actions[name].keys
+        ]
+        while len(hints) > 2 and sum(hint.cell_length + 2 for hint in hints) > width - 2:
+            del hints[-3]
+        keys = Content("  ").join(hints).pad(1, 1)
+        more = key_hint("≡", "More ", "palette"), key_hint("≡", "", "palette")
+        self.show(spread(keys, first_fitting(width - keys.cell_length, *more), width))

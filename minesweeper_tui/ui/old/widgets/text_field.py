@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from ..look.pens import ACCENT, MUTED, TEXT, Colour
+from ..pens import ACCENT, MUTED, TEXT, Colour
 from .text import Span, fit, on
 
 _TO_WORD_END = re.compile(r"\W*\w*")

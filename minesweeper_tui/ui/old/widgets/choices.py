@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from ..look.pens import ACCENT, MUTED
+from ..pens import ACCENT, MUTED
 from .parts import ChipState, chip
 from .text import Block, Line, Span, beside, flow, width_of
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from textual import events
 from textual.geometry import NULL_REGION, Region
 
-from ...engine.grid import Cell, Grid
-from ..actions import Keymap
+from ....engine.grid import Cell, Grid
+from ...actions import Keymap
+from ...board.scene import Face
+from ...board.viewport import NAMED_SCALES, SCALES, Scale
+from ...look.look import Look
 from ..board.placed import Placed
-from ..board.scene import Face
 from ..board.view import BoardView
-from ..board.viewport import NAMED_SCALES, SCALES, Scale
-from ..look.look import Look
-from ..look.pens import FAINT, MUTED
+from ..pens import FAINT, MUTED
 from ..widgets.lines import Lines
 from ..widgets.message import Message, above_board, in_panel
 from ..widgets.parts import FRAME_HEIGHT, FRAME_WIDTH, frame

@@ -7,9 +7,9 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Offset, Region
 
+from ...look.look import Look
 from ..board.placed import Placed
-from ..look.look import Look
-from ..look.pens import TEXT, Colour
+from ..pens import TEXT, Colour, text_style
 from .text import Block, Click, Line, Span, width_of
 
 
@@ -47,13 +47,13 @@ class Lines(Placed):
             Segment.simplify(Segment(span.text, self._style(span)) for span in spans if span.text)
         )
         return Segment.adjust_line_length(
-            segments, self.area.width, self._look.text_style(TEXT, self._ground)
+            segments, self.area.width, text_style(self._look, TEXT, self._ground)
         )
 
     def _style(self, span: Span) -> Style:
         if isinstance(span.pen, Style):
             return span.pen
-        return self._look.text_style(span.pen, span.ground or self._ground)
+        return text_style(self._look, span.pen, span.ground or self._ground)
 
     def _changed_part(self, y: int, old: Line, new: Line) -> Region | None:
         pairs = list(zip_longest(old, new, fillvalue=Span("")))

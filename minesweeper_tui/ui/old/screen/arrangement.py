@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from textual.geometry import NULL_REGION, Region, Size
 
-from ...engine.grid import Grid
-from ..board.viewport import AUTOMATIC_SCALES, SCALES, Scale, framed_size
+from ....engine.grid import Grid
+from ...board.viewport import AUTOMATIC_SCALES, SCALES, Scale, framed_size
 
 _MESSAGES_FROM = 30
 """A panel this wide takes the messages too."""

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..look.pens import ACCENT, MUTED, TEXT, Pen
+from ..pens import ACCENT, MUTED, TEXT, Pen
 from .parts import badge
 from .text import Line, Span, centred, gap, wrap
 

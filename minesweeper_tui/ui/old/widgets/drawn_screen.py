@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from textual import events
 
-from ..look.look import Look
+from ...look.look import Look
 from .canvas import Canvas
 from .lines import Lines
 from .text import Click

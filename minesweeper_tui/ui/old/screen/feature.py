@@ -6,9 +6,9 @@ from collections.abc import Mapping
 
 from textual import events
 
-from ...engine.grid import Cell
-from ..actions import Action
-from ..board.scene import Face
+from ....engine.grid import Cell
+from ...actions import Action
+from ...board.scene import Face
 from ..widgets.message import Message
 
 

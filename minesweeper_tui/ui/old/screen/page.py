@@ -6,16 +6,16 @@ from textual import events
 from textual.geometry import Region
 from textual.timer import Timer
 
-from ..actions import Keymap
-from ..look.look import Look
-from ..look.pens import Colour
+from ...actions import Keymap
+from ...look.look import Look
+from ...screens.jobs import Jobs
+from ..pens import Colour
 from ..widgets import bars
 from ..widgets.drawn_screen import DrawnScreen
 from ..widgets.lines import Lines
 from ..widgets.message import Message
 from ..widgets.text import Line
 from .feature import Feature
-from .jobs import Jobs
 
 _TIMER_SLACK = 0.001
 """Seconds. A timer may fire a little early."""

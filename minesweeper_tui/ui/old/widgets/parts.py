@@ -6,7 +6,7 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from ..look.pens import ACCENT, FAINT, INFO, MUTED, TEXT, Colour, Pen
+from ..pens import ACCENT, FAINT, INFO, MUTED, TEXT, Colour, Pen
 from .text import Block, Click, Line, Span, fit, gap, spread, width_of
 
 FRAME_WIDTH, FRAME_HEIGHT = 4, 2

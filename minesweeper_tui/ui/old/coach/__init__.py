@@ -1,0 +1,1 @@
+"""Hints and odds, shown on any board."""

@@ -1,0 +1,30 @@
+"""Text that a screen sets on every draw."""
+
+from rich.style import Style
+from textual.content import Content
+from textual.widgets import Static
+
+from .text import lines_in
+
+
+class LiveLabel(Static):
+    """It repaints only if the text has changed, and asks for a new layout only if its size may have."""
+
+    def __init__(self, text: Content | str = "", id: str | None = None, classes: str | None = None) -> None:
+        self.text = Content(text) if isinstance(text, str) else text
+        super().__init__(self.text, id=id, classes=classes)
+
+    @property
+    def link_style(self) -> Style:
+        """A link keeps its own colours, which Textual would replace."""
+        return Style.null()
+
+    def show(self, text: Content | str) -> None:
+        text = Content(text) if isinstance(text, str) else text
+        if text.is_same(self.text):
+            return
+        self.text, width, height = text, self.styles.width, self.styles.height
+        resizes = bool(width and width.is_auto) or bool(
+            height and height.is_auto and lines_in(text, self.size.width) != self.size.height
+        )
+        self.update(text, layout=resizes)
