@@ -121,10 +121,10 @@ class Menu(Popover[Setup | Source | Perform]):
             self._focus(next(row for row in self._rows if row.error))
 
     def _open(self, text: str = "") -> None:
-        from .menu_open import OpenDialog
+        from .files import OpenFile
 
         def opened(source: Source | None) -> None:
             if source is not None:
                 self.close(source)
 
-        self.app.push_screen(OpenDialog(self.look, text), opened)
+        self.app.push_screen(OpenFile(text), opened)

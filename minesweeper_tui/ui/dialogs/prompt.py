@@ -3,66 +3,65 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.widgets import Button, Input, Static
+
 from ...engine.errors import MinesweeperError
-from ..look.look import Look
-from ..old.pens import BAD, GOOD
-from ..old.widgets.parts import chip
-from ..old.widgets.text import Block, Span, flow, wrap
-from ..old.widgets.text_field import TextField
-from .popover import Popover
+from .dialog import Dialog
 
 T = TypeVar("T")
 
 
-class Prompt(Popover[T]):
+class Prompt(Dialog[T]):
     """It closes with what `accept` makes of the answer.
 
-    If that raises a `MinesweeperError`, the prompt stays and shows why. It also stays under a popover
+    If that raises a `MinesweeperError`, the prompt stays and shows why. It also stays under a dialog
     that `accept` opens.
     """
 
-    WIDTH = 60
+    AUTO_FOCUS = "Input"
 
     def __init__(
-        self, look: Look, heading: str, question: str, value: str, verb: str, accept: Callable[[str], T]
+        self, heading: str, question: str, value: str, verb: str, accept: Callable[[str], T]
     ) -> None:
-        super().__init__(look)
-        self.heading = heading
-        self._verb = verb
-        self._question = question
-        self._accept = accept
-        self._field = TextField(value)
-        self._field.select_all()
-        self._error = ""
+        super().__init__(heading)
+        self._question, self._verb, self._accept = question, verb, accept
+        self.field = Input(value, compact=True)
+        self._error = Static(classes="error")
 
-    @property
-    def typing(self) -> bool:
-        return True
+    def body(self) -> ComposeResult:
+        yield Static(Content(self._question))
+        yield self.field
+        yield self._error
+        yield from self.below_field()
+        with HorizontalGroup(classes="buttons"):
+            yield Button(Content(self._verb), "primary", id="submit", compact=True)
+            yield Button("Back", action="screen.close", compact=True)
 
-    def note(self) -> str:
-        return f"Enter to {self._verb.lower()}"
+    def below_field(self) -> ComposeResult:
+        yield from ()
 
-    def body(self, width: int) -> Block:
-        question = [[], *wrap(self._question, width), []]
-        error = wrap(self._error, width, BAD)
-        self.focus_line = range(len(question), len(question) + 1 + len(error))
-        buttons = [[Span(f"  {self._verb}  ", GOOD.banner, self._submit)], [chip("Back", click=self.close)]]
-        return [*question, self._field.spans(width, focused=True), *error, [], *flow(buttons, width), []]
-
-    def take_key(self, key: str) -> None:
-        if key == "enter":
-            self._submit()
-        elif self._field.take_key(key):
-            self._error = ""
-        else:
-            super().take_key(key)
-
-    def take_paste(self, text: str) -> None:
-        self._field.paste(text)
-        self._error = ""
-
-    def _submit(self) -> None:
+    def answer(self, text: str) -> None:
         try:
-            self.close(self._accept(self._field.value.strip()))
+            self.close(self._accept(text.strip()))
         except MinesweeperError as error:
-            self._error = str(error)
+            self.complain(error)
+
+    def complain(self, error: MinesweeperError) -> None:
+        self._error.update(Content(str(error)))
+        self.call_after_refresh(self._error.scroll_visible, animate=False)
+
+    @on(Input.Submitted)
+    @on(Button.Pressed, "#submit")
+    def _submitted(self) -> None:
+        self.submit()
+
+    def submit(self) -> None:
+        self.answer(self.field.value)
+
+    @on(Input.Changed)
+    def _forget_error(self) -> None:
+        self._error.update()

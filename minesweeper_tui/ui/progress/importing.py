@@ -41,7 +41,7 @@ class Importing(Feature):
             if store and paths:
                 screen.app.push_screen(ImportRun(screen.look, store, paths), self._ended)
 
-        screen.app.push_screen(Prompt(screen.look, "Import", _QUESTION, self._typed, "Import", accept), start)
+        screen.app.push_screen(Prompt("Import", _QUESTION, self._typed, "Import", accept), start)
 
     def _ended(self, _: None) -> None:
         self._reload()

@@ -78,11 +78,11 @@ class Editing(Feature):
     def action_total(self) -> None:
         mines, screen = self._editor.shown.mines, self._screen
         value = "" if mines is None else str(mines)
-        screen.app.push_screen(Prompt(screen.look, "Mine total", _TOTAL, value, "Set", self._set_total))
+        screen.app.push_screen(Prompt("Mine total", _TOTAL, value, "Set", self._set_total))
 
     def action_size(self) -> None:
         value, screen = str(self._editor.shown.grid), self._screen
-        screen.app.push_screen(Prompt(screen.look, "Size", _SIZE, value, "Set", self._resize))
+        screen.app.push_screen(Prompt("Size", _SIZE, value, "Set", self._resize))
 
     def _set_total(self, text: str) -> None:
         if text and not (text.isdecimal() and len(text) <= _MOST_DIGITS):

@@ -30,7 +30,7 @@ class Exporting(Feature):
 
     def action_save(self) -> None:
         screen = self._screen
-        screen.app.push_screen(Prompt(screen.look, "Save", _WHERE, self._name, "Save", self._save_as))
+        screen.app.push_screen(Prompt("Save", _WHERE, self._name, "Save", self._save_as))
 
     def _save_as(self, name: str) -> None:
         self._name = name.strip("'\"")  # A file dropped on a terminal arrives in quotes.
