@@ -105,7 +105,7 @@ def test_every_key_is_described_with_its_screen(table, name, anchors):
     for action in table:
         is_in_a_range = action.name.startswith(("leap_", "number_"))
         if action.keys and not is_in_a_range:
-            assert described & set(map(actions.spell, action.keys)), action.name
+            assert described & {*action.keys, *map(actions.spell, action.keys)}, action.name
 
 
 def test_every_command_and_option_is_described():

@@ -218,7 +218,9 @@ _SPELLED = {"pageup": "PgUp", "pagedown": "PgDn", "escape": "Esc", "delete": "De
 
 
 def spell(key: str) -> str:
-    """A key as a keyboard labels it."""
+    """A key as a keyboard labels it. A capital is named with Shift, or people press the small letter."""
+    if len(key) == 1 and key.isupper():
+        return f"Shift+{key}"
     return key if len(key) == 1 or "+" in key else _SPELLED.get(key, key.title())
 
 

@@ -14,7 +14,7 @@ from ...play.summary import summary
 from ..board.scene import Face, FaceKind, Layer, Scene
 from ..look.tones import BAD, FAINT, GOOD, MUTED
 from ..preferences import Preferences
-from ..screens.arrangement import Arrangement
+from ..screens.arrangement import Arrangement, Needs
 from ..screens.board_screen import BoardScreen, facts
 from ..widgets.bars import Counters
 from ..widgets.text import meter, toned
@@ -51,6 +51,8 @@ _SMILEYS = {Status.WON: "B)", Status.LOST: ":("}
 
 
 class GameScreen(BoardScreen):
+    NEEDS = Needs(sidebar_replaces_status=True)
+
     def __init__(self, open_games: OpenGames, preferences: Preferences) -> None:
         super().__init__(preferences.keymap())
         self.stage = Stage(self, open_games, preferences)

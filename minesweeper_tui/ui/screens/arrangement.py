@@ -9,9 +9,9 @@ from typing import NamedTuple
 from textual.geometry import NULL_SIZE, Size
 
 from ...engine.grid import Grid
-from ..board.viewport import AUTOMATIC_SCALES, SCALES, Scale, framed_size
+from ..board.viewport import SCALES, Scale, framed_size
 
-_NOTES_FROM = 30
+_NOTES_FROM = 26
 """A sidebar this wide takes the notes too."""
 _BARS = 2
 """Lines: the header and the footer."""
@@ -24,11 +24,13 @@ _FRAMED_FROM = Size(40, 16)
 class Needs(NamedTuple):
     """What a screen wants around its board."""
 
-    narrowest_sidebar: int = 24
+    narrowest_sidebar: int = _NOTES_FROM
     widest_sidebar: int = 44
     sidebar_height: int = 20
     """If there is room. It is never shorter than the board."""
     status_lines: int = 1
+    sidebar_replaces_status: bool = False
+    """Beside a board that is wholly in view. Two lines more let 16 rows have tall cells in 36."""
 
 
 class Arrangement(NamedTuple):
@@ -45,10 +47,11 @@ class Arrangement(NamedTuple):
 @lru_cache(maxsize=16)
 def arrange(size: Size, grid: Grid, chosen: Scale | None, needs: Needs) -> Arrangement:
     """The largest cells that leave room for a sidebar, or else the largest that show the whole board."""
-    scales = [chosen] if chosen else AUTOMATIC_SCALES[::-1]
-    for sidebar in (True, False):
+    scales = [chosen] if chosen else SCALES[::-1]
+    beside = needs._replace(status_lines=0) if needs.sidebar_replaces_status else needs
+    for sidebar, wanted in ((True, beside), (False, needs)):
         for scale in scales:
-            if found := _around(size, scale, framed_size(grid, scale), True, sidebar, needs):
+            if found := _around(size, scale, framed_size(grid, scale), True, sidebar, wanted):
                 return found
     return _cramped(size, grid, chosen or SCALES[0], needs)
 
@@ -57,7 +60,9 @@ def _around(
     size: Size, scale: Scale, board: Size, framed: bool, sidebar: bool, needs: Needs
 ) -> Arrangement | None:
     """Around a board of this size, if it all fits."""
-    width = min(size.width - board.width - 3, needs.widest_sidebar) if sidebar else 0
+    spare = size.width - board.width - 1
+    with_margins = max(spare - 2, needs.narrowest_sidebar)
+    width = min(spare, with_margins, needs.widest_sidebar) if sidebar else 0
     room = size.height - _BARS - needs.status_lines
     fewest, most = (0, 0) if width >= _NOTES_FROM else _note_lines(size)
     if (
@@ -78,7 +83,7 @@ def _cramped(size: Size, grid: Grid, scale: Scale, needs: Needs) -> Arrangement:
         return found
     framed, sidebar = _at_least(size, _FRAMED_FROM), _at_least(size, _ROOMY)
     edges = framed_size(grid, scale) - bare if framed else NULL_SIZE
-    width = size.width - edges.width - (max(needs.narrowest_sidebar, _NOTES_FROM + 4) + 3 if sidebar else 0)
+    width = size.width - edges.width - (max(needs.narrowest_sidebar, _NOTES_FROM + 8) + 3 if sidebar else 0)
     height = (
         size.height - _BARS - needs.status_lines - edges.height - (0 if sidebar else _note_lines(size)[1])
     )

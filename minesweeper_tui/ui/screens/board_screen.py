@@ -25,8 +25,7 @@ class BoardScreen(Page):
     """A board, with a note above it or in the sidebar, and a status line below.
 
     A subclass gives `grid`, and perhaps `panels`. Its `draw` calls `fit_widgets`, fills the view, the
-    panels, the
-    status and the bars, and ends with `show_note`.
+    panels, the status and the bars, and ends with `show_note`.
     """
 
     NEEDS = Needs()
@@ -175,7 +174,7 @@ class BoardScreen(Page):
             self.sync()
 
     def _show_above(self, note: Note, lines: int) -> None:
-        """A note too long for its lines lies over the board, or at the foot if it would hide the cursor."""
+        """A note too long for its lines lies over the board, or its foot if it would hide the cursor."""
         width = self.app.size.width - self._note.styles.gutter.width
         text = note.in_lines()
         if lines_in(text, width) > lines:
@@ -185,7 +184,8 @@ class BoardScreen(Page):
         rise = min(max(needed - lines, 0), max(top - 1, 0))
         cursor_line = self.view.cursor_line
         hides_cursor = needed > lines and cursor_line is not None and top - rise + needed > cursor_line
-        self._note.styles.offset = (0, max(self.app.size.height - needed - top, 0) if hides_cursor else -rise)
+        above_footer = max(self.app.size.height - 1 - needed - top, 0)
+        self._note.styles.offset = (0, above_footer if hides_cursor else -rise)
 
     def _zoom(self, step: int) -> None:
         """Coming back to the best fit makes the size automatic again."""
