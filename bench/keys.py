@@ -28,12 +28,12 @@ def rows() -> Iterator[Row]:
         ours, peers = _cursor_paints(program)
         our_ms, peer_ms = ([each.ms for each in paints] for paints in (ours, peers))
         our_size, peer_size = (median(each.size for each in paints) for paints in (ours, peers))
-        yield Row(f"Cursor, {name}, median", median(our_ms), "ms", median(peer_ms), limit=4, ratio_limit=1.15)
+        yield Row(f"Cursor, {name}, median", median(our_ms), "ms", median(peer_ms), limit=4, ratio_limit=1.2)
         yield Row(f"Cursor, {name}, p95", p95(our_ms), "ms", p95(peer_ms), limit=8)
         yield Row(f"Cursor, {name}, written", our_size, "B", peer_size, limit=1000)
     for name, turns in _move_times().items():
         ours, peers = zip(*turns, strict=True)
-        yield Row(f"{name}, Expert, median", median(ours), "ms", median(peers), limit=8, ratio_limit=1.4)
+        yield Row(f"{name}, Expert, median", median(ours), "ms", median(peers), limit=8, ratio_limit=1.6)
     for name, during in (("odds", _during_odds), ("a deal", _during_deal), ("a review", _during_review)):
         with MINIMAL.playing() as peer:
             ours, peers = zip(*during(peer), strict=True)

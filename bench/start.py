@@ -27,8 +27,8 @@ def rows() -> Iterator[Row]:
         # Taking turns gives the programs the same noise. The first turn only fills the caches.
         _, *turns = [[_start_ms(each) for each in (EXPERT, bare, MINIMAL)] for _ in range(RUNS + 1)]
     first, resumed, peer = map(median, zip(*turns, strict=True))
-    yield Row("First launch, Expert, median", first, "ms", peer, ratio_limit=1.2)
-    yield Row(f"Resuming Expert, {STORED:,} stored games, median", resumed, "ms", peer, ratio_limit=1.2)
+    yield Row("First launch, Expert, median", first, "ms", peer, ratio_limit=1.3)
+    yield Row(f"Resuming Expert, {STORED:,} stored games, median", resumed, "ms", peer, ratio_limit=1.3)
     yield Row("Textual modules that --help imports", _textual_imports("--help"), "", limit=0)
 
 

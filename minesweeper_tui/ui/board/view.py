@@ -1,18 +1,15 @@
 """A whole board and its frame, which repaints only the cells that changed."""
 
 from collections.abc import Sequence
-from typing import Self
 
 from rich.segment import Segment
 from textual import events
-from textual.color import BLACK
-from textual.filter import ANSIToTruecolor
 from textual.geometry import NULL_SIZE, Offset, Region, Size
 from textual.message import Message
 from textual.strip import Strip
-from textual.widget import Widget
 
 from ...engine.grid import Cell
+from ..kept_lines import KeptLines
 from ..look.look import Look
 from ..look.tones import ACCENT, FAINT, MUTED, TEXT, Tone
 from .painter import paint
@@ -27,7 +24,7 @@ _WHEEL = {
 }
 
 
-class BoardView(Widget):
+class BoardView(KeptLines):
     """Its frame's lower and right edges are its scroll bars, since a stock one would move the cells."""
 
     class Scrolled(Message):
@@ -40,7 +37,6 @@ class BoardView(Widget):
         self._frame_tone = FAINT
         self._caption = ""
         self._faces: dict[int, list[Face]] = {}
-        self._lines: dict[int, Strip] = {}
         self._stale = True
         self._dragging: str | None = None
         """The axis whose scroll bar is held."""
@@ -74,8 +70,7 @@ class BoardView(Widget):
             self._frame_tone = frame
             self.refresh()
         if cursor != old_cursor:
-            for cell in filter(None, (old_cursor, cursor)):
-                self._repaint_cells(cell[0], cell[1], cell[1])
+            self._repaint([(row, col, col) for row, col in filter(None, (old_cursor, cursor))])
             if follow:
                 self.reveal(cursor)
 
@@ -109,26 +104,12 @@ class BoardView(Widget):
         else:
             await super().on_event(event)
 
-    def refresh(self, *regions: Region, **how: bool) -> Self:
-        if not regions:
-            self._lines = {}
-        for region in regions:
-            for y in region.line_range:
-                self._lines.pop(y, None)
-        return super().refresh(*regions, **how)
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """It has no border, padding or tint, so it spares each key Textual's work on those."""
-        lines = [self._lines[y] if y in self._lines else self.render_line(y) for y in crop.line_range]
-        return [line.crop(crop.x, crop.right) for line in lines]
+    def all_lines(self, whole: Region) -> list[Strip]:
+        """It has no border, padding or tint, so it spares each scroll Textual's work on those."""
+        return [self.filtered(self.render_line(y)) for y in whole.line_range]
 
     def render_line(self, y: int) -> Strip:
-        line = Strip(self._segments(y), self._room.width)
-        for each in self.get_line_filters():
-            if not isinstance(each, ANSIToTruecolor):  # A theme holds no ANSI colour to convert.
-                line = line.apply_filter(each, BLACK)
-        self._lines[y] = line
-        return line
+        return Strip(self._segments(y), self._room.width)
 
     def _scroll(self, event: events.MouseEvent, view: Viewport) -> bool:
         """By the wheel, or by dragging a scroll bar. False if the event does neither."""
@@ -202,16 +183,24 @@ class BoardView(Widget):
     def _repaint_changes(self, scene: Scene | PositionScene, before: Scene | PositionScene) -> None:
         if self.viewport is None:
             return
-        cols = self.viewport.cols.shown
+        cols, runs = self.viewport.cols.shown, []
         for row in self._faces.keys() & scene.rows_unlike(before, self.viewport.rows.shown):
             old = self._faces[row]
             new = self._faces[row] = scene.faces(row, cols)
             if new != old:
                 changed = [col for col, was, now in zip(cols, old, new, strict=True) if was != now]
-                self._repaint_cells(row, changed[0], changed[-1])
+                runs.append((row, changed[0], changed[-1]))
+        self._repaint(runs)
 
-    def _repaint_cells(self, row: int, first_col: int, last_col: int) -> None:
-        if (view := self.viewport) and row in view.rows.shown:
-            width = (last_col - first_col + 1) * view.cols.step
-            region = Region(view.cols.offset_of(first_col), view.rows.offset_of(row), width, view.rows.step)
-            self.refresh(region.intersection(self._room.region))
+    def _repaint(self, runs: Sequence[tuple[int, int, int]]) -> None:
+        """Each is a row, and its first and last column."""
+        if self.viewport is None:
+            return
+        rows, cols = self.viewport
+        regions = [
+            Region(cols.offset_of(first), rows.offset_of(row), (last - first + 1) * cols.step, rows.step)
+            for row, first, last in runs
+            if row in rows.shown
+        ]
+        if regions := [part for each in regions if (part := each.intersection(self._room.region))]:
+            self.refresh(*regions)

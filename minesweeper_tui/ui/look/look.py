@@ -106,7 +106,11 @@ class Look:
 
     def on_background(self, tone: Tone) -> Style:
         """For a widget that paints its own lines."""
-        return self.paint(self.colour(tone), self.colours.background)
+        return self._on_background[tone]
+
+    @cached_property
+    def _on_background(self) -> dict[Tone, Style]:
+        return {tone: self.paint(self.colour(tone), self.colours.background) for tone in Tone}
 
     @property
     def is_dark(self) -> bool:

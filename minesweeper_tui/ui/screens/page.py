@@ -11,6 +11,7 @@ from textual.widgets import Input
 
 from ..actions import Keymap
 from ..base_app import BaseApp
+from ..kept_lines import KeptLines
 from ..look.look import Look
 from ..terminal.keys import press, replace_bindings, textual_name
 from ..widgets.bars import HeaderBar, KeyBar
@@ -22,7 +23,7 @@ _TIMER_SLACK = 0.001
 """Seconds. A timer may fire a little early."""
 
 
-class Page(Screen[None], inherit_bindings=False):
+class Page(KeptLines, Screen[None], inherit_bindings=False):
     """A subclass gives `body` and `draw`.
 
     Every action and finished job ends in `sync`: `update` changes the state, and then `draw` shows it.

@@ -3,12 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.content import Content
+from textual.geometry import Region
+from textual.strip import Strip
 
 from ..actions import Keymap
+from ..kept_lines import KeptLines
 from ..look.tones import ACCENT, BAD, MUTED, TEXT
 from .label import LiveLabel
-from .text import badge, first_fitting, key_hint, link, spread, toned
+from .text import badge_style, first_fitting, key_hint, spread
+
+_Parts = list[tuple[str, str]]
+"""Texts with their styles."""
 
 
 class Counters(NamedTuple):
@@ -20,20 +27,24 @@ class Counters(NamedTuple):
     smiley: str = ""
     """A button for another game."""
 
-    def text(self, labelled: bool) -> Content:
-        parts = [
-            toned("Mines " * labelled, MUTED),
-            badge("?" if self.mines is None else f"{self.mines:>2}", BAD),
-        ]
+    def parts(self, labelled: bool) -> _Parts:
+        mines = "?" if self.mines is None else f"{self.mines:>2}"
+        parts = [("Mines " * labelled, str(MUTED)), (f" {mines} ", badge_style(BAD))]
         if self.smiley:
-            parts += [Content("  "), link(badge(self.smiley, ACCENT), "again")]
+            parts += [
+                ("  ", ""),
+                (f" {self.smiley} ", f"{badge_style(ACCENT)} @click=screen.perform('again')"),
+            ]
         if self.time:
-            parts += [toned("  Time " if labelled else " ", MUTED), badge(self.time, TEXT)]
-        return Content.assemble(*parts)
+            parts += [("  Time " if labelled else " ", MUTED), (f" {self.time} ", badge_style(TEXT))]
+        return parts
 
 
-class HeaderBar(LiveLabel):
+class HeaderBar(KeptLines):
+    """On the Line API, since a flag or a tick of the clock changes it while the player is moving."""
+
     _told: tuple[object, ...] = ()
+    _parts: _Parts = []
 
     def tell(
         self,
@@ -48,19 +59,37 @@ class HeaderBar(LiveLabel):
         if (told := (width, title, standing, notes, counters, corner)) == self._told:
             return
         self._told = told
-        name, rank = toned(f" {title}", TEXT, bold=True), toned(f"  {standing}" if standing else "", MUTED)
-        described = name + rank + toned(f", {notes}" if notes else "", MUTED)
-        middle = (
-            first_fitting(width - 1, counters.text(True), counters.text(False)) if counters else Content()
-        )
-        middle, right = middle.pad_left(2 if width > 60 else 1), toned(f"  {corner} ", MUTED)
-        if width < described.cell_length + middle.cell_length + right.cell_length:
-            right = Content()
-        room = width - middle.cell_length - right.cell_length
-        choices = [described, toned(f" {standing}, {notes}", MUTED), name + rank] if notes else [described]
-        left = first_fitting(room, *choices, toned(f" {standing}", MUTED) if standing else name, Content())
-        centred = min(max((width - middle.cell_length) // 2, left.cell_length), room)
-        self.show(spread(left.truncate(centred, pad=True) + middle, right, width))
+        name, rank = (f" {title}", f"bold {TEXT}"), (f"  {standing}" if standing else "", str(MUTED))
+        described = [name, rank, (f", {notes}" if notes else "", MUTED)]
+        middle = _first_within(width - 1, counters.parts(True), counters.parts(False)) if counters else []
+        middle = [("  " if width > 60 else " ", ""), *middle]
+        right = _first_within(width - _width(described + middle), [(f"  {corner} ", MUTED)], [])
+        room = width - _width(middle + right)
+        choices = [described, [(f" {standing}, {notes}", MUTED)], [name, rank]] if notes else [described]
+        left = _first_within(room, *choices, [(f" {standing}", MUTED) if standing else name], [])
+        start = min(max((width - _width(middle)) // 2, _width(left)), room)
+        self._show([*left, (" " * (start - _width(left)), ""), *middle, (" " * (room - start), ""), *right])
+
+    def render_line(self, y: int) -> Strip:
+        return Strip([self.segment(*part) for part in self._parts])
+
+    def _show(self, parts: _Parts) -> None:
+        before, self._parts = self._parts, parts
+        changed = [at for at, (old, new) in enumerate(zip(before, parts, strict=False)) if old != new]
+        if len(before) != len(parts) or _width(before) != _width(parts):
+            self.refresh()
+        elif changed:
+            self.refresh(
+                Region(_width(parts[: changed[0]]), 0, _width(parts[changed[0] : changed[-1] + 1]), 1)
+            )
+
+
+def _width(parts: _Parts) -> int:
+    return cell_len("".join([text for text, _ in parts]))
+
+
+def _first_within(width: int, *choices: _Parts) -> _Parts:
+    return next((each for each in choices if _width(each) <= width), choices[-1])
 
 
 class KeyBar(LiveLabel):

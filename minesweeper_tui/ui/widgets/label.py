@@ -1,23 +1,18 @@
 """Text that a screen sets on every draw."""
 
-from rich.style import Style
 from textual.content import Content
 from textual.widgets import Static
 
+from ..kept_lines import KeptLines
 from .text import lines_in
 
 
-class LiveLabel(Static):
+class LiveLabel(KeptLines, Static):
     """It repaints only if the text has changed, and asks for a new layout only if its size may have."""
 
     def __init__(self, text: Content | str = "", id: str | None = None, classes: str | None = None) -> None:
         self.text = Content(text) if isinstance(text, str) else text
         super().__init__(self.text, id=id, classes=classes)
-
-    @property
-    def link_style(self) -> Style:
-        """A link keeps its own colours, which Textual would replace."""
-        return Style.null()
 
     def show(self, text: Content | str) -> None:
         text = Content(text) if isinstance(text, str) else text

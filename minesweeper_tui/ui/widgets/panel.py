@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rich.style import Style
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
 from textual.content import Content
-from textual.geometry import Size
-from textual.widget import Widget
+from textual.geometry import Region, Size
+from textual.strip import Strip
 
-from ..look.tones import INFO, MUTED, TEXT, Tone
-from .text import lines_in, meter, spread, toned
+from ..kept_lines import KeptLines
+from ..look.tones import FAINT, INFO, MUTED, TEXT, Tone
+from .text import meter_length
 
 
 class Figure(NamedTuple):
@@ -29,43 +31,63 @@ Row = Figure | Meter | Content
 """`Content` is wrapped. The others take one line, as wide as the panel."""
 
 
-class Panel(Widget):
+class Panel(KeptLines):
     """It is as tall as its rows, and is hidden while it has none."""
 
     def __init__(self, title: str = "", id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=f"framed {classes or ''}")
         self.rows: Sequence[Row] = ()
+        self._wrapped: dict[int, list[Row]] = {}
+        """By width, a row for each line."""
         self.border_title = Content(title)
         self.add_class("-empty")
-
-    @property
-    def link_style(self) -> Style:
-        """A link keeps its own colours, which Textual would replace."""
-        return Style.null()
 
     def show(self, rows: Sequence[Row], title: str | None = None) -> None:
         if title is not None and title != self.border_title:
             self.border_title = Content(title)
-        if len(rows) != len(self.rows) or not all(map(_same, rows, self.rows)):
-            self.rows = rows
+        if rows is self.rows or (len(rows) == len(self.rows) and all(map(_same, rows, self.rows))):
+            return
+        width = self.size.width
+        before = self._lines(width)
+        self.rows, self._wrapped = rows, {}
+        if len(before) != len(lines := self._lines(width)) or not width:
             self.set_class(not rows, "-empty")
-            self.refresh(layout=self.lines_for(self.size.width) != self.size.height)
+            self.refresh(layout=True)
+        else:
+            self.refresh(
+                *(Region(0, y, width, 1) for y, line in enumerate(lines) if not _same(line, before[y]))
+            )
 
     def lines_for(self, width: int) -> int:
-        return sum(lines_in(row, width) if isinstance(row, Content) else 1 for row in self.rows)
+        return len(self._lines(width))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self.lines_for(width)
 
-    def render(self) -> Content:
-        return Content("\n").join(_line(row, self.size.width) for row in self.rows)
+    def render_line(self, y: int) -> Strip:
+        width = self.size.width
+        lines = self._lines(width)
+        segments = self._segments(lines[y], width) if y < len(lines) else []
+        return Strip(segments).adjust_cell_length(width, self.segment("").style)
+
+    def _lines(self, width: int) -> list[Row]:
+        if width not in self._wrapped:
+            self._wrapped[width] = [
+                line
+                for row in self.rows
+                for line in (row.wrap(width or 80) if isinstance(row, Content) else [row])
+            ]
+        return self._wrapped[width]
+
+    def _segments(self, line: Row, width: int) -> list[Segment]:
+        if isinstance(line, Figure):
+            name = set_cell_size(line.name, max(width - cell_len(line.value) - 1, 0))
+            return [self.segment(f"{name} ", MUTED), self.segment(line.value, f"bold {line.tone}")]
+        if isinstance(line, Meter):
+            filled = meter_length(line.share, width)
+            return [self.segment("━" * filled, line.tone), self.segment("─" * (width - filled), FAINT)]
+        return line.render_segments(self.visual_style)
 
 
 def _same(new: Row, old: Row) -> bool:
     return new.is_same(old) if isinstance(new, Content) and isinstance(old, Content) else new == old
-
-
-def _line(row: Row, width: int) -> Content:
-    if isinstance(row, Figure):
-        return spread(toned(row.name, MUTED), toned(f" {row.value}", row.tone, bold=True), width)
-    return meter(row.share, width, row.tone) if isinstance(row, Meter) else row

@@ -16,7 +16,11 @@ def toned(text: str, tone: Tone, bold: bool = False) -> Content:
 
 def badge(text: str, tone: Tone = ACCENT) -> Content:
     """On a ground of that tone. It is reversed, so that it stands out without colour too."""
-    return Content.styled(f" {text} ", f"bold reverse {tone} on $ink")
+    return Content.styled(f" {text} ", badge_style(tone))
+
+
+def badge_style(tone: Tone) -> str:
+    return f"bold reverse {tone} on $ink"
 
 
 def chip(text: str) -> Content:
@@ -39,9 +43,13 @@ def key_hint(key: str, label: str, action: str | None) -> Content:
 
 
 def meter(share: float, width: int, tone: Tone = INFO) -> Content:
+    filled = meter_length(share, width)
+    return Content.assemble(("━" * filled, tone), ("─" * (width - filled), FAINT))
+
+
+def meter_length(share: float, width: int) -> int:
     """Anything above nothing shows, and only the whole fills it."""
-    filled = width if share >= 1 else min(max(int(share * width), share > 0), width - 1)
-    return Content.assemble(("━" * filled, tone), ("─" * (width - max(filled, 0)), FAINT))
+    return width if share >= 1 else max(min(max(int(share * width), share > 0), width - 1), 0)
 
 
 def sparkline(values: Sequence[float], tone: Tone = INFO) -> Content:
