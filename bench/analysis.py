@@ -7,8 +7,8 @@ from statistics import median
 from minesweeper_tui import Position, analyze, new_game
 from minesweeper_tui.engine.grid import Cell
 from minesweeper_tui.formats import position_text
+from minesweeper_tui.ui.analysis.editor import Editor
 from minesweeper_tui.ui.look.glyphs import GLYPHS
-from minesweeper_tui.ui.study.editor import Editor
 from tests.terminal.inputs import keys, walk
 from tests.terminal.process import TIMEOUT, PtyProcess
 

@@ -1,10 +1,8 @@
 """Verdicts in words, each short enough for one line of an 80-column screen."""
 
-from ..engine.words import plural
-from ..solver.wording import percent, whole_percent
+from ..solver.wording import percent
 from .guesses import Comparison, Standing
 from .losses import LossCause
-from .moments import Moment, MomentKind
 from .verdicts import Judgement, Verdict
 
 
@@ -28,24 +26,6 @@ def describe_guess(judgement: Judgement, comparison: Comparison | None = None, b
         Standing.AS_SAFE: f"At {risk} risk, this was as safe as the bot's guess.",
         Standing.RISKIER: f"Risk {risk}; the bot picks {bot_cell}, at {bots}.",
     }[comparison.standing]
-
-
-def describe_moment(moment: Moment) -> str:
-    """A few words, for a list."""
-    risk, pattern = f"{whole_percent(moment.risk or 0)}%", moment.pattern
-    match moment.kind:
-        case MomentKind.OPENING:
-            return f"opening, {plural(moment.amount, 'cell')}"
-        case MomentKind.WASTE:
-            return plural(moment.amount, "wasted click")
-        case MomentKind.HESITATION:
-            return f"{moment.thought_ms / 1000:.1f} s {f'on {pattern.phrase}' if pattern else 'of thought'}"
-        case MomentKind.FORCED:
-            return f"forced guess, {risk}"
-        case MomentKind.NEEDLESS:
-            return f"missed {pattern.phrase}" if pattern else f"needless guess, {risk}"
-        case MomentKind.BLUNDER:
-            return f"a mine; missed {pattern.phrase}" if pattern else "a proven mine"
 
 
 def describe(judgement: Judgement, missed: str) -> str:

@@ -13,7 +13,6 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input
 
-from ..engine.position import Position
 from ..formats.values import Source
 from ..play.open_games import OpenGames
 from .actions import EVERYWHERE, WAYS, Keymap
@@ -197,10 +196,6 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
         theme = textual_theme(look)
         self.register_theme(theme)
         self.theme = theme.name
-
-    def analyse(self, position: Position | None) -> None:
-        """Open the analysis board over the current screen. With no position, it is as it was left."""
-        self.game.wiring.sharing.analyse(position)
 
     def on_app_blur(self) -> None:
         self.settings.lose_focus()

@@ -11,8 +11,9 @@ from minesweeper_tui.review.live import LiveReview
 from minesweeper_tui.review.losses import LossCause
 from minesweeper_tui.review.progress import pace, tracked_turns
 from minesweeper_tui.review.verdicts import Judge, Judgement, Verdict
-from minesweeper_tui.review.wording import describe_loss, describe_moment
+from minesweeper_tui.review.wording import describe_loss
 from minesweeper_tui.solver.guessing import guess
+from minesweeper_tui.ui.review.marks import describe_moment
 from tests.helpers import layout_of, reveal
 from tests.review.games import keyboard_games, wandering_game
 from tests.review.test_live import parts_of
@@ -52,9 +53,9 @@ def test_a_game_has_each_kind_of_moment_in_order():
     assert [(moment.turn, describe_moment(moment)) for moment in review.moments] == [
         (0, "opening, 6 cells"),
         (1, "2 wasted clicks"),
-        (1, f"8.0 s on {found.pattern.phrase}"),
+        (1, f"8.000 s on {found.pattern.phrase}"),
         (2, f"missed {missed[0].pattern.phrase}"),
-        (3, f"a mine; missed {missed[1].pattern.phrase}"),
+        (3, f"a proven mine; missed {missed[1].pattern.phrase}"),
     ]
 
 

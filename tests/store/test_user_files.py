@@ -10,7 +10,7 @@ from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.play.sources import read_pasted
 from minesweeper_tui.store.settings import load_settings
 from minesweeper_tui.store.user_files import write_user_file
-from minesweeper_tui.ui.study.files import SaveError, save_text
+from minesweeper_tui.ui.analysis.exporting import SaveError, save_text
 from tests.cli.runner import COMMAND, run
 
 from .playing import listed, sit, win
@@ -49,7 +49,7 @@ def test_nothing_is_written_over_the_games_own_files(path, name_for, name):
         outcome = run(*command, file)
         assert outcome.code == 2 and "own files" in outcome.err
     with pytest.raises(SaveError, match="own files"):
-        save_text("1?", str(file), overwrite=True)
+        save_text("1?", file)
     assert own.read_bytes() == file.read_bytes() == before
     with closing(sit(path)) as open_games:
         assert len(listed(open_games)) == 1

@@ -8,7 +8,7 @@ import pytest
 
 from tests.terminal.process import GAME, PtyProcess
 
-LATER = ("solver", "ui.dialogs", "ui.review", "ui.study", "worker", "formats", "cli.plain")
+LATER = ("solver", "ui.dialogs", "ui.review", "ui.analysis", "worker", "formats", "cli.plain")
 """Each is imported on first use, with everything in it."""
 SHARED = (
     "solver",

@@ -103,7 +103,7 @@ def _over_any_page(action):
 PLACES = {
     "GameScreen": Place(20, [[], [], [do("again")], [begin]]),
     "ReviewScreen": Place(8, [[lose_unless_over, do("review")], [_PROGRESS, do("down"), do("review")]]),
-    "StudyScreen": Place(8, [[_STUDY], [do("analyse_game")], [paste(POSITION)]]),
+    "AnalysisScreen": Place(8, [[_STUDY], [do("analyse_game")], [paste(POSITION)]]),
     "LessonScreen": Place(8, [[do("lessons")]]),
     "HomeScreen": Place(3, [[_HOME]]),
     "PuzzleScreen": Place(5, [[_HOME, *[do("left")] * steps, do("choose")] for steps in range(1, 11)]),

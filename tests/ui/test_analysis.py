@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from textual import events
 
@@ -7,13 +9,13 @@ from minesweeper_tui.formats import position_text, tatham
 from minesweeper_tui.formats.values import SharedBoard
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.play.sources import load_source
+from minesweeper_tui.ui.analysis.screen import AnalysisScreen
 from minesweeper_tui.ui.board.scene import FaceKind
 from minesweeper_tui.ui.preferences import Preferences
-from minesweeper_tui.ui.study.screen import StudyScreen
 from minesweeper_tui.ui.terminal.keys import keypad_key
 from tests.helpers import layout_of
 from tests.ui.mismatches import mismatches
-from tests.ui.player import RIGHT, playing
+from tests.ui.player import LEFT, RIGHT, mouse_event, playing
 
 EXPERT = Setup(Options(*LEVELS["expert"]))
 POSITION = Position.from_rows(["02.....", "02.....", "01....."], mines=3)
@@ -53,13 +55,13 @@ async def test_odds_and_the_proof_follow_the_cursor_and_each_edit():
 
 
 async def test_the_last_message_stays_until_the_next_is_ready(monkeypatch):
-    monkeypatch.setattr("minesweeper_tui.ui.study.screen._PATIENCE", 600)
+    monkeypatch.setattr("minesweeper_tui.ui.analysis.screen._PATIENCE", 600)
     async with playing(EXPERT) as player:
         await player.open(Position.from_rows(["1.", ".."], 1))
         await player.until("with a risk of 33")
         assert len(marked(player, FaceKind.GUESS)) == 1
         screen, said = player.app.screen, []
-        monkeypatch.setattr(screen, "show_message", lambda message, *_: said.append(message.text))
+        monkeypatch.setattr(screen, "show_note", lambda note, *_: said.append(note.text))
         await player.click((1, 1))
         await player.press("1")
         await settle(player)
@@ -93,12 +95,12 @@ async def test_with_no_total_it_shows_what_is_proven_and_asks_for_one():
         await paste(player, position_text.write(ONE_TWO_ONE))
         await settle(player)
         assert player.odds.mines == {(0, 1), (0, 3)}
-        assert "Odds need the mine total" in player.words
+        assert "odds need the mine total" in player.words
         await player.press("*", "x", "enter")
         assert "whole number from 0 to 15" in player.words
         await player.press("backspace", "2", "enter")
         await settle(player)
-        assert shown(player).mines == 2 and "Odds need" not in player.words
+        assert shown(player).mines == 2 and "odds need" not in player.words
         await player.click_text("Mines")
         await player.press("backspace", "enter")
         assert shown(player) == ONE_TWO_ONE
@@ -110,7 +112,7 @@ async def test_the_mouse_edits_and_the_position_outlasts_the_screen():
         await player.click_text("Analyse")
         await player.send()
         await player.click((0, 0))
-        await player.click_text(" 2  3 ")
+        await player.click_text("2   3")
         await player.click((0, 1), RIGHT)
         await player.click_text("+↓")
         await player.send(keypad_key(2))
@@ -139,6 +141,36 @@ async def test_copied_and_saved_text_reads_back(tmp_path, monkeypatch):
         await player.press("enter", "y")
         await player.until("Saved")
         assert load_source("position.txt") == shown(player) != POSITION
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("", "Give the file a name"),
+        ("a\0b", "Give the file a name"),
+        ("new" + os.sep, "Give the file a name"),
+        ("missing/a.txt", "folder does not exist"),
+        ("a" * 5000, "cannot be written"),
+    ],
+    ids=lambda value: repr(value[:12]),
+)
+async def test_a_bad_name_gets_its_cause(name, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with playing(EXPERT) as player:
+        await player.open(POSITION)
+        await player.press("ctrl+s")
+        player.app.screen.field.value = name
+        await player.press("enter")
+        await player.until(cause)
+        assert not list(tmp_path.glob("*.*"))
+
+
+async def test_quick_clicks_on_one_button_all_count():
+    async with playing(EXPERT) as player:
+        await player.open(POSITION)
+        x, y = player.app.screen.query_one("#column_right").region.offset
+        await player.send(*(mouse_event(kind, x, y, LEFT) for kind in (events.MouseDown, events.MouseUp) * 3))
+        assert shown(player).cols == POSITION.cols + 3
 
 
 async def test_no_paste_harms_the_game_in_hand():
@@ -174,7 +206,7 @@ async def test_a_ranked_game_is_analysed_only_after_asking():
         assert player.attempt.ranked and player.app.screen is player.app.game
         await player.perform("analyse_game")
         await player.press("y")
-        await player.until(lambda: isinstance(player.app.screen, StudyScreen))
+        await player.until(lambda: isinstance(player.app.screen, AnalysisScreen))
         assert shown(player) == player.board.position() and not player.attempt.ranked
 
 

@@ -1,11 +1,8 @@
-import os
-
 import pytest
 
 from minesweeper_tui import MinesweeperError, Position
 from minesweeper_tui.engine.grid import Grid
-from minesweeper_tui.ui.study.editor import Editor
-from minesweeper_tui.ui.study.files import NameTakenError, SaveError, save_text
+from minesweeper_tui.ui.analysis.editor import Editor
 
 START = Position.from_rows(["1.", "2F"], 2)
 
@@ -53,31 +50,3 @@ def test_a_refused_edit_changes_nothing(edit, values, cause):
     with pytest.raises(MinesweeperError, match=cause):
         edit(editor, *values)
     assert editor.shown == position
-
-
-def test_a_file_is_replaced_only_when_asked(tmp_path):
-    path = save_text("first", str(tmp_path / "a.txt"))
-    with pytest.raises(NameTakenError):
-        save_text("second", str(path))
-    assert path.read_text() == "first"
-    save_text("second", str(path), overwrite=True)
-    assert path.read_text() == "second"
-    assert not list(tmp_path.glob("*.part"))
-
-
-@pytest.mark.parametrize(
-    ("name", "cause"),
-    [
-        ("", "Give the name"),
-        ("a\0b", "Give the name"),
-        (".", "is a folder"),
-        ("new" + os.sep, "is a folder"),
-        ("missing/a.txt", "folder does not exist"),
-        ("a" * 5000, "cannot be written"),
-    ],
-    ids=lambda value: repr(value[:12]),
-)
-def test_a_bad_name_gets_its_cause(name, cause, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    with pytest.raises(SaveError, match=cause):
-        save_text("text", name)

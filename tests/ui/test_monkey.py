@@ -24,6 +24,7 @@ from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.solver.rules.levels import Pattern
 from minesweeper_tui.store.database import Database
+from minesweeper_tui.ui.analysis import editing, exporting
 from minesweeper_tui.ui.app import MinesweeperApp
 from minesweeper_tui.ui.dialogs import menu_form
 from minesweeper_tui.ui.look.look import Depth, Look
@@ -31,7 +32,6 @@ from minesweeper_tui.ui.old.screen.base import BoardScreen
 from minesweeper_tui.ui.progress import importing
 from minesweeper_tui.ui.progress.tab import Tab
 from minesweeper_tui.ui.screens.too_small import TooSmall
-from minesweeper_tui.ui.study import editing, exporting
 from tests.helpers import FakeTime
 from tests.insights import simulated
 from tests.ui.glass import Glass

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from textual import events
 
@@ -61,12 +63,12 @@ async def test_a_review_steps_jumps_plays_and_scrubs():
         player.time.advance(1)
         await player.until("Time 2.000 s")
         assert playback.index == 2
-        timeline = player.app.screen.status.area.bottom - 2
+        bar = player.app.screen.transport.timeline.region
         await player.send(
-            mouse_event(events.MouseDown, 40, timeline, LEFT), mouse_event(events.MouseMove, 79, 3, LEFT)
+            mouse_event(events.MouseDown, 40, bar.y, LEFT), mouse_event(events.MouseMove, 79, 3, LEFT)
         )
         assert (playback.playing, playback.board.status) == (False, Status.LOST)
-        assert player.text.split("\n")[timeline + 1].replace("━", " ").split() == ["←", "!", "X", "→"]
+        assert player.text.split("\n")[bar.y][bar.x : bar.right].replace("━", " ").split() == ["!", "X"]
 
 
 async def test_taking_over_gives_a_practice_game_at_that_move():
@@ -94,13 +96,13 @@ async def test_moments_are_reached_by_key_and_by_a_click_on_the_list_or_the_time
         await watch(player)
         playback = player.app.screen.playback
         await player.press("tab")
-        assert (playback.index, "8.0 s of thought" in player.words) == (2, True)
+        assert (playback.index, "8.000 s of thought" in player.words) == (2, True)
         await player.press("shift+tab")
         assert playback.index == 0
-        await player.click_text("a mine; missed")
+        await player.click_text("a proven mine; missed")
         assert playback.index == 3
-        marks = player.text.split("\n")[-3]
-        await player.send(mouse_event(events.MouseDown, marks.index("!"), 37, LEFT))
+        marks = player.text.split("\n")[-2]
+        await player.send(mouse_event(events.MouseDown, marks.index("!"), 38, LEFT))
         assert (playback.index, playback.time_ms) == (2, 9000)
 
 
@@ -135,9 +137,7 @@ async def test_a_review_can_open_at_a_given_turn():
             player.app.game.stage.preferences.keymap("review_keys"),
             Replay(layout_of(*ROWS), RECORD),
         )
-        await player.app.push_screen(
-            ReviewScreen(replay, keymap, player.app.screen.look, player.time, print, print, 1)
-        )
+        await player.app.push_screen(ReviewScreen(replay, keymap, player.time, print, print, print, 1))
         await player.until("Move 2 of 4")
 
 
@@ -166,15 +166,42 @@ async def test_the_mouse_steps_both_ways_and_the_next_moment_stays_under_it():
     async with playing(EXPERT) as player:
         await watch(player)
         playback, places = player.app.screen.playback, set()
-        await player.click_text("→")
-        await player.click_text("→")
-        await player.click_text("←")
+        for button in ("→  ", "→  ", " ←"):
+            await player.click_text(button)
         assert playback.index == 1
         for keys in (["m"], ["home"]):
             await player.press(*keys)
             footer = player.text.splitlines()[-1]
             places.add((footer.index("Tab Moment"), "Train" in footer))
         assert len(places) == 2 and len({column for column, _ in places}) == 1
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (160, 50)])
+async def test_a_loss_has_one_cause_and_one_format_of_time_at_every_width(size):
+    async with playing(EXPERT, size) as player:
+        await player.open(Replay(layout_of(*ROWS), RECORD))
+        await player.until("Blunder A proven mine. A cell was safe, by")
+        await player.until("10.000 s X a proven mine; missed")
+        assert set(map(len, re.findall(r"\.(\d+) s\b", player.text))) == {3}
+
+
+async def test_an_expert_board_is_whole_at_80x24_and_its_figures_explain_themselves():
+    async with playing(EXPERT) as player:
+        await player.open(wandering_game(1, Grid(16, 30), 0.18, 0.8))
+        await player.until(lambda: player.idle)
+        review = player.app.screen
+        assert not review.view.viewport.scrolls and review.transport.region.bottom == 23
+        assert "fewest clicks" in review.status.tooltip.plain
+        player.resize(200, 55)
+        await player.until("the fewest clicks that clear the board")
+
+
+async def test_a_mark_under_the_pointer_names_its_moment():
+    async with playing(EXPERT) as player:
+        await watch(player)
+        await player.send(mouse_event(events.MouseMove, player.text.split("\n")[22].index("!"), 22))
+        assert player.app.screen.transport.timeline.tooltip.plain.startswith("9.000 s: missed")
+        assert player.app.screen.playback.index == 0
 
 
 async def test_a_chord_on_a_wrong_flag_is_called_that():

@@ -34,7 +34,7 @@ class SlowWorker:
         await self._show(player)
 
     async def _show(self, player):
-        player.app.screen.catch_up()
+        player.app.screen.sync()
         await player.send()
 
 

@@ -24,7 +24,7 @@ from .stage import Stage
 from .training import Training
 
 if TYPE_CHECKING:
-    from ..study.editor import Editor
+    from ..analysis.editor import Editor
 
 
 class Sharing(Feature):
@@ -85,18 +85,18 @@ class Sharing(Feature):
 
     def analyse(self, position: Position | None) -> None:
         """A position replaces the one on the analysis board, as an edit that can be undone."""
-        from ..study.editor import Editor
-        from ..study.screen import StudyScreen
+        from ..analysis.editor import Editor
+        from ..analysis.screen import AnalysisScreen
 
         if self._editor is None:
             self._editor = Editor(position)
         elif position:
             self._editor.load(position)
         stage, app = self._stage, self._stage.screen.app
-        if not isinstance(app.screen, StudyScreen):
+        if not isinstance(app.screen, AnalysisScreen):
             stage.pause()
             keymap = stage.preferences.keymap("analysis_keys")
-            app.push_screen(StudyScreen(self._editor, keymap, stage.screen.look))
+            app.push_screen(AnalysisScreen(self._editor, keymap))
 
     def paste(self, text: str, onto: BoardScreen) -> None:
         from ...play.sources import read_pasted
@@ -161,5 +161,5 @@ class Sharing(Feature):
 
         keymap, train = stage.preferences.keymap("review_keys"), partial(self._training.train_on, game)
         stage.screen.app.push_screen(
-            ReviewScreen(replay, keymap, stage.screen.look, open_games.now, take_over, train, turn)
+            ReviewScreen(replay, keymap, open_games.now, take_over, train, self.analyse, turn)
         )

@@ -58,6 +58,14 @@ class Playback:
         turns = self.review.turns[max(self.index - _CLICKS_SHOWN, 0) : self.index]
         return tuple(turn.move.cell for turn in turns if turn.move.cell)
 
+    @property
+    def missed_cell(self) -> Cell | None:
+        """The safe cell that the move shown passed over."""
+        judgement = self.turn and self.turn.judgement
+        if not judgement:
+            return None
+        return judgement.missed_finding.cell if judgement.missed_finding else judgement.missed
+
     def go_to(self, index: int) -> None:
         self.pause()
         turns = self.review.turns
@@ -82,6 +90,11 @@ class Playback:
         """To the next or the previous of these, going round."""
         ordered = indexes[::step]
         self.go_to(next((at for at in ordered if (at - self.index) * step > 0), ordered[0]))
+
+    def back_into_play(self) -> None:
+        """To the last board on which a move could be made."""
+        while self.board.over:
+            self.go_to(self.index - 1)
 
     def change_speed(self, step: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + step, 0), len(SPEEDS) - 1)]

@@ -1,11 +1,11 @@
 """Watching a game again, with a verdict on every move."""
 
 from collections.abc import Callable
-from functools import partialmethod
-from typing import Protocol, cast
+from pathlib import Path
 
-from textual import events
-from textual.geometry import Region
+from textual.app import ComposeResult
+from textual.containers import Horizontal, HorizontalGroup
+from textual.geometry import Size
 
 from ...engine.board import Board
 from ...engine.errors import MinesweeperError
@@ -15,26 +15,26 @@ from ...engine.position import Position
 from ...engine.replay import Replay
 from ...formats.decoding import printable
 from ...play.clock import Now, format_time
-from ...review.live import LiveReview, Part, review_in_parts
+from ...review.live import LiveReview, review_in_parts
 from ...solver.limits import MAX_AREA
 from ...solver.rules.levels import Level
 from ..actions import Keymap
 from ..board.scene import Face, FaceKind, Scene
 from ..board.viewport import NAMED_SCALES
-from ..look.look import Look
-from ..old.coach.coach import Coach
-from ..old.coach.proofs import Proofs
-from ..old.screen.base import BoardScreen
-from ..old.widgets import bars
-from ..old.widgets.message import Message, in_panel
-from ..old.widgets.parts import FRAME_HEIGHT, FRAME_WIDTH
-from ..old.widgets.text import Block, Line, beside, gap
-from . import panels
-from . import text as review_text
-from .layout import BESIDE, TIMELINE_LINES, needs_for
+from ..coach.coach import Coach
+from ..coach.proofs import Proofs
+from ..screens.arrangement import Arrangement, Needs
+from ..screens.board_screen import BoardScreen
+from ..widgets.bars import Counters
+from . import marks, notes
+from .figures import GLOSSARY, MEANINGS, figures_line
+from .jumps import Jumps
+from .layout import needs_for, shelf_size, transport_lines
+from .messages import TimeChosen, TurnChosen
+from .panels import Panels
 from .playback import Playback
 from .second_opinion import SecondOpinion
-from .timeline import LEGEND, TimelineBar
+from .transport import Transport
 
 _FOOTER = (
     "play",
@@ -50,37 +50,31 @@ _FOOTER = (
 )
 _FOOTER_AT_MISTAKE = (*_FOOTER[:3], "train", *_FOOTER[3:])
 """The buttons that are clicked again and again stay where they are."""
-_TALL_PANEL, _TALL_FIGURES, _TALLER_PANEL, _TALLER_FIGURES = 34, 13, 44, 16
-_LOWEST_MOMENTS, _LOWEST_WITH_FIGURES = 4, 26
-_WIDEST_FRAMES = 140
-_FRAME = 0.05
-
-
-class _Analyser(Protocol):
-    """The app, which a screen may not import."""
-
-    def analyse(self, position: Position | None) -> None: ...
+_FIGURES_FROM = 26
+"""A sidebar this tall holds the figures. Under a shorter one they are a line."""
 
 
 class ReviewScreen(BoardScreen):
-    NEEDS = BESIDE
-    LEGEND = LEGEND
+    CSS_PATH = Path(__file__).with_name("review.tcss")
+    HORIZONTAL_BREAKPOINTS = [(0, "-tiny"), (60, "-narrow"), (100, "-wide")]
+    LEGEND = [*marks.LEGEND, ("3BV", MEANINGS["3BV"].capitalize())]
 
     def __init__(
         self,
         replay: Replay,
         keymap: Keymap,
-        look: Look,
         now: Now,
         take_over: Callable[[list[Move], int], None],
         train: Callable[[Board, Cell | None, int], None],
+        analyse: Callable[[Position], None],
         turn: int | None = None,
     ) -> None:
         """`turn` is the index of the one to open at. `train` takes a board, the cell missed, and the turn."""
-        super().__init__(keymap, look)
+        super().__init__(keymap)
         self._replay = replay
         self._take_over = take_over
         self._train = train
+        self._analyse = analyse
         self._review_job = self.jobs.new()
         self._coach = Coach(self, self)
         self._proofs = Proofs(self, self)
@@ -88,12 +82,13 @@ class ReviewScreen(BoardScreen):
         self.review = LiveReview(replay)
         self.playback = Playback(self.review, now, turn)
         self._opinion = SecondOpinion(self.playback, self.jobs.new())
-        self.features = [self._proofs, self._opinion, self._coach]
-        self._timeline_bar: TimelineBar | None = None
+        self.features = [Jumps(self.playback, self), self._proofs, self._opinion, self._coach]
+        self.transport = Transport(self.playback, keymap)
+        self.status.tooltip = GLOSSARY
+        self._beside, self._below = Panels(), Panels()
+        self._shelf = Horizontal(*self._below.widgets, id="shelf")
         self._pointed_at: Cell | None = None
         self._failure: MinesweeperError | None = None
-        self._remark = ""
-        self._scrubbing = False
 
     @property
     def shown(self) -> Board:
@@ -114,140 +109,93 @@ class ReviewScreen(BoardScreen):
         return self._replay.layout.grid
 
     @property
-    def _timeline(self) -> TimelineBar:
-        """Kept until the width changes or more of the review arrives."""
-        width = self.app.size.width
-        if self._timeline_bar is None or self._timeline_bar.width != width:
-            self._timeline_bar = TimelineBar(self.review, width, self._go_to_turn)
-        return self._timeline_bar
+    def needs(self) -> Needs:
+        return needs_for(self.app.size, self.grid, NAMED_SCALES[self.look.cell_size])
+
+    def panels(self) -> ComposeResult:
+        yield from self._beside.widgets
+
+    def below(self) -> ComposeResult:
+        yield HorizontalGroup(self._shelf, id="shelf-row")
+        yield self.status
+        yield self.transport
 
     def on_mount(self) -> None:
         slow = len(self._replay.record) > 100 or self._replay.layout.grid.area > 10_000
         self._review_job.start(
             review_in_parts,
             self._replay,
-            progress=self._take,
-            done=self._take,
+            progress=self.review.take,
+            done=self.review.take,
             failed=self._failed,
             slow=slow,
         )
 
-    def carry_out(self, action: str) -> None:
-        self._remark = ""
-        super().carry_out(action)
+    def on_turn_chosen(self, message: TurnChosen) -> None:
+        self.playback.go_to(message.turn)
+        self.sync()
 
-    def point(self, event: events.MouseEvent) -> None:
-        if isinstance(event, events.MouseDown | events.MouseUp):
-            on_timeline = 0 < self.app.size.height - 1 - event.screen_y <= TIMELINE_LINES
-            self._scrubbing = on_timeline and isinstance(event, events.MouseDown)
-        if self._scrubbing:
-            self._remark = ""
-            self.playback.scrub_to(self._timeline.time_at(event.screen_x))
-
-    def _go_to_turn(self, index: int) -> None:
-        self._remark = ""
-        self.playback.go_to(index)
-
-    def _step(self, turns: int) -> None:
-        self.playback.go_to(self.playback.index + turns)
-
-    def _scrub(self, share: float) -> None:
-        self.playback.scrub_to(self.playback.time_ms + round(share * self._replay.time_ms))
-
-    def _moment(self, step: int) -> None:
-        self._go_to_next([moment.turn for moment in self.review.moments], step, "moment")
-
-    def _mistake(self, step: int) -> None:
-        self._go_to_next(
-            [moment.turn for moment in self.review.moments if moment.is_mistake], step, "mistake"
-        )
-
-    def _go_to_next(self, turns: list[int], step: int, name: str) -> None:
-        if turns:
-            self.playback.go_to_next(turns, step)
-        elif self.review.all_judged:
-            self._remark = f"This game has no {name}."
-        else:
-            self._remark = f"No {name} in the moves judged so far."
-
-    def _change_speed(self, step: int) -> None:
-        self.playback.change_speed(step)
-
-    action_forward, action_backward = partialmethod(_step, 1), partialmethod(_step, -1)
-    action_end, action_start = partialmethod(_step, 10**9), partialmethod(_step, -(10**9))
-    action_skip_forward, action_skip_backward = partialmethod(_scrub, 0.1), partialmethod(_scrub, -0.1)
-    action_moment, action_last_moment = partialmethod(_moment, 1), partialmethod(_moment, -1)
-    action_mistake, action_last_mistake = partialmethod(_mistake, 1), partialmethod(_mistake, -1)
-    action_faster, action_slower = partialmethod(_change_speed, 1), partialmethod(_change_speed, -1)
-
-    def action_play(self) -> None:
-        (self.playback.pause if self.playback.playing else self.playback.play)()
+    def on_time_chosen(self, message: TimeChosen) -> None:
+        self.playback.scrub_to(message.time_ms)
+        self.sync()
 
     def action_analyse(self) -> None:
-        while self.playback.board.over:
-            self._step(-1)
-        cast(_Analyser, self.app).analyse(self.playback.board.position())
+        self.playback.back_into_play()
+        self._analyse(self.playback.board.position())
 
     def action_train(self) -> None:
-        self._train(self.playback.board, self._missed_cell(), self.playback.index)
+        self._train(self.playback.board, self.playback.missed_cell, self.playback.index)
 
     def action_take_over(self) -> None:
-        while self.playback.board.over:
-            self._step(-1)
+        self.playback.back_into_play()
         self._take_over(self.review.moves_before(self.playback.index), self.playback.time_ms)
 
     def update(self) -> None:
-        if not self.is_active:
-            self.playback.pause()
-        self.playback.update()
-        if self.playback.playing:
-            self.wake_after(_FRAME)
-        self.NEEDS = needs_for(self.app.size, self.grid, NAMED_SCALES[self.look.cell_size])
-        self._proofs.show_for(self._cell_to_prove())
         super().update()
+        self._proofs.show_for(self._cell_to_prove())
 
     def draw(self) -> None:
-        playback, look, width = self.playback, self.look, self.app.size.width
-        places, board = self.place_board(), playback.board
-        missed = self._missed_cell()
-        overlay = ({missed: Face(FaceKind.SURE_SAFE)} if missed else {}) | self.overlay()
-        self.view.show(
-            look,
-            Scene(board, overlay=overlay, odds=self._coach.odds.map, clicked=playback.clicked),
-            self.cursor,
+        playback, sizes = self.playback, self.fit_widgets()
+        self._draw_board()
+        self._draw_panels(sizes)
+        state = ["playing" if playback.playing else "paused", notes.progress(self.review, self._failure)]
+        counters = Counters(playback.board.mines_left, format_time(playback.time_ms))
+        self.header.tell(
+            "Review", ", ".join(filter(None, state)), printable(self._replay.player)[:24], counters
         )
+        self.footer.offer(self.keymap, _FOOTER_AT_MISTAKE if playback.missed_cell else _FOOTER)
         comparison = self._opinion.comparison
+        note = notes.turn_note(playback, self.keymap, self.look, self._proofs, comparison, self._failure)
+        self.show_note(note, notes.place(playback))
+
+    def _draw_board(self) -> None:
+        playback, comparison = self.playback, self._opinion.comparison
+        missed = playback.missed_cell
+        overlay = ({missed: Face(FaceKind.SURE_SAFE)} if missed else {}) | self.overlay()
+        scene = Scene(playback.board, overlay=overlay, odds=self._coach.odds.map, clicked=playback.clicked)
+        self.view.show(self.look, scene, self.cursor)
         pointed_at = missed or (comparison.other_cell if comparison else None)
-        if pointed_at and pointed_at != self._pointed_at:
+        if pointed_at != self._pointed_at:
+            self._pointed_at = pointed_at
             self.view.reveal(pointed_at)
-        self._pointed_at = pointed_at
 
-        state = f"{'playing' if playback.playing else 'paused'} at {playback.speed:g}x"
-        state += f", {progress}" if (progress := review_text.progress(self.review, self._failure)) else ""
-        name, clock = printable(self._replay.player)[:24], format_time(playback.time_ms)
-        self.show_bars(
-            bars.header(width, "Review", state, name, bars.counters(board.mines_left, clock)),
-            _FOOTER_AT_MISTAKE if missed else _FOOTER,
-        )
-        message = (
-            Message(self._remark)
-            if self._remark
-            else review_text.turn_message(
-                playback, self.keymap, look, self._proofs, comparison, self._failure
-            )
-        )
-        frames = self._frames_beside(message, places.panel) if places.panel else []
-        self.show_message(message, review_text.place(playback), frames)
-        if places.status:
-            lines = self._foot(places.status.height - TIMELINE_LINES, has_figures=len(frames) > 1)
-            self.status.place(Region(0, self.app.size.height - 1 - len(lines), width, len(lines)))
-            self.status.show(look, *lines)
-
-    def _missed_cell(self) -> Cell | None:
-        judgement = self.playback.turn and self.playback.turn.judgement
-        if not judgement:
-            return None
-        return judgement.missed_finding.cell if judgement.missed_finding else judgement.missed
+    def _draw_panels(self, sizes: Arrangement) -> None:
+        playback, side, shelf = self.playback, sizes.sidebar, shelf_size(self.app.size, sizes)
+        self._shelf.display = bool(shelf)
+        self.view.label([notes.place(playback)] if shelf else [])
+        if shelf:
+            self._shelf.styles.width, self._shelf.styles.height = shelf
+            self._below.follow(playback, Size(shelf.width // len(self._below.widgets), shelf.height))
+        elif side.height >= _FIGURES_FROM:
+            self._beside.follow(playback, Size(side.width, side.height * 2 // 5))
+        elif side:
+            self._beside.moments.follow(playback, side)
+            self._beside.figures.show([])
+        in_a_line = not shelf and side.height < _FIGURES_FROM
+        self.status.display = in_a_line
+        if in_a_line:
+            self.status.show(figures_line(playback, self.app.size.width))
+        self.transport.show(transport_lines(self.app.size) - in_a_line)
 
     def _cell_to_prove(self) -> Cell | None:
         """The one that a mistake missed, or that a move found if that was hard or slow."""
@@ -257,46 +205,12 @@ class ReviewScreen(BoardScreen):
             return None
         if self._review_job.busy and playback.board.grid.area > MAX_AREA:
             return None  # A second worker would need its own copy of a huge board.
-        if missed := self._missed_cell():
-            return missed
+        if playback.missed_cell:
+            return playback.missed_cell
         found = turn.finding
         if found and (found.level is not Level.SINGLE or playback.index in self.review.hesitations):
             return found.cell
         return None
-
-    def _frames_beside(self, message: Message, panel: Region) -> list[Block]:
-        """The moments give up lines to a long message, and the figures go if that is not enough."""
-        width, height = panel.size
-        needed = len(in_panel(message, width - FRAME_WIDTH)) + FRAME_HEIGHT
-        room = height - max(needed, height // 3 + 1)
-        figures = panels.FIGURES_HEIGHT
-        if height >= _TALL_PANEL:
-            figures = _TALLER_FIGURES if height >= _TALLER_PANEL else _TALL_FIGURES
-        if height < _LOWEST_WITH_FIGURES:
-            figures = 0
-        elif room - figures < _LOWEST_MOMENTS:
-            figures = panels.FIGURES_HEIGHT if room >= panels.FIGURES_HEIGHT + _LOWEST_MOMENTS else 0
-        if room < _LOWEST_MOMENTS:
-            return []
-        moments = panels.moments_frame(self.playback, width, room - figures, self._go_to_turn)
-        return [moments, panels.figures_frame(self.playback, width, figures)] if figures else [moments]
-
-    def _foot(self, spare_lines: int, has_figures: bool) -> list[Line]:
-        """The timeline, under the moments and the figures if they are not beside the board."""
-        playback, timeline, width = self.playback, self._timeline, self.app.size.width
-        if has_figures:
-            return timeline.two_lines(playback.time_ms)
-        if not spare_lines:
-            return [panels.figures_line(playback, width), timeline.one_line(playback.time_ms)]
-        half = (min(width, _WIDEST_FRAMES) - 3) // 2
-        moments = panels.moments_frame(playback, half, spare_lines, self._go_to_turn)
-        figures = panels.figures_frame(playback, half, spare_lines, review_text.place(playback))
-        frames = [[gap(width // 2 - half - 1), *line] for line in beside((moments, half), (figures, half))]
-        return [*frames, *timeline.two_lines(playback.time_ms)]
-
-    def _take(self, part: Part) -> None:
-        self.review.take(part)
-        self._timeline_bar = None
 
     def _failed(self, error: MinesweeperError) -> None:
         self._failure = error

@@ -5,7 +5,7 @@ from ...play.tasks import SMALL_AREA
 from ...review.guesses import Comparison, compare_with_bot
 from ...review.verdicts import Verdict
 from ..board.scene import Face, FaceKind
-from ..old.screen.feature import Feature
+from ..screens.feature import Feature
 from ..screens.jobs import Job
 from .playback import Playback
 

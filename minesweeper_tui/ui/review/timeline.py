@@ -1,75 +1,103 @@
-"""The game's time as a bar, with a mark for each moment."""
+"""The game's time as a bar, with a mark for each moment, under a chart of the pace."""
 
-from collections.abc import Callable
-from functools import partial
-from itertools import groupby
+from textual import events
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
 
+from ...play.clock import format_time
 from ...review.live import LiveReview
 from ...review.moments import Moment, MomentKind
-from ..old.pens import ACCENT, BAD, FAINT, INFO, MUTED
-from ..old.widgets.text import Line, Span, gap
+from ...review.progress import pace
+from ..look.tones import ACCENT, FAINT, INFO, TEXT
+from ..widgets.text import toned
+from .marks import MARKS, describe_moment
+from .messages import TimeChosen, TurnChosen
 
-_MARGIN = 2
-_BACKWARD, _FORWARD = Span("← ", ACCENT.bold, "backward"), Span(" →", ACCENT.bold, "forward")
-MARKS = {
-    MomentKind.OPENING: Span("·", MUTED),
-    MomentKind.WASTE: Span("·", MUTED),
-    MomentKind.HESITATION: Span("~", ACCENT.bold),
-    MomentKind.FORCED: Span("?", INFO.bold),
-    MomentKind.NEEDLESS: Span("!", BAD.bold),
-    MomentKind.BLUNDER: Span("X", BAD.bold),
-}
-LEGEND = [
-    ("?", "A forced guess: no cell was safe"),
-    ("!", "A needless guess, while a cell was safe"),
-    ("X", "A blunder: a proven mine"),
-    ("~", "One of the longest hesitations"),
-    ("·", "Clicks that changed nothing"),
-]
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
-class TimelineBar:
-    """For one width, and the moments found so far. A click on a mark calls `go_to` with its turn."""
+class Timeline(Widget):
+    """Its last line is the bar, and any lines above are the chart. Click a mark, or drag anywhere."""
 
-    def __init__(self, review: LiveReview, width: int, go_to: Callable[[int], None]) -> None:
-        self.width = width
-        self._length = max(width - 2 * _MARGIN, 2)
-        self._whole_ms = review.replay.time_ms
-        marked: dict[int, Moment] = {
-            self._spot(moment.time_ms): moment
+    knob = reactive(0)
+    hovered: reactive[int | None] = reactive(None)
+    """The column under the pointer."""
+
+    def __init__(self, review: LiveReview) -> None:
+        super().__init__()
+        self._review = review
+        self._time_ms = 0
+        self._plotted: tuple[object, ...] = ()
+        self._marks: dict[int, Moment] = {}
+        self._chart: list[str] = []
+
+    def show(self, time_ms: int) -> None:
+        self._time_ms, self.knob = time_ms, self._column_of(time_ms)
+        plotted = self.size, len(self._review.turns), len(self._review.moments)
+        if self.size and plotted != self._plotted:
+            self._plotted = plotted
+            self._plot()
+
+    def render(self) -> Content:
+        knob = self.knob
+        chart = (Content.assemble((line[:knob], INFO), (line[knob:], FAINT)) for line in self._chart)
+        bar = Content.assemble(*map(self._bar_at, range(self.size.width))).simplify()
+        return Content("\n").join((*chart, bar))
+
+    def on_resize(self) -> None:
+        self.show(self._time_ms)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self.capture_mouse()
+        moment = self._mark_under(event)
+        self.post_message(TurnChosen(moment.turn) if moment else TimeChosen(self._time_at(event.x)))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self.app.mouse_captured is self and event.button and event.x != self.hovered:
+            self.post_message(TimeChosen(self._time_at(event.x)))
+        self.hovered, moment = event.x, self._mark_under(event)
+        time = format_time(moment.time_ms if moment else self._time_at(event.x))
+        self.tooltip = Content(f"{time}: {describe_moment(moment)}" if moment else time)
+
+    def on_mouse_up(self) -> None:
+        self.release_mouse()
+
+    def on_leave(self) -> None:
+        self.hovered = None
+
+    def _plot(self) -> None:
+        review, (width, height) = self._review, self.size
+        self._marks = {
+            self._column_of(moment.time_ms): moment
             for moment in sorted(review.moments, key=lambda moment: moment.kind)  # The gravest shows.
             if moment.kind is not MomentKind.OPENING
         }
-        self._marks = {
-            spot: MARKS[moment.kind]._replace(click=partial(go_to, moment.turn))
-            for spot, moment in marked.items()
-        }
-
-    def time_at(self, x: int) -> int:
-        return round((x - _MARGIN) / (self._length - 1) * self._whole_ms)
-
-    def two_lines(self, time_ms: int) -> list[Line]:
-        marks = [self._marks.get(spot, gap(1)) for spot in range(self._length)]
-        return [[gap(_MARGIN), *_joined(marks)], [_BACKWARD, *_joined(self._bar(time_ms)), _FORWARD]]
-
-    def one_line(self, time_ms: int) -> Line:
-        """The marks lie on the bar, and one that has been reached stands in for its knob."""
-        spans, here = self._bar(time_ms), self._spot(time_ms)
-        for spot, mark in self._marks.items():
-            spans[spot] = mark._replace(pen=ACCENT.banner) if spot == here else mark
-        return [_BACKWARD, *_joined(spans), _FORWARD]
-
-    def _bar(self, time_ms: int) -> list[Span]:
-        spot = self._spot(time_ms)
-        return [
-            *[Span("━", ACCENT)] * spot,
-            Span("●", ACCENT),
-            *[Span("─", FAINT)] * (self._length - spot - 1),
+        gains, lines = pace(review.turns, review.progress, review.replay, width), height - 1
+        best = max(gains) or 1
+        eighths = [max(round(8 * lines * gain / best), 1) for gain in gains]
+        self._chart = [
+            "".join(_EIGHTHS[min(max(each - 8 * line, 0), 8)] for each in eighths)
+            for line in reversed(range(lines))
         ]
+        self.refresh()
 
-    def _spot(self, time_ms: int) -> int:
-        return round(min(time_ms / max(self._whole_ms, 1), 1) * (self._length - 1))
+    def _bar_at(self, column: int) -> Content:
+        """A mark that has been reached stands in for the knob."""
+        if moment := self._marks.get(column):
+            mark, lit = MARKS[moment.kind], column in (self.knob, self.hovered)
+            return Content.styled(mark.symbol, f"bold {mark.tone}" + " reverse" * lit)
+        if column == self.knob:
+            return toned("●", ACCENT)
+        if column == self.hovered:
+            return toned("○", TEXT)
+        return toned("━", ACCENT) if column < self.knob else toned("─", FAINT)
 
+    def _mark_under(self, event: events.MouseEvent) -> Moment | None:
+        return self._marks.get(event.x) if event.y == self.size.height - 1 else None
 
-def _joined(spans: list[Span]) -> Line:
-    return [span._replace(text=span.text * len(list(run))) for span, run in groupby(spans)]
+    def _column_of(self, time_ms: int) -> int:
+        return round(min(time_ms / max(self._review.replay.time_ms, 1), 1) * max(self.size.width - 1, 0))
+
+    def _time_at(self, column: int) -> int:
+        return round(min(max(column / max(self.size.width - 1, 1), 0), 1) * self._review.replay.time_ms)

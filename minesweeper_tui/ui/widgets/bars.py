@@ -26,10 +26,13 @@ class Counters(NamedTuple):
     time: str = ""
     smiley: str = ""
     """A button for another game."""
+    mines_action: str = ""
+    """What a click on the mines does."""
 
     def parts(self, labelled: bool) -> _Parts:
         mines = "?" if self.mines is None else f"{self.mines:>2}"
-        parts = [("Mines " * labelled, str(MUTED)), (f" {mines} ", badge_style(BAD))]
+        click = f" @click=screen.perform('{self.mines_action}')" if self.mines_action else ""
+        parts = [("Mines " * labelled, MUTED + click), (f" {mines} ", badge_style(BAD) + click)]
         if self.smiley:
             parts += [
                 ("  ", ""),

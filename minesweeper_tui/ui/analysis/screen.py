@@ -1,47 +1,52 @@
 """The analysis board. It wires input to features, and their state to widgets."""
 
 from dataclasses import replace
+from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
 from textual import events
+from textual.app import ComposeResult
 
 from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell, Grid
 from ...engine.position import COVERED, FLAG, Position
 from ..actions import Group, Keymap
 from ..board.scene import Face, FaceKind, PositionScene
-from ..look.look import Look
-from ..old.coach.coach import Coach
-from ..old.pens import ACCENT, BAD, FAINT, MUTED
-from ..old.screen.base import BoardScreen
-from ..old.screen.moving import Moving
-from ..old.widgets import bars
-from ..old.widgets.message import Message
-from ..old.widgets.text import Line, Span, clicking
+from ..coach.coach import Coach
+from ..look.tones import BAD, FAINT, MUTED
+from ..screens.arrangement import Needs
+from ..screens.board_screen import BoardScreen
+from ..screens.moving import Moving
+from ..widgets.bars import Counters
+from ..widgets.note import Note
+from ..widgets.panel import Panel
 from .editing import Editing
 from .editor import Editor
 from .exporting import Exporting
 from .findings import Findings
-from .toolbar import summary, toolbar
+from .panels import legend, summary
+from .toolbar import Toolbar
 
 _FOOTER = ("total", "size", "undo", "copy", "save", "hint", "odds", "redo", "blank", "help", "back")
-_NOTICE_FROM = 40
-"""The least width at which the header has room to ask for the total."""
+_TALL = 44
+"""From this many lines, the buttons are large."""
 _PATIENCE = 0.4
 """Seconds for which the last answers stay while the next are worked out, so that nothing flickers."""
 
 
 class _Answers(NamedTuple):
     scene: PositionScene
-    message: Message
+    note: Note
 
 
-class StudyScreen(BoardScreen):
+class AnalysisScreen(BoardScreen):
+    CSS_PATH = Path(__file__).with_name("analysis.tcss")
+    HORIZONTAL_BREAKPOINTS = [(0, "-tiny"), (33, "-narrow"), (65, "-tight"), (76, "-medium"), (90, "-wide")]
     TAKES_DIGITS = True
 
-    def __init__(self, editor: Editor, keymap: Keymap, look: Look) -> None:
-        super().__init__(keymap, look)
+    def __init__(self, editor: Editor, keymap: Keymap) -> None:
+        super().__init__(keymap)
         self.editor = editor
         self._coach = Coach(editor, self)
         self._coach.odds.on = True
@@ -53,6 +58,9 @@ class StudyScreen(BoardScreen):
             Exporting(editor, self),
             Moving(editor),
         ]
+        self._toolbar = Toolbar(keymap)
+        self._summary = Panel("Position")
+        self._legend = Panel("On the board")
         self._settled: _Answers | None = None
         self._waiting_since: float | None = None
 
@@ -68,6 +76,19 @@ class StudyScreen(BoardScreen):
     def grid(self) -> Grid:
         return self.shown.grid
 
+    @property
+    def needs(self) -> Needs:
+        return Needs(
+            widest_sidebar=60, sidebar_height=28, status_lines=3 if self.app.size.height >= _TALL else 1
+        )
+
+    def panels(self) -> ComposeResult:
+        yield self._summary
+        yield self._legend
+
+    def below(self) -> ComposeResult:
+        yield self._toolbar
+
     def carry_out(self, action: str) -> None:
         hints = self._coach.hints
         if action == "odds" and hints.asked:
@@ -79,7 +100,7 @@ class StudyScreen(BoardScreen):
         try:
             super().carry_out(action)
         except MinesweeperError as error:
-            self.tell(Message(str(error), BAD))
+            self.tell(Note(str(error), BAD))
 
     def action_back(self) -> None:
         if self._coach.hints.asked:
@@ -102,33 +123,35 @@ class StudyScreen(BoardScreen):
             self.wake_after(_PATIENCE)
 
     def draw(self) -> None:
-        look, width, places = self.look, self.app.size.width, self.place_board()
-        scene, message = self._steady_answers()
+        look, position, sizes = self.look, self.shown, self.fit_widgets()
+        scene, note = self._steady_answers()
         self.view.show(look, scene, self.cursor, frame=BAD if self._coach.odds.trouble else FAINT)
-        self.show_bars(self._header(width), _FOOTER)
-        self.status.show(look, toolbar(width, look, self.shown.at(self.cursor)))
-        panels = [summary(places.panel.width, self.shown, scene.odds, self.keymap)] if places.panel else []
-        self.show_message(message, "Analysis", panels)
+        self._draw_header()
+        self.footer.offer(self.keymap, _FOOTER)
+        self._toolbar.styles.height = sizes.status_lines
+        self._toolbar.set_class(sizes.status_lines > 1, "-large")
+        self._toolbar.show(look, position.at(self.cursor))
+        if sizes.sidebar:
+            self._summary.show(summary(position, scene.odds, self.keymap))
+            self._legend.show(legend(look))
+        self.show_note(note, "Analysis")
 
-    def _header(self, width: int) -> Line:
+    def _draw_header(self) -> None:
         position = self.shown
         left = None if position.mines is None else position.mines - position.cells.count(FLAG)
-        notice = (
-            [Span("  Odds need the mine total", ACCENT)] if left is None and width >= _NOTICE_FROM else []
-        )
-        counter = tuple(clicking("total", [*bars.counters(left), *notice]))
+        notice = "odds need the mine total" if left is None else ""
         where = "row {}, column {}".format(*self.cursor)
-        return bars.header(width, "Analysis", str(position.grid), "", counter, where)
+        self.header.tell("Analysis", str(position.grid), notice, Counters(left, mines_action="total"), where)
 
     def _answers(self) -> _Answers:
         if self._coach.hints.asked:  # Anything more would give the hint away.
-            scene, message = PositionScene(self.shown, self._coach.overlay()), self._coach.hints.news()
+            scene, note = PositionScene(self.shown, self._coach.overlay()), self._coach.hints.news()
         else:
             scene = PositionScene(
                 self.shown, self._findings.overlay(), self._coach.odds.map, FaceKind.ALSO_SAFE
             )
-            message = self._findings.news()
-        return _Answers(scene, message or Message("", MUTED))
+            note = self._findings.news()
+        return _Answers(scene, note or Note("", MUTED))
 
     def _steady_answers(self) -> _Answers:
         """Whatever is not worked out yet stays as it was, except on the cells that were edited."""
@@ -140,11 +163,11 @@ class StudyScreen(BoardScreen):
             return new
         before = old.scene.position
         if before.grid != position.grid:
-            return new._replace(message=old.message)
+            return new._replace(note=old.note)
         faces = {
             cell: face for cell, face in old.scene.overlay.items() if before.at(cell) == position.at(cell)
         }
         odds = self._coach.odds.map
         if odds is None and before.at(self.cursor).isdigit() and position.at(self.cursor) == COVERED:
             faces[self.cursor] = Face(FaceKind.COVERED)  # The old odds know it as open.
-        return _Answers(replace(new.scene, overlay=faces, odds=odds or old.scene.odds), old.message)
+        return _Answers(replace(new.scene, overlay=faces, odds=odds or old.scene.odds), old.note)

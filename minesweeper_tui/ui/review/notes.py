@@ -1,5 +1,7 @@
 """What the review screen says: the verdict on a move, and the tally of the game."""
 
+from dataclasses import replace
+
 from ...engine.board import Status
 from ...engine.errors import MinesweeperError
 from ...engine.moves import Kind, wrong_flags_beside
@@ -12,10 +14,10 @@ from ...review.verdicts import MISTAKES, Judgement, Verdict
 from ...review.wording import describe, describe_guess
 from ...solver.wording import percent
 from ..actions import Keymap
+from ..coach.proofs import Proofs
 from ..look.look import Look
-from ..old.coach.proofs import Proofs
-from ..old.pens import ACCENT, BAD, GOOD, INFO, MUTED
-from ..old.widgets.message import Message
+from ..look.tones import ACCENT, BAD, GOOD, INFO, MUTED
+from ..widgets.note import Note
 from .playback import Playback
 
 _DEEDS = {
@@ -44,75 +46,73 @@ def place(playback: Playback) -> str:
     return f"Move {playback.index + 1:,}" + (f" of {len(review.turns):,}" if review.all_played else "")
 
 
-def turn_message(
+def turn_note(
     playback: Playback,
     keymap: Keymap,
     look: Look,
     proofs: Proofs,
     comparison: Comparison | None,
     failure: MinesweeperError | None,
-) -> Message:
+) -> Note:
     review, turn = playback.review, playback.turn
     if turn is None or (playback.index == 0 and not (turn.judgement and turn.judgement.missed)):
         if failure:
-            return Message(f"The review stopped with {_judged_so_far(review)}. {failure}", BAD, "Failed")
+            return Note(f"The review stopped with {_judged_so_far(review)}. {failure}", BAD, "Failed")
         if review.all_judged:
             return _tally(review, keymap)
         if turn is None and playback.index:
-            return Message("Reading the rest of the game.", MUTED)
-        return Message(
+            return Note("Reading the rest of the game.", MUTED)
+        return Note(
             f"Judging every move, with {_judged_so_far(review)} so far.\nYou can step through them now.",
             MUTED,
         )
     deed = f"{_DEEDS.get(turn.move.kind, turn.move.kind).capitalize()}, after {format_time(turn.thought_ms)}."
     if playback.index >= review.judged:
         if failure:
-            return Message(f"{deed} Not judged. {failure}", BAD, "Failed")
-        return Message(f"Not judged yet. {deed}", MUTED)
+            return Note(f"{deed} Not judged. {failure}", BAD, "Failed")
+        return Note(f"Not judged yet. {deed}", MUTED)
     judgement = turn.judgement
     if turn.finding:
         banner = "Mine" if turn.finding.is_mine else "Safe"
         lead = f"Proven by {turn.finding.pattern.phrase}.{_asides(playback)}"
-        return proofs.message(lead, banner, GOOD) or Message(lead, GOOD, banner, deed)
+        return proofs.note(lead, banner, GOOD) or Note(lead, GOOD, banner, deed)
     if judgement is None:
-        return Message(deed + _asides(playback), MUTED)
+        return Note(deed + _asides(playback), MUTED)
     chorded = turn.move.cell if turn.move.kind is Kind.CHORD else None
     cause = "A chord on a wrong flag. " if chorded and wrong_flags_beside(playback.board, chorded) else ""
     if turn.is_mistake:
         no_luck = turn.under_luck and review.replay.no_luck
-        message = _mistake(judgement, look, proofs, deed, no_luck, cause)
+        note = _mistake(judgement, look, proofs, deed, no_luck, cause)
         drill = f"{keymap.key('train')} drills this position." if judgement.missed else ""
-        return message._replace(onward=f"{message.onward} {drill}".strip())
+        return replace(note, onward=f"{note.onward} {drill}".strip())
     if turn.is_forgiven:
-        return Message("No cell was safe, so this guess could not lose.", GOOD, "Forgiven", deed)
+        return Note("No cell was safe, so this guess could not lose.", GOOD, "Forgiven", deed)
     if judgement.verdict is Verdict.FORCED:
         words = describe_guess(judgement, comparison, look.guess_cell)
         if comparison and comparison.is_right:
-            return Message(f"{cause}No cell was safe. {words}", GOOD, "Good guess", deed)
-        return Message(f"{cause}No cell was safe. {words}", INFO, "Forced guess", deed)
-    pen = GOOD if judgement.verdict is Verdict.SAFE else ACCENT
-    return Message(describe(judgement, look.safe_cell), pen, judgement.verdict.title(), deed)
+            return Note(f"{cause}No cell was safe. {words}", GOOD, "Good guess", deed)
+        return Note(f"{cause}No cell was safe. {words}", INFO, "Forced guess", deed)
+    tone = GOOD if judgement.verdict is Verdict.SAFE else ACCENT
+    return Note(describe(judgement, look.safe_cell), tone, judgement.verdict.title(), deed)
 
 
 def _asides(playback: Playback) -> str:
     """What makes a sound move a moment, for a screen with no list of them."""
     review, at = playback.review, playback.index
     wasted = review.progress[at].wasted - review.progress[at - 1].wasted
-    slow = f" It took {review.turns[at].thought_ms / 1000:.1f} s." if at in review.hesitations else ""
+    slow = f" It took {format_time(review.turns[at].thought_ms)}." if at in review.hesitations else ""
     return slow + (f" {plural(wasted, 'wasted click')} came before it." if wasted else "")
 
 
-def _mistake(
-    judgement: Judgement, look: Look, proofs: Proofs, deed: str, no_luck: bool, cause: str
-) -> Message:
+def _mistake(judgement: Judgement, look: Look, proofs: Proofs, deed: str, no_luck: bool, cause: str) -> Note:
     blunder = judgement.verdict is Verdict.BLUNDER
     banner = "Blunder" if blunder else "Needless guess"
     if judgement.missed_finding is None:
-        return Message(cause + describe(judgement, look.safe_cell), BAD, banner, deed)
+        return Note(cause + describe(judgement, look.safe_cell), BAD, banner, deed)
     risk = "With no luck, it had to lose." if no_luck else f"{percent(judgement.risk or 0)} risk."
     risk = cause + ("A proven mine." if blunder else risk)
     phrase = judgement.missed_finding.pattern.phrase
-    return proofs.message(f"{risk} A cell was safe, by {phrase}.", banner, BAD) or Message(
+    return proofs.note(f"{risk} A cell was safe, by {phrase}.", banner, BAD) or Note(
         f"{risk} {look.safe_cell} was safe, by {phrase}.", BAD, banner, deed
     )
 
@@ -121,7 +121,7 @@ def _judged_so_far(review: LiveReview) -> str:
     return f"{review.judged:,} of {len(review.turns):,} judged" if review.judged else "none judged"
 
 
-def _tally(review: LiveReview, keymap: Keymap) -> Message:
+def _tally(review: LiveReview, keymap: Keymap) -> Note:
     verdicts, end = review.verdicts, review.end
     mistakes = sum(verdicts[each] for each in MISTAKES)
     forced = plural(verdicts[Verdict.FORCED], "forced guess", spelled=True)
@@ -131,10 +131,8 @@ def _tally(review: LiveReview, keymap: Keymap) -> Message:
         tally += f" {verdicts[Verdict.UNKNOWN]:,} could not be judged."
     onward = f"{keymap.key('play')} plays the game; {keymap.key('moment')} goes to the next moment"
     onward += f", and {keymap.key('mistake')} to the next mistake." if mistakes else "."
-    pen = GOOD if end.status is Status.WON else BAD if end.over else ACCENT
-    return Message(
-        f"{tally} {_figures(review)}", pen, end.status.title() if end.over else "Unfinished", onward
-    )
+    tone = GOOD if end.status is Status.WON else BAD if end.over else ACCENT
+    return Note(f"{tally} {_figures(review)}", tone, end.status.title() if end.over else "Unfinished", onward)
 
 
 def _figures(review: LiveReview) -> str:

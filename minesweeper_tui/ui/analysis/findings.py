@@ -8,12 +8,12 @@ from ...solver.limits import ContradictionError
 from ...solver.odds.odds_map import OddsMap
 from ...solver.wording import percent
 from ..board.scene import Face, FaceKind
-from ..old.coach.odds import Odds
-from ..old.coach.proofs import Proofs
-from ..old.pens import BAD, GOOD, MUTED
-from ..old.screen.base import BoardScreen
-from ..old.screen.feature import Feature
-from ..old.widgets.message import Message
+from ..coach.odds import Odds
+from ..coach.proofs import Proofs
+from ..look.tones import BAD, GOOD, MUTED
+from ..screens.board_screen import BoardScreen
+from ..screens.feature import Feature
+from ..widgets.note import Note
 from .advice import Advice, advise
 from .editor import Editor
 
@@ -48,12 +48,6 @@ class Findings(Feature):
             self._proving = editor.cursor if proven else self._advice.easiest_safe
         self.proofs.show_for(self._proving)
 
-    def action_next_step(self) -> None:
-        self.proofs.action_next_step()
-
-    def action_previous_step(self) -> None:
-        self.proofs.action_previous_step()
-
     def action_next_safe(self) -> None:
         odds, cursor = self._odds.map, self._editor.cursor
         if safe := sorted(odds.safe if odds else ()):
@@ -70,51 +64,51 @@ class Findings(Feature):
             faces[self._advice.guess.cell] = Face(FaceKind.GUESS)
         return {**faces, **self.proofs.overlay()}
 
-    def news(self) -> Message | None:
+    def news(self) -> Note | None:
         odds, position, key = self._odds.map, self._editor.shown, self._screen.keymap.key
         if isinstance(self._odds.trouble, ContradictionError):
             onward = f"Nothing is lost: go on editing, or undo with {key('undo')}."
-            return Message(str(self._odds.trouble), BAD, "Impossible", onward)
+            return Note(str(self._odds.trouble), BAD, "Impossible", onward)
         if trouble := self._odds.trouble or self._trouble:
-            return Message(str(trouble), BAD)
+            return Note(str(trouble), BAD)
         if not self._odds.on:
-            return Message(f"The answers are hidden. {key('odds')} shows them; {key('hint')} hints.", MUTED)
+            return Note(f"The answers are hidden. {key('odds')} shows them; {key('hint')} hints.", MUTED)
         if odds is None:
-            return Message("Working out the odds.", MUTED)
+            return Note("Working out the odds.", MUTED)
         if position.untouched and not odds.has_total:
-            return Message("Type the numbers that you see, or paste a position.", MUTED)
+            return Note("Type the numbers that you see, or paste a position.", MUTED)
         if self._proving:
             return self._proof(self._proving, odds)
         if odds.safe:
-            return Message(f"{_safe_count(odds)}.", GOOD, "Safe")
+            return Note(f"{_safe_count(odds)}.", GOOD, "Safe")
         if COVERED not in position.cells:
-            return Message("No covered cell is left to decide.", MUTED)
+            return Note("No covered cell is left to decide.", MUTED)
         if not odds.has_total:
-            return Message(f"The numbers alone prove no cell safe. The mine total may: press {key('total')}.")
+            return Note(f"The numbers alone prove no cell safe. The mine total may: press {key('total')}.")
         return self._guess(odds)
 
-    def _proof(self, cell: Cell, odds: OddsMap) -> Message:
-        banner, pen = ("Mine", BAD) if cell in odds.mines else ("Safe", GOOD)
+    def _proof(self, cell: Cell, odds: OddsMap) -> Note:
+        banner, tone = ("Mine", BAD) if cell in odds.mines else ("Safe", GOOD)
         if cell == self._editor.cursor:
             lead = "This flag is wrong." if cell in self._wrong_flags else ""
         else:
             risk = self._risk_here(odds)  # It comes second, or the banner would seem to be about it.
             lead = _safe_count(odds) + (f", but not this one ({risk} risk)." if risk else ".")
             lead += f" The easiest is at {cell}." if len(odds.safe) > 1 else ""
-        return self.proofs.message(lead, banner, pen) or Message(lead or "This is proven.", pen, banner)
+        return self.proofs.note(lead, banner, tone) or Note(lead or "This is proven.", tone, banner)
 
-    def _guess(self, odds: OddsMap) -> Message:
+    def _guess(self, odds: OddsMap) -> Note:
         if self._advice is None:
-            return Message("No cell is safe. Looking for the best guess.", banner="Guess")
+            return Note("No cell is safe. Looking for the best guess.", banner="Guess")
         if (guess := self._advice.guess) is None:
-            return Message("Every covered cell is a mine.", BAD, "Mines")
+            return Note("Every covered cell is a mine.", BAD, "Mines")
         mark = self._screen.look.glyphs["guess"]
         text = f"No cell is safe. The best guess is the {mark} cell, with a risk of {percent(guess.risk)}."
         if guess.coin_flip:
             text += " It is a true 50/50, which no number will decide."
         risk = "" if guess.cell == self._editor.cursor else self._risk_here(odds)
         here = f"Chance of a mine here: {risk}. " if risk else ""
-        return Message(here + text, banner="Guess", onward=self._away_from_numbers(odds))
+        return Note(here + text, banner="Guess", onward=self._away_from_numbers(odds))
 
     def _risk_here(self, odds: OddsMap) -> str:
         cursor = self._editor.cursor

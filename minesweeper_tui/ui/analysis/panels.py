@@ -1,0 +1,40 @@
+"""The rows of the panels beside the board: the position in figures, and what its marks mean."""
+
+from textual.content import Content
+
+from ...engine.position import FLAG, Position
+from ...solver.odds.odds_map import OddsMap
+from ..actions import Keymap
+from ..board.scene import Face, FaceKind
+from ..look.look import Look
+from ..look.tones import BAD, GOOD, MUTED, TEXT, Tone
+from ..widgets.cells import cell_text
+from ..widgets.panel import Figure, Row
+from ..widgets.text import key_hint, toned
+
+_MARKS = {
+    FaceKind.SURE_SAFE: "certainly safe",
+    FaceKind.SURE_MINE: "certainly a mine",
+    FaceKind.GUESS: "the best guess",
+    FaceKind.WRONG_FLAG: "a wrong flag",
+}
+
+
+def summary(position: Position, odds: OddsMap | None, keymap: Keymap) -> list[Row]:
+    return [
+        Figure("Size", str(position.grid)),
+        Figure("Total", "unknown" if position.mines is None else f"{position.mines:,}"),
+        _count("Flags", position.cells.count(FLAG)),
+        _count("Proven safe", len(odds.safe) if odds else None, GOOD),
+        _count("Proven mines", len(odds.mines) if odds else None, BAD),
+        Content("  ").join(key_hint(keymap.key(name), f"Set {name}", name) for name in ("size", "total")),
+    ]
+
+
+def legend(look: Look) -> list[Row]:
+    marks = [cell_text(look, Face(kind)) + toned(f" {meaning}", MUTED) for kind, meaning in _MARKS.items()]
+    return [*marks, toned("25 ", TEXT) + toned(" % chance of a mine", MUTED)]
+
+
+def _count(name: str, value: int | None, tone: Tone = TEXT) -> Figure:
+    return Figure(name, "-" if value is None else f"{value:,}", tone if value else MUTED)
