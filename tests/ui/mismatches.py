@@ -22,7 +22,7 @@ def mismatches(player):
     (rows, cols), (width, height, _) = view.viewport, view.viewport.scale
     if (rows.cells, cols.cells) != (view.scene.grid.rows, view.scene.grid.cols):
         return [f"{view} is fitted to another board"]
-    covers = [each.area for each in screen.stack if each.above]
+    covers = [screen.query_one("#note").region]
     cursor = player.attempt.cursor if isinstance(screen, GameScreen) else screen.cursor
     if getattr(getattr(screen, "question", None), "answer", None):
         cursor = None
@@ -30,7 +30,7 @@ def mismatches(player):
     for cell in product(rows.shown, cols.shown):
         x, y = player.point_of(cell)
         y += (height - 1) // 2
-        if not view.area.contains(x + width - 1, y) or any(each.y <= y < each.bottom for each in covers):
+        if not view.region.contains(x + width - 1, y) or any(each.y <= y < each.bottom for each in covers):
             continue
         text = lines[y][x : x + width].strip(" ▌")
         wanted = _drawn_over(view, cell, truth(cell), screen.look)

@@ -23,11 +23,13 @@ _MARKS = {
 def summary(position: Position, odds: OddsMap | None, keymap: Keymap) -> list[Row]:
     return [
         Figure("Size", str(position.grid)),
-        Figure("Total", "unknown" if position.mines is None else f"{position.mines:,}"),
+        Figure("Mine total", "unknown" if position.mines is None else f"{position.mines:,}"),
         _count("Flags", position.cells.count(FLAG)),
         _count("Proven safe", len(odds.safe) if odds else None, GOOD),
         _count("Proven mines", len(odds.mines) if odds else None, BAD),
-        Content("  ").join(key_hint(keymap.key(name), f"Set {name}", name) for name in ("size", "total")),
+        Content("  ").join(
+            key_hint(keymap.key(name), keymap.actions[name].label, name) for name in ("size", "total")
+        ),
     ]
 
 

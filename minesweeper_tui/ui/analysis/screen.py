@@ -13,9 +13,10 @@ from ...engine.grid import Cell, Grid
 from ...engine.position import COVERED, FLAG, Position
 from ..actions import Group, Keymap
 from ..board.scene import Face, FaceKind, PositionScene
+from ..board.viewport import NAMED_SCALES
 from ..coach.coach import Coach
 from ..look.tones import BAD, FAINT, MUTED
-from ..screens.arrangement import Needs
+from ..screens.arrangement import Needs, arrange
 from ..screens.board_screen import BoardScreen
 from ..screens.moving import Moving
 from ..widgets.bars import Counters
@@ -29,8 +30,9 @@ from .panels import legend, summary
 from .toolbar import Toolbar
 
 _FOOTER = ("total", "size", "undo", "copy", "save", "hint", "odds", "redo", "blank", "help", "back")
-_TALL = 44
-"""From this many lines, the buttons are large."""
+_PLAIN = Needs(widest_sidebar=60, sidebar_height=28)
+_LARGE_BUTTONS = _PLAIN._replace(status_lines=3)
+_TALL = 34
 _PATIENCE = 0.4
 """Seconds for which the last answers stay while the next are worked out, so that nothing flickers."""
 
@@ -78,9 +80,10 @@ class AnalysisScreen(BoardScreen):
 
     @property
     def needs(self) -> Needs:
-        return Needs(
-            widest_sidebar=60, sidebar_height=28, status_lines=3 if self.app.size.height >= _TALL else 1
-        )
+        """A tall screen has large buttons, unless they would make the board smaller."""
+        size, scale = self.app.size, NAMED_SCALES[self.look.cell_size]
+        choices = (_LARGE_BUTTONS, _PLAIN) if size.height >= _TALL else (_PLAIN,)
+        return max(choices, key=lambda needs: arrange(size, self.grid, scale, needs).board.area)
 
     def panels(self) -> ComposeResult:
         yield self._summary

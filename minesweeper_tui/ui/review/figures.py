@@ -25,7 +25,7 @@ GLOSSARY = Content("\n").join(
     Content.assemble((name, "bold"), f"  {meaning}") for name, meaning in MEANINGS.items()
 )
 _FRAME = Size(4, 2)
-_LABEL_WIDTH, _REMARK_WIDTH, _SHORTEST_METER = 20, 13, 8
+_LABEL_WIDTH, _REMARK_WIDTH, _SHORTEST_METER = 20, 15, 8
 
 
 class _Figure(NamedTuple):

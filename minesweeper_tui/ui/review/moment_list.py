@@ -41,7 +41,7 @@ class MomentList(OptionList, can_focus=False):
             self._listed, self._look = review.moments, self.app.look
             time_width = max((len(format_time(moment.time_ms)) for moment in self._listed), default=0)
             self.set_options(_entry(moment, time_width, self._look) for moment in self._listed)
-            self.border_subtitle = f"{len(self._listed):,}" if self._listed else "none so far"
+            self.border_subtitle = "" if self._listed else "none so far"
         reached = bisect_right(self._listed, playback.index, key=lambda moment: moment.turn)
         self.highlighted = max(reached - 1, 0) if self._listed else None
         self.set_class(bool(reached) and self._listed[reached - 1].turn == playback.index, "-at-moment")

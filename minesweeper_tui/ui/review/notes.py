@@ -7,7 +7,6 @@ from ...engine.errors import MinesweeperError
 from ...engine.moves import Kind, wrong_flags_beside
 from ...engine.words import plural
 from ...play.clock import format_time
-from ...play.summary import summary
 from ...review.guesses import Comparison
 from ...review.live import LiveReview
 from ...review.verdicts import MISTAKES, Judgement, Verdict
@@ -132,8 +131,11 @@ def _tally(review: LiveReview, keymap: Keymap) -> Note:
     onward = f"{keymap.key('play')} plays the game; {keymap.key('moment')} goes to the next moment"
     onward += f", and {keymap.key('mistake')} to the next mistake." if mistakes else "."
     tone = GOOD if end.status is Status.WON else BAD if end.over else ACCENT
-    return Note(f"{tally} {_figures(review)}", tone, end.status.title() if end.over else "Unfinished", onward)
+    return Note(tally + _estimate(review), tone, end.status.title() if end.over else "Unfinished", onward)
 
 
-def _figures(review: LiveReview) -> str:
-    return f"{', '.join(summary(review.totals[1]))}." if review.totals else ""
+def _estimate(review: LiveReview) -> str:
+    figures = review.totals.figures if review.totals else None
+    if not (figures and figures.estimated_ms and figures.solved_bbbv < figures.bbbv):
+        return ""
+    return f" At this pace, a win would take {format_time(figures.estimated_ms)}."

@@ -29,7 +29,7 @@ from ..widgets.bars import Counters
 from . import marks, notes
 from .figures import GLOSSARY, MEANINGS, figures_line
 from .jumps import Jumps
-from .layout import needs_for, shelf_size, transport_lines
+from .layout import Plan, plan_for
 from .messages import TimeChosen, TurnChosen
 from .panels import Panels
 from .playback import Playback
@@ -110,7 +110,11 @@ class ReviewScreen(BoardScreen):
 
     @property
     def needs(self) -> Needs:
-        return needs_for(self.app.size, self.grid, NAMED_SCALES[self.look.cell_size])
+        return self._plan.needs
+
+    @property
+    def _plan(self) -> Plan:
+        return plan_for(self.app.size, self.grid, NAMED_SCALES[self.look.cell_size])
 
     def panels(self) -> ComposeResult:
         yield from self._beside.widgets
@@ -180,7 +184,7 @@ class ReviewScreen(BoardScreen):
             self.view.reveal(pointed_at)
 
     def _draw_panels(self, sizes: Arrangement) -> None:
-        playback, side, shelf = self.playback, sizes.sidebar, shelf_size(self.app.size, sizes)
+        playback, side, shelf = self.playback, sizes.sidebar, self._plan.shelf
         self._shelf.display = bool(shelf)
         self.view.label([notes.place(playback)] if shelf else [])
         if shelf:
@@ -195,7 +199,7 @@ class ReviewScreen(BoardScreen):
         self.status.display = in_a_line
         if in_a_line:
             self.status.show(figures_line(playback, self.app.size.width))
-        self.transport.show(transport_lines(self.app.size) - in_a_line)
+        self.transport.show(self._plan.transport_lines - in_a_line)
 
     def _cell_to_prove(self) -> Cell | None:
         """The one that a mistake missed, or that a move found if that was hard or slow."""

@@ -32,7 +32,7 @@ class Transport(Horizontal):
                 yield ActionButton("→", "forward", keymap)
                 yield ActionButton("→|", "end", keymap)
         yield self.timeline
-        with Horizontal(id="speeds"):
+        with Vertical(id="speeds"), HorizontalGroup():
             yield ActionButton("-", "slower", keymap)
             yield self._speed
             yield ActionButton("+", "faster", keymap)
