@@ -23,7 +23,7 @@ _TIMER_SLACK = 0.001
 """Seconds. A timer may fire a little early."""
 
 
-class Page(KeptLines, Screen[None], inherit_bindings=False):
+class Page(Screen[None], KeptLines, inherit_bindings=False):
     """A subclass gives `body` and `draw`.
 
     Every action and finished job ends in `sync`: `update` changes the state, and then `draw` shows it.
