@@ -237,9 +237,6 @@ class Games:
             sql.execute(f"INSERT OR IGNORE INTO seen_layouts {played}", (game, game))
             sql.execute("DELETE FROM games WHERE id = ?", (game,))
 
-    def is_empty(self) -> bool:
-        return not self._database.read("SELECT 1 FROM games LIMIT 1")
-
     def to_resume(self) -> int | None:
         """The game that was played last, unless it is over or was imported."""
         rows = self._database.read(

@@ -9,6 +9,9 @@ from textual.geometry import Size
 
 from minesweeper_tui.play.open_games import OpenGames
 from minesweeper_tui.ui.app import MinesweeperApp
+from minesweeper_tui.ui.board.large_glyphs import large_glyph
+from minesweeper_tui.ui.board.painter import tile_for
+from minesweeper_tui.ui.board.scene import Face, FaceKind
 from minesweeper_tui.ui.look.look import Look
 from minesweeper_tui.ui.old.widgets.lines import Lines
 from minesweeper_tui.ui.preferences import Preferences
@@ -16,6 +19,18 @@ from minesweeper_tui.ui.terminal.keys import key_event
 from tests.helpers import FakeTime
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
+
+
+def _trimmed(lines):
+    return tuple(line.strip(" []▐▌") for line in lines)
+
+
+SMALL_GLYPHS = {
+    _trimmed(large): tile_for(Look(), face, 0, 3).text
+    for face in [*(Face(FaceKind.NUMBER, number) for number in range(1, 9)), *map(Face, FaceKind)]
+    for bold in (True, False)
+    if (large := large_glyph(Look(), face, bold))
+}
 
 
 def mouse_event(kind, x, y, button=0):
@@ -76,9 +91,12 @@ class Player:
         return area.x + cols.offset_of(cell[1]), area.y + rows.offset_of(cell[0])
 
     def shown(self, cell):
-        """The characters that a cell is drawn with."""
+        """The characters that a cell is drawn with. A large glyph is given as its small one."""
         (x, y), scale = self.point_of(cell), self.app.screen.view.viewport.scale
-        return self.text.split("\n")[y + (scale.height - 1) // 2][x : x + scale.width].strip(" []▌")
+        lines = [line[x : x + scale.width] for line in self.text.split("\n")[y : y + scale.height]]
+        middle = (scale.height - 1) // 2
+        large = SMALL_GLYPHS.get(_trimmed(lines[max(middle - 1, 0) : middle + 2]))
+        return large or lines[middle].strip(" []▌")
 
     def resize(self, width, height):
         size = self.app._driver._size = Size(width, height)

@@ -4,14 +4,18 @@ import json
 
 from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.grid import Grid
+from minesweeper_tui.play.experience import WINS
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.solver.rules.levels import Grade
 from tests.cli.runner import run
 from tests.ui.player import playing
+from tests.ui.test_experience import finish
 
 
-async def test_a_game_shows_its_boards_grade_only_once_it_is_over():
-    async with playing(Setup(Options(*LEVELS["beginner"], logic=Grade.MEDIUM), seed=1)) as player:
+async def test_a_game_shows_its_boards_grade_only_once_it_is_over(autosave):
+    finish(autosave, WINS)
+    medium = Setup(Options(*LEVELS["beginner"], logic=Grade.MEDIUM), seed=1)
+    async with playing(medium, autosave=autosave) as player:
         await player.press("z")
         await player.until(lambda: player.attempt.started)
         assert " pair" not in player.text

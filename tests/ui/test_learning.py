@@ -130,8 +130,8 @@ async def test_the_longest_answer_is_shown_whole_and_never_hides_its_cell(size, 
     monkeypatch.setattr("minesweeper_tui.play.tasks.find_hint", lambda *_, **__: Hint("mine", (0, 2), text))
     async with playing(CORRIDOR, size) as player:
         await player.at((0, 0), "z")
-        before = player.app.screen.view.area
+        before = player.app.screen.view.region
         await player.press("t", "t", "t")
         await player.until(text)
         await player.until(lambda: player.shown((0, 2)) == "▲")
-        assert player.app.screen.view.area == before
+        assert player.app.screen.view.region == before

@@ -81,14 +81,14 @@ async def test_a_newcomer_follows_the_screen_through_every_lesson_and_wins_a_gam
         assert player.board.status is Status.WON
 
 
-async def test_only_the_very_first_launch_offers_the_lessons(autosave):
+async def test_the_lessons_are_offered_before_a_game_and_again_at_the_next_launch(autosave):
     async with playing(Setup(), autosave=autosave) as player:
         assert OFFER in player.words
         await player.press("space")
         await player.until(lambda: player.board.opened_count)
         assert OFFER not in player.words
     async with playing(Setup(), autosave=autosave) as player:
-        assert OFFER not in player.words
+        assert OFFER in player.words
 
 
 async def test_a_wrong_move_is_explained_and_taken_back():

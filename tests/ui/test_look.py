@@ -1,5 +1,7 @@
 """Colours, the arrangement of the screen, and what is drawn on the board."""
 
+import math
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -7,17 +9,18 @@ from rich.color import Color
 from textual.geometry import Size
 
 from minesweeper_tui.deal.options import LEVELS, Options
+from minesweeper_tui.deal.seeds import MAX_SEED
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.ui.board.painter import paint, tile_for
-from minesweeper_tui.ui.board.scene import Face, FaceKind, Scene
+from minesweeper_tui.ui.board.scene import Face, FaceKind, Layer, Scene
 from minesweeper_tui.ui.board.viewport import SCALES
+from minesweeper_tui.ui.game.screen import GameScreen
 from minesweeper_tui.ui.look.look import Depth, Look
 from minesweeper_tui.ui.look.themes import THEMES, THEMES_256
-from minesweeper_tui.ui.old.widgets.message import Message, above_board
-from minesweeper_tui.ui.old.widgets.text import width_of, wrap
 from minesweeper_tui.ui.screens.arrangement import Needs, arrange
 from minesweeper_tui.ui.terminal.filters import nearest_of_256
+from minesweeper_tui.ui.widgets.note import Note
 from tests.helpers import after, board_of, flag, reveal, setup_of
 from tests.ui.player import playing
 
@@ -101,15 +104,25 @@ def test_receding_can_be_turned_off():
 
 
 @pytest.mark.parametrize("grid", [Grid(1, 1), Grid(9, 9), Grid(16, 30), Grid(3, 200), Grid(200, 3)], ids=str)
-def test_the_parts_of_a_screen_never_overlap_or_leave_it(grid):
+@pytest.mark.parametrize("needs", [Needs(), Needs(sidebar_replaces_status=True, foot_lines=2)])
+def test_the_parts_of_a_screen_always_fit_it(grid, needs):
     for width in (*range(24, 130, 5), 200):
         for height in (*range(8, 45, 3), 55):
             for scale in (None, SCALES[0], SCALES[-1]):
-                places, room = arrange(Size(width, height), grid, scale, Needs()), Size(width, height).region
-                parts = [each for each in (places.board, places.message, places.panel, places.status) if each]
-                assert places.board and (places.message or places.panel), (width, height, scale)
-                assert all(room.shrink((1, 0, 1, 0)).contains_region(each) for each in parts)
-                assert not any(one.overlaps(other) for at, one in enumerate(parts) for other in parts[:at])
+                sizes = arrange(Size(width, height), grid, scale, needs)
+                board, sidebar = sizes.board, sizes.sidebar
+                around = sizes.note_lines + sizes.status_lines + (0 if sidebar else needs.foot_lines)
+                assert board and (sizes.note_lines or sidebar or needs.foot_lines), (width, height, scale)
+                assert board.width + (sidebar.width + 1 if sidebar else 0) <= width
+                assert max(board.height, sidebar.height) + around <= height - 2
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 55)], ids=str)
+def test_every_level_uses_the_room(level, size):
+    sizes = arrange(Size(*size), LEVELS[level][0], None, GameScreen.NEEDS)
+    assert sizes.board.height >= 0.75 * size[1]
+    assert sizes.board.width + sizes.sidebar.width >= 0.68 * size[0]
 
 
 @pytest.mark.parametrize("size", [*SIZES, (40, 12)], ids=str)
@@ -117,22 +130,56 @@ async def test_no_message_or_panel_moves_the_board(size):
     async with playing(EXPERT, size) as player:
         await player.press("z")
         view = player.app.screen.view
-        before = view.area, view.viewport.scale
-        for key in "ttotCmVpp":
+        before = view.region, view.viewport.scale
+        for key in "ttotCmpp" + "V" * player.app.screen.sidebar.display:
             await player.press(key)
-            assert (view.area, view.viewport.scale) == before, key
+            assert (view.region, view.viewport.scale) == before, key
             assert "…" not in player.text
 
 
-def test_a_long_message_is_never_cut_but_what_to_press_gives_way():
-    lines = above_board(Message("There is a safe move over here, and more.", onward="Press t."), 20, 2)
-    assert [line.strip() for line in text_of(lines)] == ["There is a safe", "move over here,", "and more."]
+@pytest.mark.parametrize(
+    "setup", [Setup(seed=MAX_SEED), replace(EXPERT, seed=MAX_SEED)], ids=["9x9", "expert"]
+)
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=str)
+async def test_the_cheat_view_offers_the_variables_which_cover_nothing_and_say_how_to_close(setup, size):
+    async with playing(setup, size) as player:
+        await player.press("z", "C")
+        await player.click_text("Shift+V")
+        assert (player.text.count(" ="), str(MAX_SEED) in player.words) == (12, True)
+        assert "Quit" in player.text.split("\n")[-1]
+        assert all(player.shown(cell) == "✱" for cell in player.board.layout.mines)
+        await player.click_text("Shift+V closes")
+        assert " = " not in player.text
 
 
-def test_wrapping_loses_nothing_of_a_long_word_or_of_wide_characters():
-    lines = wrap("see /a/very/long/path 雷雷雷雷雷", 7)
-    assert max(map(width_of, lines)) <= 7
-    assert "".join(text_of(lines)).replace(" ", "") == "see/a/very/long/path雷雷雷雷雷"
+async def test_a_long_note_is_never_cut_but_what_to_press_gives_way():
+    async with playing(EXPERT, (24, 10)) as player:
+        player.app.screen.tell(Note("There is a safe move over here, and more to come.", onward="Press t."))
+        await player.wait(0)
+        assert "There is a safe move over here, and more to come." in player.words
+        assert "Press t." not in player.words
+
+
+@pytest.mark.parametrize("scale", [each for each in SCALES if each.height >= 3], ids=str)
+def test_large_cells_have_large_glyphs_unless_they_are_ascii_or_the_player_s_own(scale):
+    def drawn(look, face, cursor=False):
+        lines = text_of(paint(look, face, 0, cursor, scale))
+        assert [len(line) for line in lines] == [scale.width] * scale.height
+        return "".join(lines)
+
+    faces = [Face(FaceKind.NUMBER, number) for number in range(1, 9)]
+    faces += map(Face, (FaceKind.FLAG, FaceKind.MINE, FaceKind.HIT, FaceKind.WRONG_FLAG))
+    large = {drawn(Look(), face) for face in faces}
+    assert len(large) == len(faces) and not set("".join(large)) & set("12345678⚑✱◉✗")
+    assert all("[" in drawn(Look(), face, cursor=True) for face in faces)
+    assert "3" in drawn(Look(ascii_only=True), faces[2])
+    assert "P" in drawn(Look(own_glyphs={"flag": "P"}), Face(FaceKind.FLAG))
+
+
+@every_look
+def test_the_accent_does_not_look_like_an_error(look):
+    accent, bad = (Color.parse(each).get_truecolor() for each in (look.colours.accent, look.colours.bad))
+    assert math.dist(accent, bad) > 60
 
 
 async def test_the_cheat_view_shows_every_mine_on_the_board_and_each_view_can_be_reached():
@@ -151,7 +198,8 @@ async def test_the_cheat_view_shows_every_mine_on_the_board_and_each_view_can_be
 async def test_the_three_small_boards_are_whole_where_they_fit(setup, size):
     async with playing(setup, size) as player:
         await player.press("z", "C")
-        assert player.text.count("✱") == 3 * player.board.mines  # On the board, in Mines and in Counts.
+        beside = "".join(line[player.app.screen.view.region.right :] for line in player.text.split("\n"))
+        assert beside.count("✱") == 2 * player.board.mines  # In Mines and in Counts.
 
 
 async def test_the_face_in_the_header_starts_a_new_game():
@@ -172,9 +220,10 @@ async def test_a_loss_sends_a_wave_over_the_board_which_any_key_ends(level, monk
         assert (player.app.screen.view.scene.wave, player.cursor) == (None, (0, 1))
 
 
-async def test_beside_the_small_boards_the_cheat_view_says_how_to_leave_and_which_view_is_on():
+async def test_the_small_boards_say_how_to_leave_and_their_names_turn_the_board():
     async with playing(Setup(seed=1), (100, 30)) as player:
         await player.press("z", "C")
-        assert "C hides them." in player.words and "Board" not in player.words
-        await player.press("/")
-        assert "/ Board Mines Marks Counts" in player.words
+        assert "Shift+C hides" in player.words and "Board" not in player.words
+        for layer in (Layer.COUNTS, Layer.CHEAT):
+            await player.click_text("Counts")
+            assert player.app.screen.view.scene.layer is layer

@@ -166,8 +166,10 @@ async def test_a_jump_typed_during_the_deal_waits_for_it_and_so_do_the_keys_afte
     )
 
 
-@pytest.mark.parametrize(("size", "words"), [((80, 24), "F2  Again  "), ((120, 40), "Again, on a new board")])
+@pytest.mark.parametrize(
+    ("size", "words"), [((120, 36), "F2  Again  "), ((140, 36), "Again, on a new board")]
+)
 async def test_a_narrow_panel_shortens_the_words_for_a_key_rather_than_cut_them(size, words):
-    async with playing(Setup(Options(*LEVELS["intermediate"])), size) as player:
+    async with playing(EXPERT, size) as player:
         await player.press("z")
         assert words in player.text

@@ -11,6 +11,7 @@ from rich.style import Style
 from ..look.glyphs import NUMBERS
 from ..look.look import Depth, Look
 from ..look.tones import TEXT
+from .large_glyphs import HEIGHT, large_glyph
 from .scene import Face, FaceKind
 from .viewport import Scale
 
@@ -18,6 +19,7 @@ _RISK_STEPS = (15, 30, 45, 65)
 """The percentages at which a theme's `risks` go on to the next colour."""
 _CLICK_TINT = 0.07
 _DIMMING = 0.62
+_OPEN = (FaceKind.ZERO, FaceKind.NUMBER, FaceKind.DONE, FaceKind.PRESSED)
 _HEIGHTS, _ASCII_HEIGHTS = "▁▂▃▄▅▆▇", "__::==#"
 
 
@@ -99,8 +101,13 @@ def _odds_tile(look: Look, percent: int, covered: str, width: int) -> Tile:
 @lru_cache(maxsize=4096)
 def paint(look: Look, face: Face, square: int, cursor: bool, scale: Scale) -> list[list[Segment]]:
     """A cell's segments, line by line."""
-    width = scale.width - 1 if scale.gapped and scale.width > 3 else scale.width
-    tile = tile_for(look, face, 0 if scale.gapped else square, scale.width)
+    large = scale.height >= HEIGHT and not look.ascii_only
+    # Where a large glyph needs every line of its cell, the open cells are chequered instead of parted.
+    filled = large and scale.height == HEIGHT
+    gapped = scale.gapped and not (filled and face.kind in _OPEN and not cursor)
+    width = scale.width - 1 if gapped and scale.width > 3 else scale.width
+    tile = tile_for(look, face, 0 if gapped else square, scale.width)
+    glyph = large_glyph(look, face, tile.bold or cursor) if large else None
     if cursor:
         tile = _under_cursor(look, tile, face, width)
     elif face.glow and look.themed:
@@ -127,7 +134,15 @@ def paint(look: Look, face: Face, square: int, cursor: bool, scale: Scale) -> li
     lines[(scale.height - 1) // 2] = [
         Segment(_centred(fill if textured and plain else tile.text, width, fill), style)
     ]
-    return _with_gaps(look, tile, lines, scale, cursor) if scale.gapped else lines
+    if glyph:
+        texts = [_centred(text, width, " ") for text in glyph]
+        if cursor:
+            texts[1] = f"[{texts[1][1:-1]}]"
+        top = (scale.height - HEIGHT) // 2
+        lines[top : top + HEIGHT] = [[Segment(text, style)] for text in texts]
+    if gapped and glyph and filled:
+        return [[*line, Segment(" ", look.on_background(TEXT))] for line in lines]
+    return _with_gaps(look, tile, lines, scale, cursor) if gapped else lines
 
 
 def _with_gaps(

@@ -53,6 +53,8 @@ class BoardGrade(Feature):
         words = describe_grading(grading)
         self._needs_a_guess = grading.steps is None
         self._captions = words, words.removesuffix(" steps").replace(" board", ""), words.partition(":")[0]
+        if self._stage.newcomer and not self._needs_a_guess:
+            self._captions = ("This board needs no guess",)
 
     def _failed(self, _: Exception) -> None:
         self._captions = ("Too complex to grade",)

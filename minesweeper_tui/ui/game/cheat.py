@@ -1,20 +1,19 @@
 """The cheat view: every mine on the board, and the mines, marks and counts as three small boards."""
 
+from functools import partialmethod
+
 from textual.content import Content
+from textual.geometry import Size
 
 from ..board.scene import Layer, Scene, all_faces
-from ..look.tones import ACCENT, MUTED
-from ..screens.arrangement import Arrangement
+from ..look.tones import MUTED
 from ..screens.feature import Feature
 from ..widgets.cells import picture
 from ..widgets.note import Note
-from ..widgets.panel import Panel, Row
-from ..widgets.text import badge, link, toned
+from ..widgets.text import first_fitting, key_hint, link, toned
+from .cheat_panel import VIEWS, CheatPanel, view_tabs
 from .dealer import Dealer
 from .stage import Stage
-
-_VIEWS = {Layer.CHEAT: "Board", Layer.MINES: "Mines", Layer.MARKS: "Marks", Layer.COUNTS: "Counts"}
-_SMALL_BOARDS = (Layer.MINES, Layer.MARKS, Layer.COUNTS)
 
 
 class Cheat(Feature):
@@ -26,16 +25,11 @@ class Cheat(Feature):
         self._paid = False
         """The game in hand has been made practice for it."""
         self.layer = Layer.PLAY
-        self.widget = Panel("Cheat")
+        self.panel = CheatPanel()
 
     @property
     def on(self) -> bool:
         return self.layer is not Layer.PLAY
-
-    @property
-    def needs_tabs(self) -> bool:
-        """To reach the views that do not show, or to name the one that the board has been turned to."""
-        return self.on and (not self.widget.rows or self.layer is not Layer.CHEAT)
 
     def action_cheat(self) -> None:
         if self.on:
@@ -46,7 +40,8 @@ class Cheat(Feature):
 
     def action_cheat_view(self) -> None:
         if self.on:
-            self._choose((list(_VIEWS).index(self.layer) + 1) % len(_VIEWS))
+            layers = list(VIEWS)
+            self.layer = layers[(layers.index(self.layer) + 1) % len(layers)]
         else:
             self._stage.say(f"The cheat view is off. {self._stage.keymap.key('cheat')} turns it on.", MUTED)
 
@@ -67,27 +62,35 @@ class Cheat(Feature):
         stage = self._stage
         if not self.on or stage.paused or stage.board.over:
             return None
-        return Note(
-            "Every mine shows, so this is practice.",
-            banner="Cheat",
-            onward=f"{stage.keymap.key('cheat')} hides them.",
-        )
+        hides = link(toned(f"{stage.keymap.key('cheat')} hides them.", MUTED), "cheat")
+        offer = link(toned(f"{stage.keymap.key('variables')} shows the variables.", MUTED), "variables")
+        return Note("Every mine shows, so this is practice.", banner="Cheat", onward=hides + " " + offer)
 
-    def view_tabs(self) -> Content:
-        key = toned(f"{self._stage.keymap.key('cheat_view')} ", ACCENT, bold=True)
-        tabs = (
-            badge(name) if layer is self.layer else toned(f" {name} ", MUTED)
-            for layer, name in _VIEWS.items()
-        )
-        return link(Content.assemble(key, *tabs), "cheat_view")
+    @property
+    def tabs(self) -> Content:
+        return view_tabs(self._stage.keymap.key("cheat_view"), self.layer)
 
-    def draw(self, sizes: Arrangement) -> None:
-        stage, grid, rows = self._stage, self._stage.board.grid, list[Row]()
-        if self.on and grid.cols + 4 <= sizes.sidebar.width and 3 * grid.rows + 9 <= sizes.sidebar.height:
-            for layer in _SMALL_BOARDS:
-                faces = all_faces(Scene(stage.board, Layer.HIDDEN if stage.attempt.hidden else layer))
-                rows += [Content(_VIEWS[layer]), picture(stage.screen.look, faces, 1, stage.cursor)]
-        self.widget.show(rows)
+    def draw(self, room: Size) -> bool:
+        """In this much of the sidebar. Says whether the small boards show."""
+        stage, key = self._stage, self._stage.keymap.key
+        if not self.panel.show_boards(stage.board.grid, room, self.layer, self._picture):
+            self.panel.show_tabs(self.tabs, room.width)
+            self.panel.border_subtitle = None
+            return False
+        hides = key_hint(key("cheat"), "hides", "cheat")
+        offer = key_hint(key("variables"), "variables", "variables")
+        self.panel.border_subtitle = first_fitting(room.width - 6, hides + " " + offer, offer)
+        return True
 
-    def _choose(self, index: int) -> None:
-        self.layer = list(_VIEWS)[index]
+    def _picture(self, layer: Layer, cell_width: int) -> Content:
+        stage = self._stage
+        faces = all_faces(Scene(stage.board, Layer.HIDDEN if stage.attempt.hidden else layer))
+        return picture(stage.screen.look, faces, cell_width, stage.cursor)
+
+    def _turn_to(self, layer: Layer) -> None:
+        self.layer = layer
+
+    action_cheat_board = partialmethod(_turn_to, Layer.CHEAT)
+    action_cheat_mines = partialmethod(_turn_to, Layer.MINES)
+    action_cheat_marks = partialmethod(_turn_to, Layer.MARKS)
+    action_cheat_counts = partialmethod(_turn_to, Layer.COUNTS)

@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from ...store.games import Games
+from ...deal.options import LEVELS
 from ...training.lessons.progress import finished_lessons
 from ..look.tones import MUTED
 from ..screens.feature import Feature
@@ -15,7 +15,8 @@ from .stage import Stage
 class Lessons(Feature):
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._offered = self._is_newcomer()
+        autosave = stage.open_games.autosave
+        self._offered = stage.newcomer and autosave.path is not None and not finished_lessons(autosave)
 
     def action_lessons(self) -> None:
         from ..training.lesson_screen import LessonScreen
@@ -29,12 +30,11 @@ class Lessons(Feature):
             LessonScreen(autosave, stage.preferences, stage.keymap, look, self._play)
         )
 
-    def on_new_board(self) -> None:
-        self._offered = False
-
     def news(self) -> Note | None:
         stage = self._stage
-        if not (self._offered and stage.attempt.untouched and stage.board.safe_cells):
+        if not (self._offered and stage.newcomer and stage.attempt.untouched and stage.board.safe_cells):
+            return None
+        if stage.board.grid.area >= LEVELS["expert"][0].area or stage.open_games.can_bring_back:
             return None
         key = (
             f"Press {stage.keymap.key('lessons')} or click"
@@ -43,11 +43,6 @@ class Lessons(Feature):
         )
         offer = f" New to Minesweeper? {key} ", link(badge("Lessons"), "lessons")
         return Note(Content.assemble((invitation(stage), MUTED), *offer))
-
-    def _is_newcomer(self) -> bool:
-        autosave = self._stage.open_games.autosave
-        no_games = autosave.use(lambda database: Games(database).is_empty())
-        return bool(no_games) and not finished_lessons(autosave)
 
     def _play(self) -> None:
         from ...training.lessons.syllabus import FINAL_GAME

@@ -16,7 +16,7 @@ from .stage import Stage
 REMINDER = Note(
     "A number counts the mines around it. Once it has all its flags, open it to clear the rest.", MUTED
 )
-"""For a panel that would otherwise be empty."""
+"""For a newcomer's sidebar, when there is nothing else to say."""
 
 
 def narrate(stage: Stage, ending: Ending) -> Note:
@@ -34,21 +34,22 @@ def narrate(stage: Stage, ending: Ending) -> Note:
         gain = "the first on this kind of board"
         if ending.best_before is not None:
             gain = f"{format_time(ending.best_before - attempt.clock.elapsed_ms)} faster"
-        return Note(f"{time}, {gain}.{ruling}", ACCENT, "★ You won: new best! ★", onward)
+        return Note(f"{time}, {gain}.{ruling}", ACCENT, "★ You won: new best!", onward)
     if board.status is Status.LOST:
         onward = _onward(stage, review="reviews", undo="takes it back", retry="retries this board")
         if ending.missed:
             onward = _onward(stage, train="drills this position", review="reviews", undo="takes it back")
         cause = describe_ruling(attempt) or _cause(attempt, ending, stage.screen.look)
         if proved := ending.proofs.note(cause, "You lost", BAD, step_action="hint"):
-            return replace(proved, onward=proved.onward or onward)
+            return replace(proved, onward=f"{_onward(stage)} {proved.onward}" if proved.onward else onward)
         return Note(cause, BAD, "You lost", onward)
     can_go_back = stage.open_games.can_bring_back and not attempt.awaits_start
     if not board.safe_cells:
         rule = all_mines_rule(stage)
         return Note(f"{rule} {key('undo')} brings your last game back." if can_go_back else rule)
     if can_go_back:
-        return Note(f"New game. Press {key('undo')} to go back to the one you were playing.")
+        fresh = "New game." if attempt.setup.layout is None else "This board, from the start."
+        return Note(f"{fresh} Press {key('undo')} to go back to the one you were playing.")
     if board.status is Status.READY:
         return Note(invitation(stage), MUTED)
     return Note("")
@@ -102,9 +103,7 @@ def invitation(stage: Stage) -> str:
         return "The daily board needs no guess. Your first key opens it and starts the clock."
     if attempt.board.layout:
         return "Start from the marked cell." if attempt.safe_start_cell else "Open any cell to start."
-    safety = (
-        "The first is always safe."
-        if attempt.promises_safe(stage.cursor)
-        else "Even the first can be a mine."
-    )
-    return f"Open any cell to start. {safety} Press {key('help')} for the rules."
+    rules = f" Press {key('help')} for the rules." if stage.newcomer else ""
+    if not attempt.promises_safe(stage.cursor):
+        return f"Open any cell to start. Even the first can be a mine.{rules}"
+    return f"Open any cell to start. The first is always safe.{rules}" if rules else "Open any cell to start."

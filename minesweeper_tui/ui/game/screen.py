@@ -8,6 +8,7 @@ from textual.content import Content
 
 from ...engine.board import Status
 from ...engine.grid import Grid
+from ...engine.words import plural
 from ...play.clock import format_clock, format_time
 from ...play.open_games import OpenGames
 from ...play.summary import summary
@@ -16,10 +17,13 @@ from ..look.tones import BAD, FAINT, GOOD, MUTED
 from ..preferences import Preferences
 from ..screens.arrangement import Arrangement, Needs
 from ..screens.board_screen import BoardScreen, facts
+from ..screens.sidebar import FRAME
 from ..widgets.bars import Counters
-from ..widgets.text import meter, toned
+from ..widgets.note import Note
+from ..widgets.text import first_fitting, meter, toned
+from .cheat_panel import size_of_boards
 from .narration import REMINDER, narrate
-from .side_panel import share_cleared
+from .side_panel import figure_lines, share_cleared
 from .stage import Stage
 from .wiring import Wiring
 
@@ -43,9 +47,12 @@ _FOOTER_AVOIDABLE = ("again", "train", *_FOOTER_OVER[1:])
 _STATES = {
     Status.READY: "Ready",
     Status.PLAYING: "Playing",
-    Status.WON: "Game over",
+    Status.WON: "Well played",
     Status.LOST: "Game over",
 }
+_SHORTEST_METER = 10
+_WITH_VARIABLES = 26
+"""Lines for a sidebar that holds the variables panel."""
 _FRAMES = {Status.WON: GOOD, Status.LOST: BAD}
 _SMILEYS = {Status.WON: "B)", Status.LOST: ":("}
 
@@ -64,13 +71,26 @@ class GameScreen(BoardScreen):
     def grid(self) -> Grid:
         return self.stage.board.grid
 
+    @property
+    def needs(self) -> Needs:
+        """The cheat and variables panels make the sidebar taller. Without one, variables need lines below."""
+        cheat, variables, size = self.wiring.cheat, self.wiring.variables, self.app.size
+        if not (cheat.on or variables.on):
+            return self.NEEDS
+        tall = _WITH_VARIABLES if variables.on else self.NEEDS.sidebar_height
+        if cheat.on and (stacked := size_of_boards(self.grid, 1, stacked=True).height) <= size.height - 2:
+            tall = max(tall, stacked)
+        return self.NEEDS._replace(sidebar_height=tall, foot_lines=variables.lines_below())
+
     def body(self) -> ComposeResult:
         yield from super().body()
-        yield self.wiring.variables.widget
+        yield self.wiring.variables.below
 
     def panels(self) -> ComposeResult:
-        yield self.wiring.cheat.widget
+        yield self.wiring.cheat.panel
+        yield self.wiring.variables.beside
         yield self.wiring.side_panel.figures
+        yield self.wiring.side_panel.clock
         yield self.wiring.side_panel.keys
 
     def on_mount(self) -> None:
@@ -103,27 +123,48 @@ class GameScreen(BoardScreen):
         self._draw_header()
         keys = _FOOTER_OVER if stage.board.over else _FOOTER_BOT if wiring.bot.on else _FOOTER_PLAYING
         self.footer.offer(self.keymap, _FOOTER_AVOIDABLE if wiring.ending.missed else keys)
-        wiring.cheat.draw(sizes)
-        wiring.side_panel.draw()
-        wiring.variables.draw()
+        wiring.side_panel.draw(sizes)
+        wiring.variables.draw(sizes)
         self.status.show(self._status(sizes))
-        note = self.news() or narrate(stage, wiring.ending)
         title = "Waiting" if stage.paused else _STATES[stage.board.status]
-        self.show_note(note if note or sizes.note_lines else REMINDER, title)
+        self.show_note(self._draw_cheat(sizes, self._note_for(sizes)), title)
+
+    def _note_for(self, sizes: Arrangement) -> Note:
+        """With nothing to say, a sidebar has a tip for a newcomer and live figures for anyone else."""
+        note = self.news() or narrate(self.stage, self.wiring.ending)
+        if note or sizes.note_lines:
+            return note
+        if self.stage.newcomer:
+            return REMINDER
+        return Note(figure_lines(self.wiring.side_panel.live_figures(), sizes.sidebar.width - FRAME.width))
+
+    def _draw_cheat(self, sizes: Arrangement, note: Note) -> Note:
+        """The note to show with it. The small boards replace the cheat view's own, and give way to others."""
+        cheat, room = self.wiring.cheat, sizes.sidebar
+        cheat.panel.set_class(not (cheat.on and room), "-empty")
+        if not (cheat.on and room):
+            return note
+        own = note == cheat.news()
+        taken = self.wiring.variables.lines_beside + (0 if own else self.sidebar.lines_for(note))
+        return Note("") if cheat.draw(room - (0, taken)) and own else note
 
     def _status(self, sizes: Arrangement) -> Content:
-        board, figures = self.stage.board, self.wiring.ending.figures
-        view, share = self.view.viewport, share_cleared(board)
+        stage, wiring, view = self.stage, self.wiring, self.view.viewport
+        figures, share = wiring.ending.figures, share_cleared(stage.board)
         percent = toned(f" {int(100 * share):>3}%", MUTED)
-        if self.wiring.cheat.needs_tabs:
-            return self.wiring.cheat.view_tabs()
+        if wiring.cheat.on and not sizes.sidebar:
+            return wiring.cheat.tabs
         if figures and not sizes.sidebar:
-            return facts(self.app.size.width, summary(figures))
+            plain = [f"{int(100 * share)}% cleared", plural(figures.clicks.total, "click")]
+            return facts(self.app.size.width, plain if stage.newcomer else summary(figures))
         if view and view.scrolls:
             return self.whereabouts(percent)
         if sizes.sidebar or not share:
             return Content()
-        return meter(share, max(sizes.board.width - 4, 15) - len(percent), GOOD) + percent
+        width = max(sizes.board.width - 4, 15)
+        after = percent if stage.newcomer else percent + wiring.side_panel.live_line()
+        after = first_fitting(width - _SHORTEST_METER, after, percent)
+        return meter(share, width - len(after), GOOD) + after
 
     def _announce_changes(self) -> None:
         (attempt, board), stage = self._announced, self.stage

@@ -1,35 +1,22 @@
-"""The frames beside the board: progress and the best time during play, and the figures after it."""
+"""The frames beside the board: the clock and progress during play, and the figures after it."""
 
-from functools import lru_cache
+from textual.content import Content
+from textual.widgets import Digits
 
 from ...engine.board import Board, Status
 from ...play.clock import format_clock, format_time
-from ...review.figures import Figures
-from ..actions import Keymap
+from ...review.figures import Clicks, Figures
 from ..look.tones import ACCENT, GOOD, INFO, MUTED, TEXT
+from ..screens.arrangement import Arrangement
 from ..screens.feature import Feature
 from ..widgets.panel import Figure, Meter, Panel, Row
-from ..widgets.text import key_hint, toned
+from ..widgets.text import spread, toned
+from . import more_keys
 from .ending import Ending
 from .stage import Stage
 
-_ELSEWHERE = {"train": "Train", "insights": "Insights", "settings": "Settings"}
-_KEYS_PLAYING = {
-    "pause": "Pause",
-    **_ELSEWHERE,
-    "next_cell": "Next cell",
-    "undo": "Undo",
-    "odds": "Odds",
-    "bot": "Let the bot play",
-    "again": "Again, on a new board",
-}
-"""First what a narrow footer has no room for, since a short panel shows only the first few."""
-_KEYS_OVER = {
-    **_ELSEWHERE,
-    "again": "Again, on a new board",
-    "retry": "Retry this board",
-    "review": "Review",
-}
+_CLOCK_FROM = 29
+"""A sidebar this tall has a large clock."""
 
 
 class SidePanel(Feature):
@@ -40,67 +27,103 @@ class SidePanel(Feature):
         self._ending = ending
         self._looked_up = False
         self._best: int | None = None
+        self._counted = self._clicks = 0
+        """How many moves of the record have been counted, and how many of them were clicks."""
+        self.clock = Digits(classes="framed -empty")
+        self.clock.border_title = Content("Time")
         self.figures = Panel()
-        self.keys = Panel("More keys")
+        self.keys = more_keys.MoreKeys()
 
     def on_new_attempt(self) -> None:
-        self._looked_up = False
+        self._looked_up, self._counted, self._clicks = False, 0, 0
 
     def update(self) -> None:
+        attempt = self._stage.attempt
         if not self._looked_up:
-            self._looked_up, self._best = (
-                True,
-                self._stage.open_games.autosave.best_before(self._stage.attempt),
-            )
+            self._looked_up, self._best = True, self._stage.open_games.autosave.best_before(attempt)
+        if len(attempt.record) > self._counted:
+            self._clicks += Clicks.of(attempt.record[self._counted :]).total
+            self._counted = len(attempt.record)
 
-    def draw(self) -> None:
-        board, ending = self._stage.board, self._ending
-        if ending.figures:
-            won = board.status is Status.WON
-            self.figures.show(_result(ending.figures, won, self._best, ending.new_best), "Result")
+    def draw(self, sizes: Arrangement) -> None:
+        if not sizes.sidebar:
+            return
+        stage, board = self._stage, self._stage.board
+        if figures := self._ending.figures:
+            self.figures.show(self._result(figures), "Result")
         else:
             self.figures.show(_progress(board, self._best), "Progress")
-        self.keys.show(_keys(self._stage.keymap.snapshot, board.over))
+        self.keys.offer(stage.keymap, more_keys.OVER if board.over else more_keys.PLAYING)
+        roomy = sizes.sidebar.height >= _CLOCK_FROM
+        self._draw_clock(roomy and not board.over and not stage.screen.look.ascii_only)
+
+    def live_figures(self) -> list[Figure]:
+        """The pace is worked out over whole seconds, so that moving the cursor does not repaint it."""
+        seconds, board = self._stage.attempt.clock.elapsed_ms // 1000, self._stage.board
+        return [
+            Figure("Clicks", f"{self._clicks:,}"),
+            Figure("Clicks/s", f"{self._clicks / seconds:.2f}" if seconds else "-"),
+            Figure("Cells to open", f"{board.safe_cells - board.opened_count:,}"),
+        ]
+
+    def live_line(self) -> Content:
+        """For the status line."""
+        clicks, pace, _ = self.live_figures()
+        figures = (
+            [clicks, pace] if self._best is None else [clicks, pace, Figure("Best", format_time(self._best))]
+        )
+        return toned("".join(f"  {each.name} {each.value:<4}" for each in figures), MUTED)
+
+    def _result(self, figures: Figures) -> list[Row]:
+        """A newcomer gets only the figures that need no explaining."""
+        board, best, new_best = self._stage.board, self._best, self._ending.new_best
+        won, whole, solved = board.status is Status.WON, figures.bbbv, figures.solved_bbbv
+        rows: list[Row] = [toned("★ New record ★", ACCENT, bold=True)] if new_best else []
+        rows.append(Figure("Time", format_time(figures.time_ms), ACCENT if new_best else TEXT))
+        if best is not None:
+            rows.append(Figure("Old best", format_time(best)) if new_best else _best_time(best))
+        clicks = Figure("Clicks", f"{figures.clicks.total:,}")
+        if self._stage.newcomer:
+            return [*rows, _cleared(board), clicks]
+        if not won and figures.estimated_ms:
+            rows.append(Figure("At this pace", format_clock(figures.estimated_ms)))
+        rows.append(Figure("3BV", f"{whole:,}" if solved == whole else f"{solved:,}/{whole:,}"))
+        if figures.bbbv_per_second is not None:
+            rows.append(Figure("3BV/s", f"{figures.bbbv_per_second:.2f}"))
+        rows.append(clicks)
+        if figures.efficiency is not None:
+            rows.append(Figure("Efficiency", f"{figures.efficiency:.0%}"))
+        return rows
+
+    def _draw_clock(self, wanted: bool) -> None:
+        self.clock.set_class(not wanted, "-empty")
+        if wanted and (time := format_clock(self._stage.attempt.clock.elapsed_ms)) != self.clock.value:
+            self.clock.update(time)
 
 
 def share_cleared(board: Board) -> float:
     return board.opened_count / board.safe_cells if board.safe_cells else board.flag_count / board.mines
 
 
+def figure_lines(figures: list[Figure], width: int) -> Content:
+    return Content("\n").join(
+        spread(toned(each.name, MUTED), toned(f" {each.value}", TEXT, bold=True), width) for each in figures
+    )
+
+
 def _progress(board: Board, best: int | None) -> list[Row]:
-    share, flags, mines = share_cleared(board), board.flag_count, board.mines
+    flags, mines = board.flag_count, board.mines
     return [
-        Figure("Cleared", f"{int(100 * share)}%"),
-        Meter(share, GOOD),
+        _cleared(board),
+        Meter(share_cleared(board), GOOD),
         Figure("Flags", f"{flags:,}/{mines:,}"),
         Meter(flags / mines if mines else 0, INFO),
         _best_time(best),
     ]
 
 
-def _result(figures: Figures, won: bool, best: int | None, new_best: bool) -> list[Row]:
-    whole, solved = figures.bbbv, figures.solved_bbbv
-    rows: list[Row] = [toned("★ New record ★", ACCENT, bold=True)] if new_best else []
-    rows.append(Figure("Time", format_time(figures.time_ms), ACCENT if new_best else TEXT))
-    if not won and figures.estimated_ms:
-        rows.append(Figure("Estimated", format_clock(figures.estimated_ms)))
-    if best is not None:
-        rows.append(Figure("Old best", format_time(best)) if new_best else _best_time(best))
-    rows.append(Figure("3BV", f"{whole:,}" if solved == whole else f"{solved:,}/{whole:,}"))
-    if figures.bbbv_per_second is not None:
-        rows.append(Figure("3BV/s", f"{figures.bbbv_per_second:.2f}"))
-    rows.append(Figure("Clicks", f"{figures.clicks.total:,}"))
-    if figures.efficiency is not None:
-        rows.append(Figure("Efficiency", f"{figures.efficiency:.0%}"))
-    return rows
-
-
-@lru_cache(maxsize=2)
-def _keys(keymap: Keymap, over: bool) -> list[Row]:
-    names = (_KEYS_OVER if over else _KEYS_PLAYING).items()
-    return [
-        key_hint(f"{keymap.key(name):<3}", words, name) for name, words in names if keymap.actions[name].keys
-    ]
+def _cleared(board: Board) -> Figure:
+    return Figure("Cleared", f"{int(100 * share_cleared(board))}%")
 
 
 def _best_time(best: int | None) -> Figure:

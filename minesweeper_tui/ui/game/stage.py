@@ -8,6 +8,7 @@ from textual import events
 from ...engine.board import Board
 from ...engine.grid import Cell
 from ...play.attempt import Attempt
+from ...play.experience import is_newcomer
 from ...play.open_games import OpenGames
 from ..actions import Action
 from ..look.tones import ACCENT, BAD, MUTED, Tone
@@ -35,6 +36,8 @@ class Stage(Feature):
         self.keymap = screen.keymap
         self.pointing = False
         """The cursor follows the mouse pointer."""
+        self.newcomer = is_newcomer(open_games.autosave)
+        """It changes only between games."""
         self._remark: _Remark | None = None
         self._paused: Attempt | None = None
         self.pause()
@@ -149,6 +152,7 @@ class Stage(Feature):
         return False
 
     def on_new_attempt(self) -> None:
+        self.newcomer = self.newcomer and is_newcomer(self.open_games.autosave)
         if not self.paused:
             self.resume()  # Or the pause would come back with the game that was replaced.
 

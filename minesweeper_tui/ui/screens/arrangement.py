@@ -31,6 +31,8 @@ class Needs(NamedTuple):
     status_lines: int = 1
     sidebar_replaces_status: bool = False
     """Beside a board that is wholly in view. Two lines more let 16 rows have tall cells in 36."""
+    foot_lines: int = 0
+    """Above the footer, for a panel that finds no sidebar to go in."""
 
 
 class Arrangement(NamedTuple):
@@ -63,7 +65,7 @@ def _around(
     spare = size.width - board.width - 1
     with_margins = max(spare - 2, needs.narrowest_sidebar)
     width = min(spare, with_margins, needs.widest_sidebar) if sidebar else 0
-    room = size.height - _BARS - needs.status_lines
+    room = size.height - _BARS - needs.status_lines - (0 if sidebar else needs.foot_lines)
     fewest, most = (0, 0) if width >= _NOTES_FROM else _note_lines(size)
     if (
         board.width > size.width
@@ -84,15 +86,15 @@ def _cramped(size: Size, grid: Grid, scale: Scale, needs: Needs) -> Arrangement:
     framed, sidebar = _at_least(size, _FRAMED_FROM), _at_least(size, _ROOMY)
     edges = framed_size(grid, scale) - bare if framed else NULL_SIZE
     width = size.width - edges.width - (max(needs.narrowest_sidebar, _NOTES_FROM + 8) + 3 if sidebar else 0)
-    height = (
-        size.height - _BARS - needs.status_lines - edges.height - (0 if sidebar else _note_lines(size)[1])
-    )
+    without_sidebar = 0 if sidebar else _note_lines(size)[1] + needs.foot_lines
+    height = size.height - _BARS - needs.status_lines - edges.height - without_sidebar
     cells = Size(
         min(bare.width, width // scale.width * scale.width or width),
         min(bare.height, height // scale.height * scale.height or height),
     )
     found = _around(size, scale, cells + edges, framed, sidebar, needs) if min(width, height) > 0 else None
-    return found or Arrangement(scale, Size(size.width, max(size.height - _BARS, 1)), False, 0, NULL_SIZE, 0)
+    whole_screen = Size(size.width, max(size.height - _BARS - needs.foot_lines, 1))
+    return found or Arrangement(scale, whole_screen, False, 0, NULL_SIZE, 0)
 
 
 def _note_lines(size: Size) -> tuple[int, int]:

@@ -86,7 +86,7 @@ class BoardScreen(Page):
             self.view.fit(sizes.board, sizes.scale, sizes.framed)
             self.view.styles.margin = (max(sizes.sidebar.height - sizes.board.height, 0) // 2, 0, 0, 0)
             self.sidebar.fit(sizes.sidebar)
-            self._note_lines.styles.height = self._note.styles.min_height = sizes.note_lines
+            self._note_lines.styles.height = sizes.note_lines
             self.status.styles.height = sizes.status_lines
         return sizes
 
@@ -112,8 +112,8 @@ class BoardScreen(Page):
             return
         self._noted = noted
         beside = self.sidebar.show_note(None if sizes.note_lines else note, title)
-        self._note.display = not beside
-        if not beside:
+        self._note.display = bool(note) and not beside
+        if self._note.display:
             self._show_above(note, sizes.note_lines)
 
     def whereabouts(self, after: Content | str = "") -> Content:
@@ -180,7 +180,9 @@ class BoardScreen(Page):
         if lines_in(text, width) > lines:
             text = note.in_lines(onward=False)
         self._note.show(text)
-        needed, top = lines_in(text, width), self._note_lines.region.y
+        needed = lines_in(text, width)
+        self._note.styles.height = max(needed, lines)
+        top = self.view.region.y - self.view.styles.margin.top - lines
         rise = min(max(needed - lines, 0), max(top - 1, 0))
         cursor_line = self.view.cursor_line
         hides_cursor = needed > lines and cursor_line is not None and top - rise + needed > cursor_line

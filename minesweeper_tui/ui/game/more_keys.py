@@ -1,0 +1,64 @@
+"""The panel of keys that the footer has no room for."""
+
+from collections.abc import Mapping
+
+from textual.content import Content
+
+from ..actions import Keymap
+from ..widgets.label import LiveLabel
+from ..widgets.text import first_fitting, key_hint
+
+_ELSEWHERE = {"train": "Train", "insights": "Insights", "settings": "Settings", "games": "Your games"}
+_SCREEN = {"larger": "Larger cells", "smaller": "Smaller cells"}
+PLAYING = {
+    **_ELSEWHERE,
+    "pause": "Pause",
+    "undo": "Undo",
+    "again": "Again, on a new board",
+    "next_cell": "Next cell",
+    "odds": "Odds",
+    "bot": "Let the bot play",
+    "retry": "Retry this board",
+    "mark": "Flag or safe mark",
+    **_SCREEN,
+}
+"""The most wanted come first, since a short panel shows only the first few."""
+OVER = {
+    **_ELSEWHERE,
+    "again": "Again, on a new board",
+    "retry": "Retry this board",
+    "review": "Review",
+    "menu": "Another kind of game",
+    "undo": "Undo",
+    **_SCREEN,
+}
+
+
+class MoreKeys(LiveLabel):
+    """It takes the room that the sidebar has left, and shows as many keys as fit there."""
+
+    def __init__(self) -> None:
+        super().__init__(classes="framed -stretches")
+        self.border_title = Content("More keys")
+        self._offered: tuple[Keymap, Mapping[str, str]] | None = None
+
+    def offer(self, keymap: Keymap, words: Mapping[str, str]) -> None:
+        if (keymap.snapshot, words) != self._offered:
+            self._offered = keymap.snapshot, words
+            self.on_resize()
+
+    def on_resize(self) -> None:
+        if self._offered is None:
+            return
+        (keymap, words), (width, height) = self._offered, self.size
+        names = [name for name in words if keymap.actions[name].keys]
+        key_width = max((len(keymap.key(name)) for name in names), default=0)
+
+        def hint(name: str) -> Content:
+            """Where the words would be cut, the footer's word stands in."""
+            key, choices = keymap.key(name).ljust(key_width), (words[name], keymap.actions[name].label)
+            return first_fitting(width, *(key_hint(key, each, name) for each in choices if each))
+
+        spaced = height > 3 * len(names) // 2
+        shown = names[: (height + 1) // 2 if spaced else height]
+        self.show(Content("\n\n" if spaced else "\n").join(map(hint, shown)))

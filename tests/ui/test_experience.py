@@ -1,0 +1,92 @@
+"""What a newcomer is told, and what an experienced player gets in its place."""
+
+from dataclasses import replace
+
+import pytest
+
+from minesweeper_tui.deal.options import LEVELS, Options
+from minesweeper_tui.engine.moves import Kind, Move
+from minesweeper_tui.play.experience import GAMES, WINS, is_newcomer
+from minesweeper_tui.play.open_games import OpenGames
+from minesweeper_tui.play.setup import Setup
+from tests.helpers import FakeTime, setup_of
+from tests.ui.player import playing
+
+SMALL = setup_of("*...", "....", "...*", "..*.")
+EXPERT = Setup(Options(*LEVELS["expert"]), seed=7)
+OFFER, TIP = "New to Minesweeper?", "A number counts the mines"
+
+
+def finish(autosave, games, won=True, helped=False):
+    """Store this many finished games."""
+    open_games = OpenGames(SMALL, FakeTime(), autosave)
+    for _ in range(games):
+        if helped:
+            open_games.take_help()
+        for cell in ~SMALL.layout.mines if won else [(1, 1), (0, 0)]:
+            open_games.play(Move(Kind.REVEAL, cell))
+        open_games.begin(SMALL)
+
+
+@pytest.mark.parametrize(("games", "won"), [(WINS, True), (GAMES, False)])
+def test_wins_or_many_games_without_help_end_being_a_newcomer(autosave, games, won):
+    finish(autosave, games - 1, won)
+    finish(autosave, 1, won, helped=True)
+    assert is_newcomer(autosave)
+    finish(autosave, 1, won)
+    assert not is_newcomer(autosave)
+
+
+@pytest.mark.parametrize(
+    ("wins", "setup", "offered"), [(WINS - 1, Setup(), True), (WINS, Setup(), False), (0, EXPERT, False)]
+)
+async def test_the_lessons_are_offered_until_outgrown_and_never_on_expert(autosave, wins, setup, offered):
+    finish(autosave, wins)
+    async with playing(setup, autosave=autosave) as player:
+        assert (OFFER in player.words) == offered
+
+
+async def test_a_newcomer_has_a_tip_and_a_result_without_jargon_until_the_game_after_the_third_win(autosave):
+    finish(autosave, WINS - 1)
+    async with playing(SMALL, autosave=autosave) as player:
+        await player.at((1, 1), "z")
+        assert TIP in player.words and "Clicks" not in player.words
+        for cell in ~SMALL.layout.mines:
+            await player.at(cell, "z")
+        await player.until("Cleared 100%")
+        assert [word for word in ("3BV", "Efficiency", "single", "Game over") if word in player.words] == []
+        await player.press("c")
+        await player.at((1, 1), "z")
+        await player.wait(4)
+        await player.at((0, 0), "f")
+        assert "Clicks 2 Clicks/s 0.50 Cells to open 12" in player.words
+        assert TIP not in player.words and "3BV" not in player.words
+
+
+async def test_without_a_sidebar_the_live_figures_are_under_the_board(autosave):
+    finish(autosave, WINS)
+    async with playing(EXPERT, autosave=autosave) as player:
+        assert "for the rules" not in player.words
+        await player.press("z")
+        await player.wait(2)
+        assert "Clicks 1 Clicks/s 0.50" in player.words
+
+
+async def test_a_newcomer_who_retries_by_mistake_is_told_the_way_back(autosave):
+    async with playing(Setup(seed=1), autosave=autosave) as player:
+        await player.press("z")
+        board = player.board
+        assert "Shift+C Cheat" in player.words
+        await player.press("c")
+        assert "This board, from the start. Press u to go back" in player.words
+        await player.press("u")
+        assert player.board is board
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12), (120, 36)], ids=str)
+async def test_after_a_loss_the_way_to_play_again_shows(size):
+    async with playing(replace(EXPERT, seed=1), size) as player:
+        await player.press("z")
+        await player.at(min(player.board.layout.mines), "z")
+        await player.until(lambda: player.idle)
+        assert "You lost" in player.words and "F2 Again" in player.words
