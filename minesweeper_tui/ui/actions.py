@@ -212,7 +212,7 @@ PROGRESS_BORROWS = (
     *_WITHOUT_A_BOARD,
 )
 REVIEW_BORROWS = ("train", *SHARED)
-TRAINING_HOME_BORROWS = ("up", "left", "down", "right", *_WITHOUT_A_BOARD)
+TRAINING_HOME_BORROWS = (*WAYS, "top_edge", "bottom_edge", "left_edge", "right_edge", *_WITHOUT_A_BOARD)
 
 _SPELLED = {"pageup": "PgUp", "pagedown": "PgDn", "escape": "Esc", "delete": "Del"}
 

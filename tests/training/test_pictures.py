@@ -11,7 +11,7 @@ from minesweeper_tui.training.puzzles.puzzle import Topic
 
 @pytest.mark.parametrize("topic", Topic)
 def test_a_picture_marks_what_its_pattern_proves(topic):
-    position, safe, mines, guesses, _ = PICTURES[topic]
+    position, safe, mines, guesses, *_ = PICTURES[topic]
     logic = Logic.of(position)
     found = {cell: each.is_mine for cell, each in logic.findings().items() if position.at(cell) == "."}
     assert found == dict.fromkeys(safe, False) | dict.fromkeys(mines, True)

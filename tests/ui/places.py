@@ -6,8 +6,9 @@ from textual import events
 
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.ui.progress.screen import ProgressScreen
-from minesweeper_tui.ui.training.run import Mistake, Rush
-from minesweeper_tui.ui.training.screen import PuzzleScreen
+from minesweeper_tui.ui.training.kinds.rounds import Mistake
+from minesweeper_tui.ui.training.kinds.rush import Rush
+from minesweeper_tui.ui.training.puzzle_screen import PuzzleScreen
 from tests.insights.simulated import BEGINNER
 from tests.ui.player import key_event
 
@@ -105,7 +106,7 @@ PLACES = {
     "ReviewScreen": Place(8, [[lose_unless_over, do("review")], [_PROGRESS, do("down"), do("review")]]),
     "AnalysisScreen": Place(8, [[_STUDY], [do("analyse_game")], [paste(POSITION)]]),
     "LessonScreen": Place(8, [[do("lessons")]]),
-    "HomeScreen": Place(3, [[_HOME]]),
+    "TrainingPage": Place(3, [[_HOME]]),
     "PuzzleScreen": Place(5, [[_HOME, *[do("left")] * steps, do("choose")] for steps in range(1, 11)]),
     "DueMistake": Place(3, [[bring_cards_due, _HOME, do("choose")]]),
     "Mistake": Place(2, [[begin, lose, do("train")]]),

@@ -35,7 +35,7 @@ class Newcomer:
         else:
             rows, cols = (to - at for to, at in zip(cell, self.player.cursor, strict=True))
             keys = ["down" if rows > 0 else "up"] * abs(rows) + ["right" if cols > 0 else "left"] * abs(cols)
-            await self.player.press(*keys, "f" if flag else "space")
+            await self.player.press(*keys, "f" if flag else "z")
         await self.player.until(lambda: self.player.idle)
 
     def marked(self, symbol):
@@ -100,7 +100,7 @@ async def test_a_wrong_move_is_explained_and_taken_back():
         assert player.shown((2, 2)) == "▲"
         assert player.app.screen.course.board is before
         await player.press("escape")
-        assert "open it with Space or a left click" in player.words
+        assert f"open it with {player.app.keymap.key('open')} or a left click" in player.words
 
 
 @pytest.mark.parametrize("size", [(80, 24), (24, 8)])
@@ -137,8 +137,32 @@ async def test_a_click_on_the_text_reads_on_but_never_skips_a_move(size):
         await player.press("E")
         course = player.app.screen.course
         assert not course.awaits_move
-        await player.click_text("Space")
+        await player.click_text("hide")
         step = course.step
         assert course.awaits_move
-        await player.click_text("Space")
+        await player.click_text("marked")
         assert course.step is step
+
+
+async def test_a_lesson_teaches_the_keys_that_the_footer_shows():
+    async with playing(Setup()) as player:
+        await player.press("E", "space")
+        move, _, opens, *_ = player.text.splitlines()[-1].split()
+        assert f"to it with {move}" in player.words and f"open it with {opens} or" in player.words
+
+
+@pytest.mark.parametrize(("keys", "taught"), [(["space"], False), ([">"], False), ([">", ">"], True)])
+async def test_chords_are_not_spoken_of_before_their_lesson(keys, taught):
+    async with playing(Setup()) as player:
+        await player.press("E", *keys)
+        await player.click((1, 3))
+        assert ("chord" in player.words.lower()) is taught
+        assert ("To chord" if taught else "That cell is open already") in player.words
+
+
+@pytest.mark.parametrize(("size", "label"), [((80, 24), " 7 "), ((120, 36), "Counting mines")])
+async def test_a_click_turns_to_any_lesson(size, label):
+    async with playing(Setup(), size) as player:
+        await player.press("E")
+        await player.click_text(label)
+        assert "7 of 8" in player.words

@@ -6,7 +6,6 @@ from minesweeper_tui.deal.options import Options
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.engine.position import COVERED
 from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.training.puzzles.puzzle import Topic
 from minesweeper_tui.training.rounds import load_round
 from minesweeper_tui.ui.board.painter import paint
 from minesweeper_tui.ui.board.scene import Face, FaceKind
@@ -14,7 +13,7 @@ from minesweeper_tui.ui.board.viewport import Scale
 from minesweeper_tui.ui.look.look import Look
 from tests.insights.simulated import BEGINNER, Player, fill
 from tests.ui.player import playing
-from tests.ui.test_training import GAME, asked, lose_needlessly, start
+from tests.ui.test_training import GAME, asked, lose_needlessly, start, start_rush
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
@@ -43,7 +42,7 @@ async def test_one_click_reaches_training_insights_and_settings_and_one_comes_ba
 async def test_training_s_screens_reach_the_settings_by_a_click():
     async with playing(GAME) as player:
         await start(player)
-        for _ in ("a puzzle", "the first page"):
+        for _ in ("a puzzle", "the Training page"):
             await player.click_text("Settings")
             assert "Cell size" in player.words
             await player.press("escape", "escape")
@@ -97,23 +96,14 @@ def test_a_clue_s_highlight_shows_under_the_cursor():
     assert plain.text == clue.text == "[2]" and plain.style.bgcolor != clue.style.bgcolor
 
 
-async def test_the_pattern_cards_fit_a_small_terminal_with_margins_and_their_usual_names():
-    async with playing(GAME) as player:
-        await player.press("e", "down")
-        lines = player.text.splitlines()
-        titles = next(at for at, line in enumerate(lines) if "›One number" in line)
-        assert not lines[titles + 1].strip("│ ")
-        assert player.text.count("not tried") == len(Topic) and "more" not in lines[0]
-
-
 async def test_a_summary_calls_a_pattern_what_its_puzzles_did():
     async with playing(GAME) as player:
         await player.press("e")
-        await player.click_text("Rush")
+        await start_rush(player)
         for _ in range(3):
             await asked(player)
             await player.press("t", "t", "enter")
-        await player.until("Drill one number")
+        await player.until("Practise one number")
 
 
 async def test_a_round_says_how_far_it_is_through_games_not_yet_judged(autosave):
@@ -123,6 +113,7 @@ async def test_a_round_says_how_far_it_is_through_games_not_yet_judged(autosave)
     assert reports == [(10, 12), (12, 12)]
     async with playing(GAME, autosave=autosave) as player:
         await player.press("e")
+        await player.click_text("Today's round")
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(
                 "minesweeper_tui.ui.screens.jobs.Job.start", lambda *_, progress, **__: progress(reports[0])

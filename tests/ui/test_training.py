@@ -35,6 +35,11 @@ async def start(player, topic=Topic.ONE_TWO, count=2):
     return await asked(player)
 
 
+async def start_rush(player):
+    await player.click_text("Rush")
+    await player.click_text("Start ›")
+
+
 def a_guess(puzzle):
     position, odds = puzzle.position, analyze(puzzle.position)
     cells = (divmod(at, position.cols) for at, char in enumerate(position.cells) if char == ".")
@@ -54,7 +59,7 @@ async def test_a_round_judges_by_proof_stores_each_answer_and_ends_in_a_summary(
         assert "Open a cell that must be safe." in player.words and "1 of 2" in player.words
         player.time.advance(3.2)
         await player.click(question.puzzle.answers[0])
-        await player.until("Right 3.2 s")
+        await player.until("Right 3.200 s")
         assert autosave.use(log.topic_stats)[Topic.ONE_TWO] == (1, 1.0, 3200)
         await player.click_text("Next puzzle")
         player.app.screen.go_to(a_guess((await asked(player)).puzzle))
@@ -81,7 +86,7 @@ async def test_a_flag_is_a_note_and_a_hint_is_a_miss(autosave):
         await player.until(lambda: autosave.use(log.topic_stats)[Topic.ONE_TWO] == (2, 0.0, None))
 
 
-async def test_a_hint_that_is_left_shows_as_a_miss_on_the_first_page_at_once(autosave):
+async def test_a_hint_that_is_left_shows_as_a_miss_on_the_training_page_at_once(autosave):
     async with playing(GAME, (120, 50), autosave=autosave) as player:
         await start(player)
         await player.press("t", "escape")
@@ -127,7 +132,7 @@ async def test_a_review_trains_at_a_mistake_and_elsewhere_opens_training(autosav
 async def test_a_rush_stops_only_with_the_board_covered_and_keeps_its_best(autosave):
     async with playing(GAME, autosave=autosave) as player:
         await player.press("e")
-        await player.click_text("Rush")
+        await start_rush(player)
         await player.click((await asked(player)).puzzle.answers[0])
         question, screen = await asked(player), player.app.screen
         await player.press("?")
@@ -181,5 +186,5 @@ async def test_the_menu_and_the_progress_screen_lead_to_training_and_it_to_the_l
         await player.until("Today's round")
         await player.press("escape", "g", "e")
         await player.until("0 of 8")
-        await player.click_text("Lessons")
+        await player.click_text("Start lesson 1")
         assert type(player.app.screen).__name__ == "LessonScreen"

@@ -4,6 +4,7 @@ from ...engine.board import Board, Status
 from ...engine.grid import Cell
 from ...engine.moves import Move, apply
 from ...play.autosave import Autosave
+from .basics import CHORDS
 from .judge import Objection, objection_to
 from .parts import Exercise, Goal, Lesson, Step
 from .progress import finished_lessons, remember_finished
@@ -47,6 +48,11 @@ class Course:
     @property
     def awaits_move(self) -> bool:
         return not self.at_end and self.step.goal is not Goal.READ
+
+    @property
+    def knows_chords(self) -> bool:
+        """The word may be used."""
+        return self.index >= LESSONS.index(CHORDS)
 
     @property
     def shown(self) -> Board:

@@ -25,10 +25,8 @@ class Lessons(Feature):
         self._offered = False
         stage.pause()
         stage.open_games.save()
-        autosave, look = stage.open_games.autosave, stage.screen.look
-        stage.screen.app.push_screen(
-            LessonScreen(autosave, stage.preferences, stage.keymap, look, self._play)
-        )
+        screen = LessonScreen(stage.open_games.autosave, stage.preferences, stage.keymap, self._play)
+        stage.screen.app.push_screen(screen)
 
     def news(self) -> Note | None:
         stage = self._stage

@@ -33,46 +33,38 @@ class Training(Feature):
     def _trainer(self) -> Trainer:
         from ..training.trainer import Trainer
 
-        return Trainer(self._stage.open_games)
+        return Trainer(self._stage.open_games, self._start, lambda: self._stage.screen.carry_out("lessons"))
 
     def action_train(self) -> None:
         """After an avoidable loss, at the position where it was lost."""
         attempt, missed = self._stage.attempt, self._ending.missed
         if missed and (replay := attempt.replay()):
             from ...training.tasks import loss_round
-            from ..training.run import Mistake, Supply
+            from ..training.kinds.rounds import Mistake, Supply
 
             self._stage.open_games.save()
             game = self._stage.open_games.autosave.id_of(attempt)
-            self._start(Mistake(Supply(loss_round, (replay, missed, game))))
+            self._start(Mistake(self._trainer, Supply(loss_round, (replay, missed, game))))
         else:
             self.action_training_home()
 
     def action_training_home(self) -> None:
-        from ..training.home import HomeScreen
+        from ..training.page import TrainingPage
 
         stage = self._stage
         keymap = ScreenKeymap(stage.keymap, TRAINING_HOME_ACTIONS, borrowed=TRAINING_HOME_BORROWS)
         self._put_game_aside()
-        stage.screen.app.push_screen(
-            HomeScreen(
-                self._trainer,
-                self._start,
-                lambda: stage.screen.carry_out("lessons"),
-                keymap,
-                stage.screen.look,
-            )
-        )
+        stage.screen.app.push_screen(TrainingPage(self._trainer, keymap))
 
     def open(self, request: TrainingRequest) -> None:
-        """Esc from the round that was asked for goes to the first page."""
+        """Esc from the round that was asked for goes to the Training page."""
         self.action_training_home()
         if request.names_a_round:
-            self._start(self._trainer.round(request.topic, request.seed, request.count))
+            self._start_round(request.topic, request.seed, request.count)
 
     def train(self, topic: Topic | None) -> None:
         if topic:
-            self._start(self._trainer.round(topic))
+            self._start_round(topic)
         else:
             self.action_training_home()
 
@@ -80,19 +72,24 @@ class Training(Feature):
         """From a review, at a move that may have missed a safe cell."""
         if missed and before.opened_count:
             from ...training.tasks import mistake_round
-            from ..training.run import Mistake, Supply
+            from ..training.kinds.rounds import Mistake, Supply
 
-            self._start(Mistake(Supply(mistake_round, (before, missed, game, turn))))
+            self._start(Mistake(self._trainer, Supply(mistake_round, (before, missed, game, turn))))
         else:
             self.action_training_home()
 
+    def _start_round(self, topic: Topic | None, seed: int | None = None, count: int | None = None) -> None:
+        from ..training.kinds.rounds import Round
+
+        self._start(Round.of(self._trainer, topic, seed, count))
+
     def _start(self, run: Run) -> None:
-        from ..training.screen import PuzzleScreen
+        from ..training.puzzle_screen import PuzzleScreen
 
         stage = self._stage
         self._put_game_aside()
         keymap = ScreenKeymap(stage.keymap, TRAINING_ACTIONS, borrowed=TRAINING_BORROWS)
-        stage.screen.app.push_screen(PuzzleScreen(self._trainer, run, keymap, stage.screen.look))
+        stage.screen.app.push_screen(PuzzleScreen(self._trainer, run, keymap))
 
     def _put_game_aside(self) -> None:
         self._stage.pause()

@@ -1,22 +1,22 @@
 """What is said and marked on a puzzle: the question, the hint, and the verdict with its proof."""
 
+from dataclasses import replace
+
+from textual.content import Content
+
 from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell
+from ...play.clock import format_time
 from ...training.tasks import Explanation, explain
 from ..board.scene import Face, FaceKind, PositionScene
-from ..old.coach.hint_display import before_the_answer, where_to_look
-from ..old.coach.proofs import Proofs
-from ..old.pens import ACCENT, BAD, GOOD, MUTED, TEXT
-from ..old.screen.base import BoardScreen
-from ..old.widgets.message import Message
-from ..old.widgets.text import Span
+from ..coach.hint_display import before_the_answer, where_to_look
+from ..coach.proofs import Proofs
+from ..look.tones import ACCENT, BAD, GOOD, TEXT
+from ..screens.board_screen import BoardScreen
 from ..screens.subject import Subject
-from .panels import seconds
+from ..widgets.note import Note
+from ..widgets.text import toned
 from .question import Question
-
-
-def prompt(question: Question) -> str:
-    return "Open the best guess." if question.is_guess else "Open a cell that must be safe."
 
 
 class Feedback:
@@ -41,8 +41,7 @@ class Feedback:
         faces = self._answer_faces(question) if question.answer else self._hint_faces(question)
         return PositionScene(question.shown, faces, explanation.odds if explanation else None, lit=lit)
 
-    def asking(self, question: Question, asked_above: bool) -> Message:
-        """`asked_above` if the question itself is over the board already."""
+    def asking(self, question: Question) -> Note:
         key = self._screen.keymap.key
         if question.hinted:
             return before_the_answer(self._hint(question), key("hint"))
@@ -51,30 +50,32 @@ class Feedback:
             rule = "No cell is certain. Which one wins most often?"
         elif question.puzzle.lit:
             rule = "Look where the board is not faded. A lucky guess is a miss."
-        asks = () if asked_above else (Span(prompt(question), TEXT.bold), Span(" "))
+        asks = "Open the best guess." if question.is_guess else "Open a cell that must be safe."
+        gap = Content(" " if self._screen.arrangement.note_lines else "\n\n")
         onward = f"{key('flag')} puts a flag, as a note. {key('hint')} gives a hint, which counts as a miss."
-        return Message((*asks, Span(rule)), MUTED, onward=onward)
+        return Note(toned(asks, TEXT, bold=True) + gap + rule, onward=onward)
 
-    def verdict(self, question: Question, usual_ms: int | None) -> Message:
+    def verdict(self, question: Question, usual_ms: int | None) -> Note:
         answer, explanation = question.answer, self._explanation
         assert answer is not None
-        banner, pen, aside = "Miss", BAD, seconds(answer.ms)
+        banner, tone, aside = "Miss", BAD, format_time(answer.ms)
         if answer.right:
-            banner, pen = "Right", GOOD
-            aside += f"; usually {usual_ms / 1000:.1f}" if usual_ms and question.puzzle.turn is None else ""
+            banner, tone = "Right", GOOD
+            if usual_ms and question.puzzle.turn is None:
+                aside += f"; usually {format_time(usual_ms)}"
         elif question.chosen is None or question.chosen in question.puzzle.answers:
-            banner, pen, aside = "Right, with a hint" if question.chosen else "The answer", ACCENT, "a miss"
+            banner, tone, aside = "Right, with a hint" if question.chosen else "The answer", ACCENT, "a miss"
         text = explanation.text if explanation else self._trouble
         if question.is_guess and explanation and question.chosen != explanation.cell:
             text += f" The best guess is {self._screen.look.guess_cell}."
         if (proof := self.proofs.proof) and question.chosen == proof.finding.cell:
             named = question.puzzle.topic.pattern in (None, proof.finding.pattern)
             text = "" if named else f"You found another way, by {proof.finding.pattern.phrase}."
-        return (self.proofs.message(text, banner, pen) or Message(text, pen, banner))._replace(aside=aside)
+        return replace(self.proofs.note(text, banner, tone) or Note(text, tone, banner), aside=aside)
 
     def _hint(self, question: Question) -> str:
         if question.is_guess:
-            return "These are the odds. Of two cells as safe, the better tells you more."
+            return "Each cell shows its chance of a mine. Of two as safe, the better tells you more."
         if not (proof := self.proofs.proof):
             return self._trouble or "Thinking."
         return where_to_look(len(proof.clues), proof.uses_total)

@@ -1,9 +1,11 @@
 """The lessons: a tiny board, and one sentence at a time."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 
 from textual import events
+from textual.app import ComposeResult
+from textual.content import Content
 
 from ...engine.board import Board, Status
 from ...engine.grid import Cell, Grid
@@ -16,20 +18,19 @@ from ...training.lessons.parts import Goal
 from ...training.lessons.syllabus import LESSONS
 from ..actions import LESSON_ACTIONS, TRAINING_BORROWS, Group, Keymap, ScreenKeymap
 from ..board.scene import Face, Scene
-from ..look.look import Look
-from ..old.coach.hints import Hints
-from ..old.coach.proofs import Proofs
-from ..old.pens import ACCENT, BAD, FAINT, GOOD, MUTED, TEXT, Pen
-from ..old.screen.arrangement import Needs
-from ..old.screen.base import BoardScreen
-from ..old.screen.buttons import Buttons
-from ..old.screen.moving import Moving
-from ..old.widgets import bars
-from ..old.widgets.drawn_screen import LEFT_BUTTON
-from ..old.widgets.message import Message
-from ..old.widgets.parts import ChipState, chip
-from ..old.widgets.text import Line, Span, centred, first_fitting
+from ..coach.hints import Hints
+from ..coach.proofs import Proofs
+from ..look.tones import ACCENT, BAD, FAINT, GOOD, MUTED, TEXT, Tone
 from ..preferences import Preferences
+from ..screens.arrangement import Needs
+from ..screens.board_screen import BoardScreen
+from ..screens.buttons import Buttons
+from ..screens.moving import Moving
+from ..widgets.bars import Counters
+from ..widgets.note import Note
+from ..widgets.panel import Panel
+from ..widgets.text import badge, chip, first_fitting, link, on_click, toned
+from .kinds.lessons import contents
 from .lesson_words import controls, marks, spoken
 
 _FOOTER = ("move", "open", "flag", "hint", "next_lesson", "previous_lesson", "settings", "help", "back")
@@ -38,22 +39,23 @@ _ANSWERS = {
     "mine": "Flag {mine} with {flag}.",
     "guess": "Open {guess} with {open}.",
 }
+_CONTENTS_FROM = len(LESSONS) + 14
+"""The height of a sidebar with room to list the lessons."""
 _SEND_OFF = "Now for a real game, on an easy board that never needs a guess."
 
 
 class LessonScreen(BoardScreen):
-    NEEDS = Needs(narrowest_panel=34, panel_height=17)
+    NEEDS = Needs(narrowest_sidebar=34, sidebar_height=17)
 
     def __init__(
         self,
         autosave: Autosave,
         preferences: Preferences,
         game_keys: Keymap,
-        look: Look,
         play: Callable[[], None],
     ) -> None:
         """`play` starts the game that the lessons end in."""
-        super().__init__(ScreenKeymap(game_keys, LESSON_ACTIONS, borrowed=TRAINING_BORROWS), look)
+        super().__init__(ScreenKeymap(game_keys, LESSON_ACTIONS, borrowed=TRAINING_BORROWS))
         self.course = Course(autosave)
         self._autosave = autosave
         self._preferences = preferences
@@ -62,6 +64,7 @@ class LessonScreen(BoardScreen):
         self._hints = Hints(self.course, self)
         self._proofs = Proofs(self.course, self)
         self._objection: Objection | None = None
+        self._contents = Panel("Lessons")
         self.features = [Moving(self.course)]
 
     @property
@@ -77,8 +80,11 @@ class LessonScreen(BoardScreen):
     def grid(self) -> Grid:
         return self.shown.grid
 
+    def panels(self) -> ComposeResult:
+        yield self._contents
+
     def carry_out(self, action: str) -> None:
-        if self.keymap.actions[action].group is Group.MOVE:
+        if (known := self.keymap.actions.get(action)) and known.group is Group.MOVE:
             self._objection = None
         super().carry_out(action)
 
@@ -89,7 +95,7 @@ class LessonScreen(BoardScreen):
         if self.course.awaits_move:
             self._play(toggle_flag(self.course.board, self.course.cursor))
         else:
-            self.tell(self._teaching()._replace(banner="Nothing to flag yet"))
+            self.tell(replace(self._teaching(), banner="Nothing to flag yet"))
 
     def _read_on(self) -> None:
         if self.course.at_end:
@@ -103,10 +109,10 @@ class LessonScreen(BoardScreen):
             return
         self._objection = None
         if not self.course.awaits_move:
-            self.tell(self._teaching()._replace(banner="Nothing to solve yet"))
+            self.tell(replace(self._teaching(), banner="Nothing to solve yet"))
         elif cell := self._marked_cell():
             self.course.go_to(cell)
-            self.tell(self._teaching()._replace(banner="The cursor is on it now"))
+            self.tell(replace(self._teaching(), banner="The cursor is on it now"))
         else:
             if not self._hints.asked:
                 self._hints.ask()  # Its first answer, that there is a safe move, is no news in a lesson.
@@ -118,6 +124,15 @@ class LessonScreen(BoardScreen):
     def action_previous_lesson(self) -> None:
         self._turn_to(self.course.index if self.course.at_end else self.course.index - 1)
 
+    def action_turn_to(self, index: int) -> None:
+        """A lesson's name or number was clicked."""
+        self.tell(None)
+        self._turn_to(index)
+        self.sync()
+
+    def action_try_again(self) -> None:
+        self._put_away()
+
     def action_back(self) -> None:
         if self._objection or self._hints.asked:
             self._put_away()
@@ -128,17 +143,15 @@ class LessonScreen(BoardScreen):
         cell = self.cell_under(event)
         if cell and isinstance(event, events.MouseDown):
             self.course.go_to(cell)
-        elif self._clicks_on_text(event) and not self.course.awaits_move:
-            self._read_on()
         move = self._buttons.take(event, cell, self.course.board)
         if move and cell and (self.course.awaits_move or move.kind in (Kind.REVEAL, Kind.CHORD)):
             self._play(move)
 
-    def _clicks_on_text(self, event: events.MouseEvent) -> bool:
-        pressed = isinstance(event, events.MouseDown) and event.button == LEFT_BUTTON
-        return pressed and any(
-            each.area.contains_point(event.screen_offset) for each in (self.panel, self.message)
-        )
+    def on_click(self, event: events.Click) -> None:
+        """Anywhere on the text reads on."""
+        on_text = event.widget is not None and event.widget.id in ("note", "side-note")
+        if on_text and event.button == 1 and "@click" not in event.style.meta and not self.course.awaits_move:
+            self.perform("open")
 
     def update(self) -> None:
         self._hints.update()
@@ -146,19 +159,19 @@ class LessonScreen(BoardScreen):
         if not self.is_active:
             self._buttons.let_go()
         elif notice := self._autosave.take_notice():
-            self.tell(Message(printable(notice), BAD))
+            self.tell(Note(printable(notice), BAD))
 
     def draw(self) -> None:
-        course, width = self.course, self.app.size.width
-        self.place_board()
+        course, sizes = self.course, self.fit_widgets()
         frame = BAD if self._objection else GOOD if course.solved and not course.board.hit else FAINT
         self.view.show(self.look, Scene(course.board, overlay=self._faces()), self.cursor, frame=frame)
         place = "" if course.at_end else f"{course.index + 1} of {len(LESSONS)}"
-        self.show_bars(
-            bars.header(width, "Lessons", place, "", bars.counters(course.board.mines_left)), _FOOTER
-        )
-        self.status.show(self.look, self._contents(width))
-        self.show_message(self._message(), "Your first game" if course.at_end else course.lesson.title)
+        self.header.tell("Lessons", place, counters=Counters(course.board.mines_left))
+        self.footer.offer(self.keymap, _FOOTER)
+        listed = sizes.sidebar.height >= _CONTENTS_FROM
+        self._contents.show(self._lesson_list() if listed else ())
+        self.status.show("" if listed else self._lesson_tabs())
+        self.show_note(self._what_to_say(), "Your first game" if course.at_end else course.lesson.title)
 
     def _play(self, move: Move) -> None:
         """While there is only something to read, the key or click that opens goes on instead."""
@@ -170,10 +183,10 @@ class LessonScreen(BoardScreen):
             move = move._replace(kind=Kind.UNMARK)
         board = self.course.board
         on_open_cell = move.cell is not None and move.cell in board.opened
-        if refusal := why_no_chord(board, move):
-            self.tell(self._teaching()._replace(onward=self._said(refusal, ACCENT)))
+        if self.course.knows_chords and (refusal := why_no_chord(board, move)):
+            self.tell(replace(self._teaching(), onward=toned(refusal, ACCENT)))
         elif on_open_cell and not targets(board, move):
-            self.tell(self._teaching()._replace(banner="That cell is open already"))
+            self.tell(replace(self._teaching(), banner="That cell is open already"))
         self._objection = self.course.play(move)
 
     def _turn_to(self, index: int) -> None:
@@ -199,26 +212,26 @@ class LessonScreen(BoardScreen):
         shown = self._proofs.overlay() or self._hints.overlay() or marks(course.step, course.board)
         return shown | self._buttons.overlay(course.board) if course.awaits_move else shown
 
-    def _said(self, text: str, pen: Pen = TEXT) -> tuple[Span, ...]:
+    def _said(self, text: str, tone: Tone = TEXT) -> Content:
         named = controls(self.keymap, bool(self._preferences["mouse.left_click_chords"]))
-        return spoken(text, self.look, named, pen)
+        return spoken(text, self.look, named, tone)
 
-    def _message(self) -> Message:
+    def _what_to_say(self) -> Note:
         if self._objection:
             text, banner = self._objection.text, "Taken back"
-            message = self._proofs.message(text, banner, BAD, "hint") or Message(text, BAD, banner)
-            return message._replace(onward=message.onward or (chip("Try again", click=self._put_away),))
+            note = self._proofs.note(text, banner, BAD, "hint") or Note(text, BAD, banner)
+            return replace(note, onward=note.onward or link(chip("Try again"), "try_again"))
         if news := self._hints.news():
             hint = self._hints.hint
             if hint and not news.onward:
-                return news._replace(onward=self._said(_ANSWERS[hint.verdict], MUTED))
+                return replace(news, onward=self._said(_ANSWERS[hint.verdict], MUTED))
             return news
         return self._teaching()
 
-    def _teaching(self) -> Message:
+    def _teaching(self) -> Note:
         course = self.course
         if course.awaits_move:
-            return Message(self._said(course.step.text), onward=self._said("Stuck? Use {hint}.", MUTED))
+            return Note(self._said(course.step.text), onward=self._said("Stuck? Use {hint}", MUTED))
         text, banner, label = course.step.text, "", "Next"
         if course.at_end:
             text, label = _SEND_OFF, "Play"
@@ -227,24 +240,29 @@ class LessonScreen(BoardScreen):
         elif course.solved:
             banner = "Lesson done" if course.on_last_exercise else "Right"
         # The button is part of the text, since what comes after that is left out on a small screen.
-        gap = Span(" " if self.arrangement.message else "\n\n")
-        button = chip(f"{label} ›", ChipState.FOCUSED, self._read_on)
-        body = (*self._said(text), gap, button, *self._said(" {next}", MUTED))
-        return Message(body, GOOD if course.solved else ACCENT, banner)
+        gap = " " if self.arrangement.note_lines else "\n\n"
+        button = link(badge(f"{label} ›"), "open")
+        body = Content.assemble(self._said(text), gap, button, self._said(" {next}", MUTED))
+        return Note(body, GOOD if course.solved else ACCENT, banner)
 
-    def _contents(self, width: int) -> Line:
-        """A tab for each lesson, and one for the game."""
-        course, tick = self.course, self.look.glyphs["sure_safe"]
-        current = len(LESSONS) if course.at_end else course.index
-        done = [lesson.name in course.finished for lesson in LESSONS]
+    @property
+    def _current(self) -> int:
+        """The game comes after the last lesson."""
+        return len(LESSONS) if self.course.at_end else self.course.index
 
-        def tabs(label: Callable[[int], str], last: str) -> Line:
-            labels = [*map(label, range(len(LESSONS))), last]
-            pens = [*(GOOD if is_done else MUTED for is_done in done), MUTED]
-            return [
-                Span(text, ACCENT.banner if at == current else pen, partial(self._turn_to, at))
-                for at, (text, pen) in enumerate(zip(labels, pens, strict=True))
-            ]
+    def _lesson_list(self) -> list[Content]:
+        game = toned("› A real game", ACCENT, bold=True) if self.course.at_end else Content("  A real game")
+        lines = [*contents(self.course.finished, self._current), game]
+        return [on_click(line, f"screen.turn_to({at})") for at, line in enumerate(lines)]
 
-        roomy = tabs(lambda at: f" {at + 1}{tick if done[at] else ''} ", " Game ")
-        return centred(first_fitting(width, roomy, tabs(lambda at: f"{at + 1} ", "Game")), width)
+    def _lesson_tabs(self) -> Content:
+        done = [*(lesson.name in self.course.finished for lesson in LESSONS), False]
+        names = [*(str(at + 1) for at in range(len(LESSONS))), "Game"]
+
+        def tab(at: int, roomy: bool) -> Content:
+            text = f" {names[at]}{'✓' * done[at]} " if roomy else f"{names[at]} "
+            style = f"bold reverse {ACCENT} on $ink" if at == self._current else GOOD if done[at] else MUTED
+            return on_click(Content.styled(text, style), f"screen.turn_to({at})")
+
+        lines = (Content().join(tab(at, roomy) for at in range(len(names))) for roomy in (True, False))
+        return first_fitting(self.app.size.width, *lines)

@@ -2,49 +2,53 @@
 
 from string import Formatter
 
+from textual.content import Content
+
 from ...engine.board import Board
 from ...engine.grid import Cell
 from ...training.lessons.parts import Step
 from ..actions import WAYS, Keymap
 from ..board.scene import Face, FaceKind
 from ..look.look import Look
-from ..old.pens import ACCENT, TEXT, Pen
-from ..old.widgets.cells import cell_span
-from ..old.widgets.parts import chip
-from ..old.widgets.text import Span
+from ..look.tones import ACCENT, TEXT, Tone
+from ..widgets.cells import cell_in_sentence
+from ..widgets.text import chip, link, toned
 
 _MARKS = {"safe": FaceKind.SURE_SAFE, "mine": FaceKind.SURE_MINE, "guess": FaceKind.GUESS}
 
 
-def controls(keymap: Keymap, left_chords: bool) -> dict[str, list[Span]]:
-    """What each placeholder for a control says. An action with no key is left to the mouse."""
+def controls(keymap: Keymap, left_chords: bool) -> dict[str, Content]:
+    """What each placeholder for a control says: the key that the footer shows, if any, and the mouse."""
 
-    def either(action: str, click: str) -> list[Span]:
-        keys = keymap.actions[action].keys
-        key = "Space" if "space" in keys else keymap.key(action)
-        return [Span(key, ACCENT.bold), Span(f" or {click}")] if keys else [Span(click)]
+    def either(action: str, click: str) -> Content:
+        key = toned(keymap.key(action), ACCENT, bold=True) + " or "
+        return key + click if keymap.actions[action].keys else Content(click)
 
-    arrows = all(keymap.action_for(way) == way for way in WAYS)
+    move = toned(keymap.move_keys(), ACCENT, bold=True)
+    if move.plain == "arrows":
+        move = "the " + move
+    elif all(keymap.action_for(way) == way for way in WAYS):
+        move += " or the arrows"
     return {
-        "move": [Span("the arrow keys" if arrows else keymap.move_keys(), ACCENT.bold)],
+        "move": move,
         "open": either("open", "a left click"),
         "flag": either("flag", "a right click"),
         "chord": either("open", "a left click" if left_chords else "a click of both buttons"),
-        "hint": [*either("hint", "a click on "), chip("Hint", click="hint")],
+        "hint": either("hint", "a click on ") + link(chip("Hint"), "hint"),
         "next": either("open", "a click"),
     }
 
 
-def spoken(text: str, look: Look, named: dict[str, list[Span]], pen: Pen = TEXT) -> tuple[Span, ...]:
-    spans = []
+def spoken(text: str, look: Look, named: dict[str, Content], tone: Tone = TEXT) -> Content:
+    parts: list[str | Content] = []
     for words, name, _, _ in Formatter().parse(text):
-        spans.append(Span(words, pen))
+        parts.append(words)
         if name in named:
-            spans += [span._replace(pen=pen) if span.pen == TEXT else span for span in named[name]]
+            parts.append(named[name])
         elif name:
             face = Face(_MARKS[name]) if name in _MARKS else Face(FaceKind.LETTER, letter=name)
-            spans.append(cell_span(look, face))
-    return tuple(spans)
+            parts.append(cell_in_sentence(look, face))
+    return Content.assemble(*parts).stylize_before(tone)
 
 
 def marks(step: Step, board: Board) -> dict[Cell, Face]:

@@ -28,11 +28,14 @@ class Counters(NamedTuple):
     """A button for another game."""
     mines_action: str = ""
     """What a click on the mines does."""
+    shows_mines: bool = True
 
     def parts(self, labelled: bool) -> _Parts:
         mines = "?" if self.mines is None else f"{self.mines:>2}"
         click = f" @click=screen.perform('{self.mines_action}')" if self.mines_action else ""
         parts = [("Mines " * labelled, MUTED + click), (f" {mines} ", badge_style(BAD) + click)]
+        if not self.shows_mines:
+            parts.clear()
         if self.smiley:
             parts += [
                 ("  ", ""),

@@ -1,0 +1,50 @@
+"""Whether a pattern is getting quicker, in words and as a small chart."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.widgets import Sparkline
+
+from ...engine.words import plural
+from ...play.clock import format_time
+from ...training.trends import FEWEST_TIMES, Direction, Pace
+from ..look.tones import BAD, GOOD, MUTED, TEXT
+from ..widgets.label import LiveLabel
+from ..widgets.text import toned
+from .entry import Trend
+
+
+def change_in(pace: Pace) -> Content:
+    """Empty unless the change is clear."""
+    if pace.direction is Direction.QUICKER:
+        return toned(f"{-pace.change:.0%} quicker", GOOD)
+    if pace.direction is Direction.SLOWER:
+        return toned(f"{pace.change:.0%} slower" if pace.change < 9 else "far slower", BAD)
+    return Content()
+
+
+class TrendView(VerticalGroup):
+    def __init__(self) -> None:
+        super().__init__()
+        self._words, self._chart = LiveLabel(), Sparkline()
+
+    def compose(self) -> ComposeResult:
+        yield self._words
+        yield self._chart
+
+    def show(self, trend: Trend | None) -> None:
+        self.display = bool(trend and trend.pace.times)
+        if trend:
+            self._words.show(toned(f"{trend.title}  ", TEXT, bold=True) + _in_words(trend))
+            self._chart.data = trend.pace.points
+            self._chart.display = bool(trend.pace.points)
+
+
+def _in_words(trend: Trend) -> Content:
+    pace = trend.pace
+    earlier, later = format_time(round(pace.earlier_ms)), format_time(round(pace.later_ms))
+    if pace.direction is Direction.TOO_FEW:
+        needs = f"A trend needs {plural(FEWEST_TIMES, trend.unit)}; you have {pace.times}."
+        return Content(f"{later}\n") + toned(needs, MUTED)
+    basis = toned(f"\n{earlier}, then {later}, over {plural(pace.times, trend.unit)}", MUTED)
+    return (change_in(pace) or Content("no clear change")) + basis
