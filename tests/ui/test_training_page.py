@@ -33,7 +33,7 @@ async def test_it_shows_what_is_getting_quicker_and_what_is_not_yet_known(autosa
             "In Beginner games" in player.words and "% quicker" in player.words.split("In Beginner")[1][:20]
         )
         await player.press("s", "s")
-        assert "8.000 s, then 4.000 s, over 20 right answers" in player.words
+        assert "8.000 s, then 4.000 s (20 right answers)" in player.words
 
 
 async def test_a_click_shows_a_pattern_the_next_starts_it_and_the_page_then_counts_the_answer(autosave):

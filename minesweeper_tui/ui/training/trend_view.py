@@ -13,6 +13,9 @@ from ..widgets.label import LiveLabel
 from ..widgets.text import toned
 from .entry import Trend
 
+_SAMPLES = 50
+"""For each bar of a chart."""
+
 
 def change_in(pace: Pace) -> Content:
     """Empty unless the change is clear."""
@@ -36,7 +39,8 @@ class TrendView(VerticalGroup):
         self.display = bool(trend and trend.pace.times)
         if trend:
             self._words.show(toned(f"{trend.title}  ", TEXT, bold=True) + _in_words(trend))
-            self._chart.data = trend.pace.points
+            # A Sparkline rises from its least value, which makes noise look steep. The 0 is too thin to show.
+            self._chart.data = [0, *(point for point in trend.pace.points for _ in range(_SAMPLES))]
             self._chart.display = bool(trend.pace.points)
 
 
@@ -46,5 +50,5 @@ def _in_words(trend: Trend) -> Content:
     if pace.direction is Direction.TOO_FEW:
         needs = f"A trend needs {plural(FEWEST_TIMES, trend.unit)}; you have {pace.times}."
         return Content(f"{later}\n") + toned(needs, MUTED)
-    basis = toned(f"\n{earlier}, then {later}, over {plural(pace.times, trend.unit)}", MUTED)
+    basis = toned(f"\n{earlier}, then {later} ({plural(pace.times, trend.unit)})", MUTED)
     return (change_in(pace) or Content("no clear change")) + basis

@@ -127,7 +127,7 @@ def entries(trainer: Trainer, progress: TrainingProgress) -> Iterator[Entry]:
         "Your mistakes, then your weak spots",
         [due if progress.due else Content()],
         f"{ROUND} puzzles picked for you: mistakes from your own games that are due for another try, "
-        "then the patterns that you find hardest. It starts easy.",
+        "then the patterns that you find hardest.",
         TODAYS_ROUND,
         partial(start, None),
         results=[
