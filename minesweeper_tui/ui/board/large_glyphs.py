@@ -9,8 +9,8 @@ from .scene import Face, FaceKind
 HEIGHT = 3
 _PICTURES = {
     FaceKind.FLAG: ("▄▄▂", "▛▀▔", "▘  "),
-    FaceKind.MINE: (" ▄▄▄▞", "▐███▌", " ▀▀▀ "),
-    FaceKind.HIT: ("▚ █ ▞", "▐███▌", "▞ █ ▚"),
+    FaceKind.MINE: (" ╭*", "▟█▙", "▝▀▘"),
+    FaceKind.HIT: ("╲┃╱", "╺━█━╸", "╱┃╲"),
     FaceKind.WRONG_FLAG: ("▄ ▄", " █ ", "▀ ▀"),
 }
 _DIGIT_KINDS = (FaceKind.NUMBER, FaceKind.DONE, FaceKind.CLUE, FaceKind.AT_ODDS)

@@ -60,7 +60,7 @@ class Cheat(Feature):
 
     def news(self) -> Note | None:
         stage = self._stage
-        if not self.on or stage.paused or stage.board.over:
+        if not self.on or stage.paused or stage.board.over or stage.open_games.can_bring_back:
             return None
         hides = link(toned(f"{stage.keymap.key('cheat')} hides them.", MUTED), "cheat")
         offer = link(toned(f"{stage.keymap.key('variables')} shows the variables.", MUTED), "variables")

@@ -83,5 +83,5 @@ def _columns(pairs: list[Content], width: int) -> list[Content]:
         if start + pair.cell_length <= width:
             lines[-1], in_line = lines[-1].truncate(start, pad=True) + pair, in_line + 1
         else:
-            lines, in_line = [*lines, *pair.wrap(width)], 1
+            lines, in_line = [*lines, *pair.wrap(max(width, 1))], 1
     return lines
