@@ -9,7 +9,6 @@ from minesweeper_tui import MinesweeperError, new_game
 from minesweeper_tui.deal.options import Luck, Options
 from minesweeper_tui.engine.first_click import FirstClick
 from minesweeper_tui.engine.grid import Grid
-from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.solver.rules.levels import Grade
 from minesweeper_tui.store.games import kind_of
@@ -53,7 +52,7 @@ def test_a_field_survives_flags_settings_the_menu_and_the_store(name, home, laun
     assert launched(flags) == options
     (home / "config.toml").write_text(f"[board]\n{setting}")
     assert launched() == Preferences.load(home / "config.toml").setup().options == options
-    assert MenuForm(Setup(options), Autosave(None)).setup().options == options
+    assert MenuForm(Setup(options)).setup().options == options
     with closing(sit(home / "games.db", Setup(options))) as first:
         first.play(flag(0, 0))
         first.autosave.remember_setup(Setup(options))
@@ -101,7 +100,7 @@ def test_the_api_refuses_them_too(words):
 async def test_the_menu_explains_a_clash_and_the_header_shows_luck_and_logic():
     async with playing(Setup(replace(USUAL, safe_edges=True))) as player:
         await player.press("n")
-        for text in ("forgiving", "medium", "Start"):
+        for text in ("More rules", "forgiving", "medium", "Start"):
             await player.click_text(text)
         assert "cannot go with safer edges" in player.words
         await player.press("escape")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from ..deal.options import DEFAULT_OPTIONS, Options
+from ..deal.options import DEFAULT_OPTIONS, DENSITIES, LEVELS, Options, parse_mines
 from ..engine.errors import ImpossibleBoardError
 from ..engine.grid import Cell
 from ..engine.layout import Layout
@@ -29,7 +29,14 @@ class Setup:
 
     @property
     def title(self) -> str:
-        return f"Daily {self.daily}" if self.daily else self.options.title
+        if self.daily:
+            return f"Daily {self.daily}"
+        grid, mines = self.options.grid, self.options.mines
+        level = next((name for name, (size, _) in LEVELS.items() if size == grid), None)
+        density = next((name for name in DENSITIES if parse_mines(name, grid) == mines), None)
+        if level and density and not self.options.level:
+            return f"{level.title()}, {'no' if density == 'none' else density} mines"
+        return self.options.title
 
     @property
     def may_be_ranked(self) -> bool:

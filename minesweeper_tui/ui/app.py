@@ -206,7 +206,7 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
     def action_settings(self) -> None:
         from .dialogs.settings import SettingsDialog
 
-        self.push_screen(SettingsDialog(self.game.look, self.settings, self.game.keymap))
+        self.push_screen(SettingsDialog(self.settings))
 
     def action_help(self) -> None:
         from .dialogs.help import Help
@@ -217,10 +217,13 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
         )
 
     def action_palette(self) -> None:
+        from .dialogs.commands import page_commands
         from .dialogs.palette import Palette
 
         assert isinstance(self.screen, Page | OldPage)
-        self.push_screen(Palette(self.screen.look, self.screen.keymap, self.screen.perform))
+        self.push_screen(
+            Palette(page_commands(self.screen.keymap, self.screen.perform, self.settings.set_theme))
+        )
 
     def action_redraw(self) -> None:
         self.screen.refresh(layout=True)

@@ -78,18 +78,23 @@ class LiveSettings:
                 widget.refresh()
 
     def next_theme(self) -> None:
-        """For this run it beats even config.toml."""
-        look, stage, names = self._game.look, self._game.stage, list(THEMES)
-        if not look.themed:
+        names = list(THEMES)
+        self.set_theme(names[(names.index(self._game.look.theme) + 1) % len(names)])
+
+    def set_theme(self, name: str) -> None:
+        """Until the app quits, this holds even if config.toml names another theme."""
+        stage = self._game.stage
+        if not self._game.look.themed:
             stage.say(_NO_THEMES, MUTED)
+            self._game.sync()
             return
-        name = names[(names.index(look.theme) + 1) % len(names)]
         self.change("theme", name)
         fixed = self._preferences.settings.chosen.get("theme", name)
         if fixed == name:
             stage.say(f"Theme: {name}", MUTED)
         else:
             stage.say(f"Theme: {name}. At the next launch, config.toml sets it to {fixed}.", MUTED)
+        self._game.sync()
 
     def lose_focus(self) -> None:
         if self["pause_when_unfocused"] and self._game.is_mounted:

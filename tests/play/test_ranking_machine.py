@@ -285,7 +285,9 @@ class RankingMachine(RuleBasedStateMachine):
     def redo(self):
         self.play(REDO)
 
-    @covers("pause", "suspend", "help", "settings", "palette", "analyse", "train", "training_home")
+    @covers(
+        "pause", "suspend", "help", "settings", "palette", "import_games", "analyse", "train", "training_home"
+    )
     def cover_the_board(self):
         self.set_paused(not self.windows[0].plain)
 
@@ -324,7 +326,7 @@ class RankingMachine(RuleBasedStateMachine):
             own or self.attempt.seed is None or bool(story.layout and self.costs_a_rank(story.layout))
         )
 
-    @covers("review", "copy_code")
+    @covers("review", "copy_code", "export")
     def show_this_layout(self):
         if self.story.layout:
             self.show(self.story.layout)
@@ -339,12 +341,27 @@ class RankingMachine(RuleBasedStateMachine):
             self.took_up(layout_was_chosen=True)
             self.note_moves()
 
-    @covers("again", "no_mines", "all_mines", "many_mines", "few_mines", limit=st.sampled_from([None, 30]))
+    @covers(
+        "again",
+        "beginner",
+        "intermediate",
+        "expert",
+        "no_mines",
+        "all_mines",
+        "many_mines",
+        "few_mines",
+        limit=st.sampled_from([None, 30]),
+    )
     def new_game(self, limit):
         self.games.begin(Setup(self.options, limit))
         self.took_up()
 
-    @covers("menu", choice=st.sampled_from(["daily", "code of the daily", "replay of the daily", "seed"]))
+    @covers(
+        "menu",
+        "daily",
+        "open_file",
+        choice=st.sampled_from(["daily", "code of the daily", "replay of the daily", "seed"]),
+    )
     def menu(self, choice):
         setup = daily_setup(self.day)
         if choice == "replay of the daily":

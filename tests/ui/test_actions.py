@@ -133,8 +133,8 @@ async def test_the_mouse_reaches_the_palette_which_has_every_action(keys, size):
         await player.press(*keys)
         table = player.app.screen.keymap.actions.values()
         await player.click_text("≡")
-        assert "Commands" in player.words
-        offered = {action.name for action in player.app.screen._actions}
+        await player.until("Commands")
+        offered = {command.name.replace(" ", "_") for command in player.app.screen.commands}
         wanted = {each.name for each in table if each.group is not Group.MOVE} - {"palette", "cancel"}
         assert wanted <= offered
 

@@ -4,13 +4,10 @@ from textual import events
 from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.first_click import FirstClick
 from minesweeper_tui.engine.grid import Grid
-from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.clock import format_time
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.ui.dialogs.confirm import Confirm
 from minesweeper_tui.ui.dialogs.menu_form import MenuForm
-from minesweeper_tui.ui.old.widgets.text import width_of
-from minesweeper_tui.ui.old.widgets.text_field import TextField
 from tests.ui.player import LEFT, mouse_event, playing
 
 TO_CUSTOM = ("n", "right", "right", "right")
@@ -34,7 +31,7 @@ async def test_a_level_is_chosen_by_keys_typed_in_one_burst():
     ],
 )
 def test_an_untouched_menu_gives_the_same_kind_of_game(setup):
-    assert MenuForm(setup, Autosave(None)).setup() == setup
+    assert MenuForm(setup).setup() == setup
 
 
 async def test_a_game_is_chosen_by_mouse_and_each_choice_is_explained():
@@ -84,6 +81,7 @@ async def test_a_card_shows_the_best_time_of_the_game_that_it_would_start(autosa
                 player.app.game.perform("open")
         await player.press("n")
         assert f"best {format_time(7250)}" in player.text
+        await player.click_text("More rules")
         await player.click_text("no guess")
         assert "best 7" not in player.text
 
@@ -91,11 +89,11 @@ async def test_a_card_shows_the_best_time_of_the_game_that_it_would_start(autosa
 async def test_the_smallest_terminal_scrolls_to_every_row():
     async with playing(Setup(), (24, 8)) as player:
         await player.press("n")
-        assert "▾ more" in player.text
+        assert "Start" not in player.text
         await player.press("up")
-        assert "Start" in player.text
+        await player.until("Start")
         await player.send(*[mouse_event(events.MouseScrollUp, 5, 3)] * 20)
-        assert "Beginner" in player.text
+        await player.until("Beginner")
         await player.press("down", "end", "enter")
         assert player.attempt.setup.daily
 
@@ -104,10 +102,15 @@ async def test_a_position_of_several_lines_is_pasted_whole():
     async with playing(Setup()) as player:
         await player.press("n")
         await player.send(events.Paste("3x2x1\r\n1HH\r\nHHH\r\n"))
-        assert "3x2x1¶1HH¶HHH¶" in player.text
-        await player.press("escape")
+        await player.until("Analysis")
+        assert player.app.screen.view.viewport.rows.count == 2
+
+
+async def test_a_click_outside_closes_the_menu():
+    async with playing(Setup()) as player:
+        await player.press("n", "o", "escape")
         assert "Enter starts" in player.text
-        await player.send(mouse_event(events.MouseDown, 0, 0, LEFT))
+        await player.send(*(mouse_event(kind, 0, 0, LEFT) for kind in (events.MouseDown, events.MouseUp)))
         assert player.app.screen is player.app.game
 
 
@@ -118,16 +121,6 @@ async def test_a_question_opens_on_the_safe_answer():
             await player.app.push_screen(Confirm("Sure", "[/b]?", "Yes"), answers.append)
             await player.press(*keys)
     assert answers == [False, True, True, False, None]
-
-
-def test_a_field_edits_and_shows_its_cursor_and_no_control_character():
-    field = TextField("one two")
-    for key in ["ctrl+w", "backspace", "home", "delete", "right", "space", "end"]:
-        assert field.take_key(key)
-    assert field.value == "n e"
-    field.paste("地雷" * 9 + "\x1b[2J")
-    spans = field.spans(8, focused=True)
-    assert (width_of(spans), "".join(span.text for span in spans).strip()) == (8, "雷?[2J")
 
 
 async def test_paging_keys_typed_ahead_of_a_list_do_no_harm():
@@ -148,5 +141,22 @@ async def test_every_line_of_a_grid_pasted_into_the_menu_is_read():
     async with playing(Setup()) as player:
         await player.press("n")
         await player.send(events.Paste("? ? ?\r1 2 1\r0 0"))
-        await player.press("enter")
-        assert "Line 3 has 2 cells, but line 1 has 3" in player.text
+        await player.until("Line 3 has 2 cells, but line 1 has 3")
+
+
+async def test_the_menu_leads_with_level_and_mines_and_takes_their_keys():
+    async with playing(Setup()) as player:
+        await player.press("n")
+        assert "usual 0 none 3 few 2 many 1 all" in player.words
+        assert not {"easy", "hard", "Logic"} & set(player.words.split())
+        await player.press("3", "enter")
+        assert player.attempt.options == Options(Grid(9, 9), 8)
+        assert "Beginner, few mines" in player.text
+
+
+async def test_a_size_is_judged_only_once_it_has_been_typed():
+    async with playing(Setup()) as player:
+        await player.press(*TO_CUSTOM, "down", *"20x")
+        assert "Type the columns and the rows" in player.text
+        await player.press("down")
+        await player.until("'20x'")

@@ -115,7 +115,7 @@ async def test_losing_focus_pauses_only_if_asked(home, wanted):
 async def test_the_first_page_of_help_fits_and_names_the_keys_in_force(home):
     async with playing(Setup(), preferences=load(home, 'keyboard = "azerty"')) as player:
         await player.press("?")
-        assert ("zqsd arrows Move" in player.words, "▾ more" in player.text) == (True, False)
+        assert "zqsd arrows Move" in player.words and "such as undo or a hint" in player.words
         await player.press("?")
         assert player.app.screen is player.app.game
 
@@ -123,7 +123,7 @@ async def test_the_first_page_of_help_fits_and_names_the_keys_in_force(home):
 async def test_the_palette_takes_a_burst_and_forgives_missing_letters():
     async with playing(Setup()) as player:
         await player.press("ctrl+p", *"qqq", "enter")
-        assert "No such command" in player.words
+        await player.until("No matches found")
         await player.press("ctrl+u", *"sttngs", "enter")
         assert "Cell size" in player.words
 
@@ -141,9 +141,9 @@ async def test_the_smallest_terminal_reaches_every_setting_page_and_command():
         await player.press(",", "up", "up", "right")
         assert ("Focus lost" in player.text, player.app.settings["pause_when_unfocused"]) == (True, True)
         await player.press("escape", "?", "tab", "tab", "tab", "end")
-        assert "chords" in player.text
-        await player.press("escape", "ctrl+p", *["pagedown"] * 5)
-        assert "Quit" in player.text
+        await player.until("chords")
+        await player.press("escape", "ctrl+p", *["pagedown"] * 30)
+        await player.until("Theme: color")
 
 
 @pytest.mark.parametrize("keyboard", ["azerty", "dvorak"])

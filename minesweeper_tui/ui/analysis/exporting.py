@@ -30,7 +30,7 @@ class Exporting(Feature):
     def action_copy(self) -> None:
         screen, text = self._screen, position_as_text(self._editor.shown)
         too_long = f"This position is too long to copy. Save it to a file with {screen.keymap.key('save')}."
-        screen.app.push_screen(CodeDialog(screen.look, text, "Position", too_long))
+        screen.app.push_screen(CodeDialog(text, "Position", too_long))
 
     def action_save(self) -> None:
         self._screen.app.push_screen(SaveFile("Save", _WHERE, self._name, self._write))

@@ -1,1 +1,1 @@
-"""Popovers. Each is imported when it is first opened, to keep the start quick."""
+"""Dialogs. Each is imported when it is first opened, to keep the start quick."""

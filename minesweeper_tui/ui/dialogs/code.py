@@ -1,12 +1,11 @@
 """A board's code or a position: copied, and shown too, since not every terminal allows copying."""
 
-import sys
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Static
 
-from ..look.look import Look
-from ..old.pens import ACCENT, TEXT
-from ..old.widgets.parts import bottom_edge, top_edge
-from ..old.widgets.text import Block, Line, Span, wrap
-from .popover import Popover
+from .dialog import Dialog
 
 _LONGEST = 20_000
 _COPIED = (
@@ -16,35 +15,23 @@ _COPIED = (
 _TOO_LONG = "This code is too long to copy. Write it with: minesweeper-tui export ID --format code"
 
 
-class CodeDialog(Popover[None]):
+class CodeDialog(Dialog[None]):
     """As wide as the terminal and with no sides, so that selecting several lines picks up only the code."""
 
-    WIDTH = sys.maxsize
-    SIDES = 0
+    AUTO_FOCUS = "#dialog"
+    BINDINGS = [Binding("enter", "close", show=False)]
 
-    def __init__(self, look: Look, code: str, heading: str = "Board code", too_long: str = _TOO_LONG) -> None:
-        super().__init__(look)
-        self.heading = heading
+    def __init__(self, code: str, heading: str = "Board code", too_long: str = _TOO_LONG) -> None:
+        super().__init__(heading)
+        self.frame.can_focus = True
         self._too_long = too_long
         self._code = code if len(code) <= _LONGEST else ""
+
+    def body(self) -> ComposeResult:
+        yield Static(Content(_COPIED if self._code else self._too_long))
+        if self._code:
+            yield Static(Content(self._code.rstrip("\n")), id="code")
 
     def on_mount(self) -> None:
         if self._code:
             self.app.copy_to_clipboard(self._code)
-
-    def body(self, width: int) -> Block:
-        if not self._code:
-            return [[], *wrap(self._too_long, width), []]
-        code = [
-            [Span(line[at : at + width], ACCENT)]
-            for line in self._code.splitlines()
-            for at in range(0, len(line), width)
-        ]
-        return [[], *wrap(_COPIED, width), [], *code, []]
-
-    def framed(self, shown: Block, width: int, foot: Line) -> Block:
-        top = top_edge([Span(self.heading, TEXT.bold)], width, ACCENT)
-        return [top, *shown, bottom_edge(foot, width, ACCENT)]
-
-    def take_key(self, key: str) -> None:
-        super().take_key("escape" if key == "enter" else key)

@@ -27,11 +27,14 @@ class Dialog(ModalScreen[T | None]):
 
     app = getters.app(BaseApp)
 
-    def __init__(self, heading: str) -> None:
+    def __init__(self, heading: str, note: str = "") -> None:
+        """`note` goes on the lower edge."""
         super().__init__()
+        self.heading = heading
         self.frame = VerticalScroll(id="dialog", classes="framed", can_focus=False)
         self.frame.border_title = Content(heading)
-        self.frame.border_subtitle = on_click(Content("Esc closes"), "screen.close")
+        closes = on_click(Content("Esc closes"), "screen.close")
+        self.frame.border_subtitle = Content.assemble(note and f"{note} · ", closes)
 
     def compose(self) -> ComposeResult:
         with self.frame:

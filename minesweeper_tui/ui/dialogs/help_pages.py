@@ -1,16 +1,23 @@
 """What each page of the help says. Keys are always those in force."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
+
+from textual.app import ComposeResult
+from textual.containers import Grid
+from textual.content import Content
+from textual.geometry import Size
+from textual.widgets import Static
 
 from ..actions import WAYS, Group, Keymap
 from ..board.scene import Face, FaceKind
 from ..board.viewport import Scale
 from ..look.glyphs import GLYPH_MEANINGS, SYMBOLS
 from ..look.look import Look
-from ..old.pens import ACCENT, FAINT, MUTED, TEXT
-from ..old.widgets.cells import cell_span
-from ..old.widgets.text import Block, Line, Span, beside, width_of, wrap
-from .sketches import sketch
+from ..look.tones import ACCENT
+from ..widgets.cells import cell_text
+from ..widgets.text import toned
+from .sketch import sketch
 
 Rows = Sequence[tuple[str, str]]
 
@@ -49,85 +56,80 @@ _FIGURES = [
     ("island", "A patch of numbers that no opening reaches"),
     ("ZiNi", "About the fewest clicks, with flags and chords"),
 ]
-_TWO_COLUMNS = 66
-"""The least width for things side by side."""
-_GUTTER = 3
 
 
-def basics(keymap: Keymap, look: Look, width: int) -> Block:
+class Terms(Static):
+    """Terms and their meanings in two columns, under a heading. It is one widget, however many the rows."""
+
+    def __init__(
+        self, rows: Sequence[tuple[str | Content, str]], heading: str = "", term_width: int = 0
+    ) -> None:
+        super().__init__(classes="-headed" if heading else "")
+        self.border_title = Content(f" {heading} ")
+        self._rows = [
+            (toned(term, ACCENT, bold=True) if isinstance(term, str) else term, Content(meaning))
+            for term, meaning in rows
+        ]
+        self._term_width = term_width or max(term.cell_length for term, _ in self._rows)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._lines(width))
+
+    def render(self) -> Content:
+        return Content("\n").join(self._lines(self.size.width))
+
+    def _lines(self, width: int) -> list[Content]:
+        left = max(min(self._term_width, width // 2 - 2), 1)
+        right = max(width - left - 2, 1)
+        return [
+            start.truncate(left + 2, pad=True) + rest
+            for term, meaning in self._rows
+            for start, rest in zip_longest(
+                term.wrap(left) if term.cell_length > left else [term],
+                meaning.wrap(right),
+                fillvalue=Content(),
+            )
+        ]
+
+
+def basics(keymap: Keymap, look: Look) -> ComposeResult:
     moves = keymap.move_keys()
     if moves != "arrows" and all(keymap.action_for(way) == way for way in WAYS):
         moves += " arrows"
     rows = [(moves, "Move")]
     for name, meaning in _MAIN_ACTIONS:
-        keys = keymap.all_keys(name) if name == "open" else keymap.key(name)
-        rows.append((keys, meaning))
-    if width >= _TWO_COLUMNS:
-        half, column = (len(rows) + 1) // 2, (width - _GUTTER) // 2
-        keys_block: Block = beside(
-            (_keys(rows[:half], column), column), (_keys(rows[half:], column), column), between=_GUTTER
-        )
-    else:
-        keys_block = _keys(rows, width)
-    return [
-        *wrap(_GOAL, width, TEXT.bold),
-        (),
-        *_steps(look, width),
-        (),
-        _heading("Keys", width),
-        *keys_block,
-        (),
-        *wrap(f"{_CLICKS}\n{_RANKED}", width, MUTED),
-    ]
+        rows.append((keymap.all_keys(name) if name == "open" else keymap.key(name), meaning))
+    half = (len(rows) + 1) // 2
+    yield Static(_GOAL, id="goal")
+    steps = (
+        Static(Content.assemble(sketch(look, cells, Scale(3, 1), cursor), "\n", text))
+        for cells, cursor, text in _STEPS
+    )
+    yield Grid(*steps, id="steps")
+    keys = Grid(Terms(rows[:half]), Terms(rows[half:]), id="main-keys", classes="-headed")
+    keys.border_title = Content(" Keys ")
+    yield keys
+    yield Static(f"{_CLICKS}\n{_RANKED}", id="small-print")
 
 
-def all_keys(keymap: Keymap, with_mouse: bool, width: int) -> Block:
+def all_keys(keymap: Keymap, with_mouse: bool) -> ComposeResult:
     groups: dict[str, list[tuple[str, str]]] = {}
     for action in sorted(keymap.actions.values(), key=lambda each: each.group is not Group.MOVE):
         keys = keymap.all_keys(action.name) or f"in {keymap.key('palette')}"
         groups.setdefault(action.group.value, []).append((keys, action.help))
     if with_mouse:
         groups["Mouse"] = _MOUSE
-    key_width = max(width_of([Span(keys)]) for rows in groups.values() for keys, _ in rows)
-    lines: list[Line] = []
+    key_width = max(Content(keys).cell_length for rows in groups.values() for keys, _ in rows)
     for title, rows in groups.items():
-        lines += [(), _heading(title, width), *_keys(rows, width, key_width)]
-    return lines[1:]
+        yield Terms(rows, title, key_width)
 
 
-def symbols(look: Look, legend: Rows, width: int) -> Block:
-    cells = [([cell_span(look, Face(FaceKind(name)))], GLYPH_MEANINGS[name]) for name in SYMBOLS]
-    own = [_heading("On this screen", width), *_keys(legend, width, 3), ()] if legend else []
-    return [*own, _heading("On the board", width), *_table(cells, width, 3)]
+def symbols(look: Look, legend: Rows) -> ComposeResult:
+    if legend:
+        yield Terms(legend, "On this screen", 3)
+    cells = [(cell_text(look, Face(FaceKind(name))), GLYPH_MEANINGS[name]) for name in SYMBOLS]
+    yield Terms(cells, "On the board")
 
 
-def figures(width: int) -> Block:
-    return _keys(_FIGURES, width)
-
-
-def _steps(look: Look, width: int) -> Block:
-    side_by_side = width >= _TWO_COLUMNS
-    column = (width - _GUTTER * (len(_STEPS) - 1)) // len(_STEPS) if side_by_side else width
-    steps = [[*sketch(look, rows, Scale(3, 1), cursor), *wrap(text, column)] for rows, cursor, text in _STEPS]
-    if side_by_side:
-        return beside(*((step, column) for step in steps), between=_GUTTER)
-    return [line for step in steps for line in [(), *step]][1:]
-
-
-def _heading(title: str, width: int) -> Line:
-    return [Span(f"{title} ", TEXT.bold), Span("─" * (width - len(title) - 1), FAINT)]
-
-
-def _keys(rows: Rows, width: int, key_width: int | None = None) -> Block:
-    terms = [([Span(keys, ACCENT.bold)], meaning) for keys, meaning in rows]
-    return _table(terms, width, key_width or max(width_of(term) for term, _ in terms))
-
-
-def _table(rows: Sequence[tuple[Line, str]], width: int, term_width: int) -> Block:
-    term_width = min(term_width, width // 2 - 2)
-    rest = width - term_width - 2
-    return [
-        line
-        for term, meaning in rows
-        for line in beside((wrap(term, term_width), term_width), (wrap(meaning, rest), rest), between=2)
-    ]
+def figures() -> ComposeResult:
+    yield Terms(_FIGURES)

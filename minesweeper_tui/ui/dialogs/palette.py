@@ -1,128 +1,86 @@
-"""The command palette: every action of a screen, found by typing."""
+"""Textual's command palette, with the commands of the page under it."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 
-from textual import events
-from textual.fuzzy import FuzzySearch
+from textual import events, getters
+from textual.binding import Binding
+from textual.command import Command as CommandOption
+from textual.command import CommandList, CommandPalette, Hit, Hits, Provider
+from textual.content import Content
+from textual.worker import WorkerCancelled
 
-from ..actions import Action, Group, Keymap
-from ..look.look import Look
-from ..old.pens import ACCENT, MUTED, TEXT
-from ..old.widgets.text import Block, Span, beside, clicking, fit, gap, width_of, wrap
-from ..old.widgets.text_field import TextField
-from .popover import Popover
+from ..base_app import BaseApp
+from ..terminal.keys import key_name
+from ..widgets.text import spread
+from .commands import Command, matching
 
-_MOST_SHOWN = 14
-_FIELD_LINES = 2
-
-
-def matching(actions: list[Action], query: str) -> list[Action]:
-    """Those that have every word, best first. Failing that, those that have its letters in order."""
-    words = query.lower().split()
-    phrase = " ".join(words)
-
-    def text_of(action: Action) -> str:
-        return f"{action.help} {action.label} {action.name.replace('_', ' ')}".lower()
-
-    def rank(action: Action) -> tuple[bool, ...]:
-        text = text_of(action)
-        named = phrase in (action.name.replace("_", " "), action.label.lower())
-        return not named, not text.startswith(phrase), f" {phrase}" not in f" {text}"
-
-    if not words:
-        return actions
-    if found := [action for action in actions if all(word in text_of(action) for word in words)]:
-        return sorted(found, key=rank)
-    search = FuzzySearch()
-    scores = {action: search.match("".join(words), action.help)[0] for action in actions}
-    return sorted((action for action in actions if scores[action]), key=lambda action: -scores[action])
+_WIDTH = 76
+_SIDES = 7
+"""The frame, the padding and the scroll bar; see palette.tcss."""
 
 
-class Palette(Popover[None]):
-    TITLE = "Commands"
-    WIDTH = 72
+class PageCommands(Provider):
+    async def discover(self) -> Hits:
+        for command in self._commands:
+            yield self._hit(command)
 
-    def __init__(self, look: Look, keymap: Keymap, perform: Callable[[str], object]) -> None:
-        super().__init__(look)
-        self._keymap = keymap
-        self._perform = perform
-        self._actions = [
-            action
-            for action in keymap.actions.values()
-            if action.group is not Group.MOVE and action.name not in ("palette", "cancel")
-        ]
-        self._field = TextField(placeholder="Search for a command")
-        self._query = ""
-        self._found = self._actions
-        self._at = 0
-        self._first = 0
+    async def search(self, query: str) -> Hits:
+        for command in matching(self._commands, query):
+            yield self._hit(command)
 
     @property
-    def typing(self) -> bool:
-        return True
+    def _commands(self) -> Sequence[Command]:
+        return next(each for each in self.app.screen_stack if isinstance(each, Palette)).commands
 
-    def note(self) -> str:
-        return f"{self._at + 1} of {len(self._found)}. Enter runs" if self._found else ""
+    def _hit(self, command: Command) -> Hit:
+        """All have one score, so that they stay in the order given."""
+        width = min(self.app.size.width, _WIDTH) - _SIDES
+        key = Content.styled(f" {command.key}", "bold")
+        text = Content(command.text).truncate(max(width - key.cell_length, 1), ellipsis=True)
+        return Hit(1, spread(text, key, width), command.run, command.text)
 
-    def take_key(self, key: str) -> None:
-        steps = {
-            "up": -1,
-            "shift+tab": -1,
-            "down": 1,
-            "tab": 1,
-            "pageup": -_MOST_SHOWN,
-            "pagedown": _MOST_SHOWN,
-        }
-        if key in steps:
-            self._move(steps[key])
-        elif key == "enter":
-            if self._found:
-                self._run(self._found[self._at])
-        elif self._field.take_key(key):
-            self._search()
-        elif key == "escape" or self._keymap.action_for(key) == "palette":
-            self.close()
 
-    def take_paste(self, text: str) -> None:
-        self._field.paste(text)
-        self._search()
+class Palette(CommandPalette):
+    """Its keys wait for the search, so that those typed ahead act on what the query finds."""
 
-    def point(self, event: events.MouseEvent) -> None:
-        if isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
-            self._move(1 if isinstance(event, events.MouseScrollDown) else -1)
-        else:
-            super().point(event)
+    CSS_PATH = Path(__file__).with_name("palette.tcss")
+    BINDINGS = [
+        Binding("enter", "run", "Run", priority=True),
+        Binding("down,tab", "move('cursor_down')", show=False, priority=True),
+        Binding("up,shift+tab", "move('cursor_up')", show=False, priority=True),
+        Binding("pagedown", "move('page_down')", show=False, priority=True),
+        Binding("pageup", "move('page_up')", show=False, priority=True),
+    ]
 
-    def body(self, width: int) -> Block:
-        """The list scrolls by itself, so that the field stays in view."""
-        room = min(self.room - _FIELD_LINES, _MOST_SHOWN)
-        rows = [self._row(action, at == self._at, width) for at, action in enumerate(self._found)]
-        self._first = min(self._first, self._at)
-        while self._first < self._at and sum(map(len, rows[self._first : self._at + 1])) > room:
-            self._first += 1
-        lines = [line for row in rows[self._first :] for line in row] or wrap(
-            "No such command.", width, MUTED
-        )
-        return [self._field.spans(width, focused=True), (), *lines[:room]]
+    app = getters.app(BaseApp)
 
-    def _row(self, action: Action, chosen: bool, width: int) -> Block:
-        key = [Span(self._keymap.key(action.name) if action.keys else "", ACCENT), gap(1)]
-        key_width = width_of(key)
-        rest = width - key_width - 2
-        lines: Block = beside(((), 0), (wrap(action.help, rest, TEXT), rest), ([key], key_width))
-        if chosen:
-            lines = [[span._replace(pen=ACCENT.banner) for span in fit(line, width)] for line in lines]
-        return [clicking(partial(self._run, action), line) for line in lines]
+    def __init__(self, commands: Sequence[Command]) -> None:
+        super().__init__([PageCommands], placeholder="Search for a command, a level or a theme")
+        self.commands = commands
 
-    def _move(self, step: int) -> None:
-        self._at = max(min(self._at + step, len(self._found) - 1), 0)
+    def on_mount(self) -> None:
+        frame = self.query_one("#--container")
+        frame.add_class("framed")
+        frame.border_title, frame.border_subtitle = "Commands", "Enter runs · Esc closes"
+        self.query_one(CommandList).add_class("-driven")
 
-    def _search(self) -> None:
-        if self._field.value != self._query:
-            self._query = self._field.value
-            self._found, self._at = matching(self._actions, self._query), 0
+    def on_key(self, event: events.Key) -> None:
+        if self.app.keymap.action_for(key_name(event) or "") == "palette":
+            self.dismiss()
 
-    def _run(self, action: Action) -> None:
-        self.close()
-        self._perform(action.name)
+    async def action_move(self, way: str) -> None:
+        await (await self._results()).run_action(way)
+
+    async def action_run(self) -> None:
+        option = (await self._results()).highlighted_option
+        if isinstance(option, CommandOption) and self.is_active:
+            self.dismiss()
+            self.app.call_later(option.hit.command)
+
+    async def _results(self) -> CommandList:
+        for search in [worker for worker in self.workers if worker.node is self]:
+            with suppress(WorkerCancelled):
+                await search.wait()
+        return self.query_one(CommandList)

@@ -1,26 +1,24 @@
 """The settings screen. Each change holds at once, so there is nothing to confirm."""
 
-from functools import partial
 from typing import Protocol
 
-from ..actions import Keymap
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Input, Label, Static
+
 from ..board.viewport import NAMED_SCALES, Scale
 from ..keyboards import KEYBOARDS, keys_on
 from ..look.cell_sizes import CELL_SIZES
-from ..look.look import Look
 from ..look.themes import THEMES
-from ..old.pens import INFO, MUTED, TEXT
-from ..old.widgets.choices import Choice, Choices, labelled
-from ..old.widgets.parts import ChipState, chip
-from ..old.widgets.text import Block, Line, Span, beside, clicking, wrap
-from ..old.widgets.text_field import TextField
+from ..look.tones import INFO
 from ..preferences import LONGEST_NAME
-from .popover import Popover
-from .sketches import sketch
+from ..terminal.keys import key_name
+from ..widgets.text import toned
+from .form import Choice, Choices, Form, Row
+from .sketch import sketch
 
-_LABEL_WIDTH = 15
-_NAME_WIDTH = 24
-_EXPLANATION_LINES = 1
 _PREVIEW = ("01F2111##", "012F11F3#", "0011111##")
 _PREVIEW_DONE = {(row, col) for row in range(len(_PREVIEW)) for col in range(6)}
 
@@ -35,22 +33,22 @@ class Adjustable(Protocol):
     def change(self, name: str, value: object) -> None: ...
 
 
-def _switch(off: str, on: str, words: tuple[str, str] = ("off", "on")) -> list[Choice[object]]:
+def _switch(off: str, on: str, words: tuple[str, str] = ("off", "on")) -> list[Choice]:
     return [Choice(False, words[0], off), Choice(True, words[1], on)]
 
 
-def _cell_size(name: str) -> Choice[object]:
+def _cell_size(name: str) -> Choice:
     if size := CELL_SIZES[name]:
         return Choice(name, name, f"Each cell is {size[0]}x{size[1]} characters. A larger board scrolls.")
     return Choice(name, name, "The largest cells that show the whole board.")
 
 
-def _keyboard(name: str) -> Choice[object]:
+def _keyboard(name: str) -> Choice:
     moves = "".join(keys_on(name, ("w", "a", "s", "d")))
     return Choice(name, name, f"{moves} move. Keys that you bind in config.toml stay as they are.")
 
 
-_ROWS: dict[str, tuple[str, list[Choice[object]]]] = {
+_ROWS: dict[str, tuple[str, list[Choice]]] = {
     "theme": ("Theme", [Choice(name, name, "The colours of every screen.") for name in THEMES]),
     "ascii": (
         "Characters",
@@ -97,115 +95,68 @@ _ROWS: dict[str, tuple[str, list[Choice[object]]]] = {
 }
 
 
-class SettingsDialog(Popover[None]):
-    TITLE = "Settings"
+class Fixed(Label, can_focus=True):
+    """A setting that cannot be changed here. It takes the focus, so that the reason is shown."""
 
-    def __init__(self, look: Look, settings: Adjustable, keymap: Keymap) -> None:
-        super().__init__(look)
+
+class SettingsDialog(Form[None]):
+    AUTO_FOCUS = "Choices, Fixed"
+    BINDINGS = [Binding("enter", "close", show=False, priority=True)]
+
+    def __init__(self, settings: Adjustable) -> None:
+        super().__init__("Settings", "Changes hold at once")
         self._settings = settings
-        self._keymap = keymap
-        self._rows = {
-            name: Choices(label, choices, settings[name]) for name, (label, choices) in _ROWS.items()
-        }
-        self._field = TextField(str(settings["name"]), "none")
-        self._focus = "theme"
+        self._preview = Static(id="preview")
 
-    @property
-    def typing(self) -> bool:
-        return self._focus == "name" and not self._settings.why_fixed("name")
+    def body(self) -> ComposeResult:
+        for name, (label, _) in _ROWS.items():
+            yield self._row(name, label)
+        yield self._row("name", "Your name")
+        yield Row("Preview", self._preview).add_class("-apart")
+        yield self.explanation
 
-    def note(self) -> str:
-        return "Changes hold at once"
-
-    def take_key(self, key: str) -> None:
-        if self.typing and self._field.take_key(key):
-            self._apply_name()
-            return
-        action, names = self._keymap.action_for(key), [*self._rows, "name"]
-        key = self.as_arrow(key)
-        if step := {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}.get(key):
-            self._focus = names[(names.index(self._focus) + step) % len(names)]
-        elif key == "enter" or action == "settings":
-            self.close()
-        elif (
-            self._focus in self._rows
-            and not self._settings.why_fixed(self._focus)
-            and self._rows[self._focus].take_key(key)
-        ):
-            self._apply(self._focus)
-        else:
-            super().take_key(key)
-
-    def take_paste(self, text: str) -> None:
-        if self.typing:
-            self._field.paste(" ".join(text.split()))
-            self._apply_name()
-
-    def body(self, width: int) -> Block:
-        rows = {name: self._row(name, width) for name in self._rows} | {"name": self._name_row(width)}
-        preview = self._preview(width)
-        reserved = len(preview) + _EXPLANATION_LINES + 1
-        spacing: Block = [()] if sum(len(row) + 1 for row in rows.values()) + reserved <= self.room else []
-        in_place = sum(map(len, rows.values())) + reserved + 1 > self.room
-        lines: list[Line] = []
-        for name, row in rows.items():
-            first = len(lines)
-            lines += row
-            if name == self._focus:
-                lines += self._explanation(width) if in_place else []
-                self.focus_line = range(first, len(lines))
-            lines += spacing
-        lines += [*([] if spacing else [()]), *preview]
-        if not in_place:
-            explanation = self._explanation(width)
-            lines += [(), *explanation, *[()] * (_EXPLANATION_LINES - len(explanation))]
-        return lines
-
-    def _row(self, name: str, width: int) -> Block:
-        row, focused = self._rows[name], name == self._focus
+    def _row(self, name: str, label: str) -> Row:
+        value = self._settings[name]
+        choices = _ROWS[name][1] if name in _ROWS else []
         if self._settings.why_fixed(name):
-            state = ChipState.FOCUSED if focused else ChipState.CHOSEN
-            cause = "fixed by config.toml" if self._settings.in_file(name) else "fixed by the terminal"
-            items = [[chip(row.chosen.text, state)], [Span(cause, MUTED)]]
-            lines = labelled(row.label, items, width, focused, _LABEL_WIDTH)
-        else:
-            lines = row.lines(width, focused, partial(self._apply, name), _LABEL_WIDTH)
-        return [clicking(partial(self._go_to, name), line) for line in lines]
+            text = next((choice.text for choice in choices if choice.value == value), str(value))
+            cause = "config.toml" if self._settings.in_file(name) else "the terminal"
+            return Row(label, Fixed(Content.assemble(text), name=name), f"fixed by {cause}")
+        if choices:
+            return Row(label, Choices(name, choices, value))
+        return Row(label, Input(str(value), "none", name=name, max_length=LONGEST_NAME, compact=True))
 
-    def _name_row(self, width: int) -> Block:
-        field = self._field.spans(min(width, _NAME_WIDTH), self.typing)
-        lines = labelled("Your name", [field], width, self._focus == "name", _LABEL_WIDTH)
-        return [clicking(partial(self._go_to, "name"), line) for line in lines]
+    def explain(self) -> Content:
+        focused = self.focused
+        if focused and (reason := self._settings.why_fixed(focused.name or "")):
+            return toned(reason, INFO)
+        if isinstance(focused, Choices):
+            return Content(focused.chosen.explanation)
+        return Content("The replays that you export carry it." if focused else "")
 
-    def _preview(self, width: int) -> Block:
+    def on_mount(self) -> None:
+        self._show_preview()
+
+    def on_key(self, event: events.Key) -> None:
+        if self.app.keymap.action_for(key_name(event) or "") == "settings":
+            self.close()
+
+    def on_choices_changed(self, event: Choices.Changed) -> None:
+        self._change(event.name, event.value)
+        self._show_preview()
+        self.show_explanation()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        event.input.value = "".join(filter(str.isprintable, event.input.value))
+        self._change("name", event.input.value)
+
+    def _change(self, name: str, value: object) -> None:
+        if value != self._settings[name]:
+            self._settings.change(name, value)
+
+    def _show_preview(self) -> None:
         """As many rows as fit in a height that never changes, at the chosen size."""
-        scale, height = NAMED_SCALES[self.look.cell_size] or Scale(3, 1), len(_PREVIEW)
-        label_width = _LABEL_WIDTH if width >= 3 * _LABEL_WIDTH else 0
-        rows = [row[: (width - label_width) // scale.width] for row in _PREVIEW[: height // scale.height]]
-        cells = sketch(self.look, rows, scale, (0, 7), _PREVIEW_DONE if self.look.recede else ())
-        label = [[Span("Preview", MUTED)], *[()] * (height - 1)]
-        return beside((label, label_width), (cells, width - label_width), between=0)
-
-    def _explanation(self, width: int) -> Block:
-        fixed = self._settings.why_fixed(self._focus)
-        usual = (
-            self._rows[self._focus].explanation
-            if self._focus in self._rows
-            else "The replays that you export carry it."
-        )
-        return wrap(fixed or usual, width, INFO if fixed else TEXT)
-
-    def _go_to(self, name: str) -> None:
-        self._focus = name
-
-    def _apply_name(self) -> None:
-        name = "".join(filter(str.isprintable, self._field.value))[:LONGEST_NAME]
-        if name != self._field.value:
-            self._field.set(name)
-        if name != self._settings["name"]:
-            self._settings.change("name", name)
-
-    def _apply(self, name: str) -> None:
-        self._focus = name
-        if self._rows[name].value != self._settings[name]:
-            self._settings.change(name, self._rows[name].value)
+        look = self.app.look
+        scale = NAMED_SCALES[look.cell_size] or Scale(3, 1)
+        rows = _PREVIEW[: len(_PREVIEW) // scale.height]
+        self._preview.update(sketch(look, rows, scale, (0, 7), _PREVIEW_DONE if look.recede else ()))

@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partialmethod
 
-from ...deal.options import parse_mines
+from ...deal.options import LEVELS, Options, parse_mines
+from ...engine.errors import MinesweeperError
 from ...formats.values import Source
 from ...play.setup import Setup
 from ..actions import Perform
@@ -25,8 +26,38 @@ class NewGames(Feature):
         stage = self._stage
         autosave = stage.open_games.autosave
         due = autosave.use(lambda database: due_count(database, datetime.now(UTC)))
-        menu = Menu(stage.screen.look, stage.attempt.setup.again(), autosave, due or 0)
+        menu = Menu(stage.keymap, stage.attempt.setup.again(), autosave, due or 0)
         stage.screen.app.push_screen(menu, self._chosen)
+
+    def action_open_file(self) -> None:
+        from ..dialogs.files import OpenFile
+
+        self._stage.screen.app.push_screen(OpenFile(), self._chosen)
+
+    def action_import_games(self) -> None:
+        """On the list of games, where they will appear."""
+        game = self._stage.screen
+        game.carry_out("games")
+        if (page := game.app.screen) is not game:
+            page.call_later(getattr(page, "perform"), "import")  # noqa: B009
+
+    def action_daily(self) -> None:
+        from ...play.daily import daily_setup, today
+
+        self._begin(daily_setup(today()))
+
+    def _at_level(self, level: str) -> None:
+        """With the rules of the game in hand, if they suit that level."""
+        setup, (grid, mines) = self._stage.attempt.setup.again(), LEVELS[level]
+        try:
+            options = replace(setup.options, grid=grid, mines=mines)
+        except MinesweeperError:
+            options = Options(grid, mines)
+        self._begin(replace(setup, options=options))
+
+    action_beginner = partialmethod(_at_level, "beginner")
+    action_intermediate = partialmethod(_at_level, "intermediate")
+    action_expert = partialmethod(_at_level, "expert")
 
     def action_again(self) -> None:
         self._stage.open_games.begin(self._stage.attempt.setup.again())

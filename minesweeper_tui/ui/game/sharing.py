@@ -66,6 +66,11 @@ class Sharing(Feature):
         else:
             self._stage.say("There is no code yet: the mines are laid when you open the first cell.", MUTED)
 
+    def action_export(self) -> None:
+        from .export import export_replay
+
+        export_replay(self._stage)
+
     def review(self, attempt: Attempt, turn: int | None = None, game: int | None = None) -> None:
         """`game` is its id in the store, if it is not in hand."""
         game = game or self._stage.open_games.autosave.id_of(attempt)
@@ -142,7 +147,7 @@ class Sharing(Feature):
         from ...formats import tatham
         from ..dialogs.code import CodeDialog
 
-        self._stage.screen.app.push_screen(CodeDialog(self._stage.screen.look, tatham.write(board).strip()))
+        self._stage.screen.app.push_screen(CodeDialog(tatham.write(board).strip()))
 
     def _watch(self, replay: Replay, turn: int | None = None, game: int | None = None) -> None:
         from ...play.sources import setup_for
