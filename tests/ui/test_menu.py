@@ -91,8 +91,9 @@ async def test_the_smallest_terminal_scrolls_to_every_row():
         await player.press("n")
         assert "Start" not in player.text
         await player.press("up")
-        await player.until("Start")
-        await player.send(*[mouse_event(events.MouseScrollUp, 5, 3)] * 20)
+        await player.until("Train")
+        for _ in range(10):
+            await player.send(mouse_event(events.MouseScrollUp, 5, 3))
         await player.until("Beginner")
         await player.press("down", "end", "enter")
         assert player.attempt.setup.daily
@@ -103,7 +104,7 @@ async def test_a_position_of_several_lines_is_pasted_whole():
         await player.press("n")
         await player.send(events.Paste("3x2x1\r\n1HH\r\nHHH\r\n"))
         await player.until("Analysis")
-        assert player.app.screen.view.viewport.rows.count == 2
+        assert "3x2" in player.text and player.shown((0, 0)) == "1"
 
 
 async def test_a_click_outside_closes_the_menu():

@@ -175,7 +175,7 @@ class SaveFile(FilePrompt[Path]):
             if agreed:
                 Prompt.answer(self, text)
 
-        path = _path_of(text)
+        path = os.path.expanduser(_path_of(text))
         if os.path.isdir(path):
             self._go_into(path)
         elif os.path.isfile(path):
@@ -189,7 +189,7 @@ class SaveFile(FilePrompt[Path]):
         self._fill(self._suggested)
 
     def _save(self, text: str) -> Path:
-        path = _path_of(text)
+        path = os.path.expanduser(_path_of(text))
         if not os.path.basename(path) or not path.isprintable():
             raise MinesweeperError("Give the file a name.")
         if os.path.exists(path) and not os.path.isfile(path):
@@ -235,7 +235,7 @@ def _without_scheme(word: str) -> str:
 
 def _path_of(text: str) -> str:
     paths = existing_paths(text.strip())
-    return os.path.expanduser(paths[0] if len(paths) == 1 else text.strip().strip("\"'"))
+    return paths[0] if len(paths) == 1 else text.strip().strip("\"'")
 
 
 def _load(text: str) -> Source:

@@ -10,7 +10,7 @@ from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Button, Label
+from textual.widgets import Label
 
 from ..widgets.label import LiveLabel
 from .dialog import Dialog
@@ -24,8 +24,12 @@ class Choice(NamedTuple):
     explanation: str
 
 
-class Choices(HorizontalGroup, can_focus=True, can_focus_children=False):
-    """Buttons side by side, of which one is chosen. Unlike in a `RadioSet`, an arrow chooses at once."""
+class Chip(LiveLabel):
+    """One of `Choices`. A `Button` takes several times as long to style, and a form has dozens."""
+
+
+class Choices(HorizontalGroup, can_focus=True):
+    """Chips side by side, of which one is chosen. Unlike in a `RadioSet`, an arrow chooses at once."""
 
     BINDINGS = [
         Binding("left", "step(-1)", show=False),
@@ -43,29 +47,25 @@ class Choices(HorizontalGroup, can_focus=True, can_focus_children=False):
     def __init__(self, name: str, choices: Sequence[Choice], value: object, classes: str = "") -> None:
         super().__init__(name=name, classes=classes)
         self.choices = choices
-        self.buttons = [Button(Content.assemble(choice.text), compact=True) for choice in choices]
-        self._at = 0
-        self.show(value)
+        self.chips = [Chip(each.text, classes="-chosen" if each.value == value else "") for each in choices]
+        self._at = [choice.value for choice in choices].index(value)
 
     @property
     def chosen(self) -> Choice:
         return self.choices[self._at]
 
     def compose(self) -> ComposeResult:
-        for button in self.buttons:
-            button.can_focus, button.active_effect_duration = False, 0
-            yield button
+        yield from self.chips
 
     def show(self, value: object) -> None:
+        self.chips[self._at].remove_class("-chosen")
         self._at = [choice.value for choice in self.choices].index(value)
-        for at, button in enumerate(self.buttons):
-            if button.has_class("-chosen") != (at == self._at):
-                button.toggle_class("-chosen")
+        self.chips[self._at].add_class("-chosen")
 
     def choose(self, value: object) -> None:
         self.screen.set_focus(self, scroll_visible=False)
         self.show(value)
-        self.buttons[self._at].scroll_visible(animate=False)
+        self.chips[self._at].scroll_visible(animate=False)
         self.post_message(self.Changed(self.name or "", value))
 
     def action_choose(self, at: int) -> None:
@@ -78,9 +78,9 @@ class Choices(HorizontalGroup, can_focus=True, can_focus_children=False):
     def action_cycle(self) -> None:
         self.action_choose((self._at + 1) % len(self.choices))
 
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        event.stop()
-        self.action_choose(self.buttons.index(event.button))
+    def on_click(self, event: events.Click) -> None:
+        if isinstance(event.widget, Chip):
+            self.action_choose(self.chips.index(event.widget))
 
 
 class Row(HorizontalGroup):
@@ -102,8 +102,8 @@ class Form(Dialog[T]):
     HORIZONTAL_BREAKPOINTS = [(0, "-tiny"), (50, "-narrow"), (78, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (24, "-usual"), (32, "-tall")]
     BINDINGS = [
-        Binding("up", "step(-1)", show=False, priority=True),
-        Binding("down", "step(1)", show=False, priority=True),
+        Binding("up,shift+tab", "step(-1)", show=False, priority=True),
+        Binding("down,tab", "step(1)", show=False, priority=True),
     ]
 
     def __init__(self, heading: str, note: str) -> None:
@@ -123,7 +123,9 @@ class Form(Dialog[T]):
 
     def action_step(self, step: int) -> None:
         """A row of buttons is one stop."""
-        stops = [each for each in self.focus_chain if not each.has_class("-beside")]
+        # Textual orders the chain by place on the screen, which a row that was just shown does not have yet.
+        chain = self.focus_chain
+        stops = [each for each in self.query("*") if each in chain and not each.has_class("-beside")]
         at = stops.index(self.focused) if self.focused in stops else -1
         self.go_to(stops[(at + step) % len(stops)])
 

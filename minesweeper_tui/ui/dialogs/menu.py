@@ -36,7 +36,7 @@ _EXPLANATIONS = {
     "open": "A board, a replay or a position.",
 }
 _LONGEST_ERROR = 200
-_CARD_TEXT_WIDTH = 13
+_CARD_TEXT_WIDTH = 12
 
 
 class NumberInput(Input):
@@ -83,8 +83,6 @@ class Menu(Form[Setup | Source | Perform]):
             for each in MINE_CHOICES
         ]
         self._level = Choices("level", LEVEL_CHOICES, answers["level"], classes="-cards")
-        for button in self._level.buttons[len(LEVELS) :]:
-            button.add_class("-brief")
         self._mines = Choices("mines", mines, answers["mines"])
         self._count = NumberInput("count", answers["count"], keymap)
         self._rows = {
@@ -214,9 +212,9 @@ class Menu(Form[Setup | Source | Perform]):
         if not typed:
             with suppress(AnswerError):
                 answers["count"] = self._count.value = str(self._form.board(level)[1])
-        for choice, button in zip(LEVEL_CHOICES, self._level.buttons, strict=True):
+        for choice, card in zip(LEVEL_CHOICES, self._level.chips, strict=True):
             board, record = self._card(str(choice.value))
-            button.label = Content.assemble((str(choice.text), "bold"), f"\n{board}\n{record}")
+            card.show(Content.assemble((str(choice.text), "bold"), f"\n{board}\n{record}"))
         with suppress(AnswerError):
             self._more.title = self._summary(self._form.setup()).markup
         self.show_explanation()
