@@ -37,6 +37,11 @@ class Dialog(ModalScreen[T | None]):
         self.frame.border_subtitle = Content.assemble(note and f"{note} · ", closes)
 
     def compose(self) -> ComposeResult:
+        # Textual applies breakpoints after the first layout, which would show a wrong frame and restyle all.
+        points = self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS
+        for room, breakpoints in zip(self.app.size, points, strict=True):
+            if breakpoints:
+                self.add_class(max(each for each in breakpoints if each[0] <= room)[1])
         with self.frame:
             yield from self.body()
 

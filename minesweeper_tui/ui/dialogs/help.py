@@ -19,6 +19,7 @@ from .form import Choice, Choices
 class Help(Dialog[None]):
     AUTO_FOCUS = "#page"
     HORIZONTAL_BREAKPOINTS = [(0, "-tiny"), (50, "-narrow"), (72, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-usual"), (32, "-tall")]
     BINDINGS = [
         Binding("tab,right", "turn(1)", "Next page", priority=True),
         Binding("shift+tab,left", "turn(-1)", "Previous page", priority=True),
