@@ -22,17 +22,19 @@ from tests.terminal.inputs import keys
 from tests.terminal.process import GAME, PtyProcess
 
 from . import long_games, usage
-from .programs import SETTLED, SIZE
+from .programs import EXPERT, SETTLED, SIZE
 from .table import Row
 
 GAMES = 15
 PERCENTS = (16, 20)
 RUNS = 3
+STEPS = 30
 HUGE, HUGE_MOVES = Grid(10_000, 1000), 20_000
 
 
 def rows() -> Iterator[Row]:
     yield from _expert()
+    yield from _screen()
     yield from _growth()
     if usage.AVAILABLE:
         yield from _huge()
@@ -50,6 +52,30 @@ def _expert() -> Iterator[Row]:
     yield Row("Expert, slowest", max(times), "ms", limit=1000)
     yield Row("Expert judged with levels, median", median(judging), "ms", limit=100)
     yield Row("Expert judged with levels, slowest", max(judging), "ms", limit=100)
+
+
+def _screen() -> Iterator[Row]:
+    """The first opening, which imports the screen, and then steps through a won Expert game."""
+    attempt = next(each for each in map(_play, count()) if each.result.won)
+    with EXPERT.started() as process:
+        began = time.perf_counter()
+        process.send(b"\x1b[200~" + rawvf.write(attempt.replay()).encode() + b"\x1b[201~")
+        process.read_until(b"Review")
+        yield Row("a pasted Expert replay, until the review shows", _ms_since(began), "ms", limit=400)
+        process.read_until(b"mistakes")
+        process.send(keys("home"))
+        steps = []
+        for move in range(2, 2 + STEPS):
+            process.read_until_quiet(SETTLED / 3)
+            began = time.perf_counter()
+            process.send(keys("right"))
+            process.read_until(f"Move {move} ".encode())
+            steps.append(_ms_since(began))
+        yield Row(f"a step in the review, median of {STEPS}", median(steps), "ms")
+
+
+def _ms_since(began: float) -> float:
+    return (time.perf_counter() - began) * 1000
 
 
 def _judging_ms(replay: Replay) -> float:

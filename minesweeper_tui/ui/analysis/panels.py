@@ -1,4 +1,4 @@
-"""The rows of the panels beside the board: the position in figures, and what its marks mean."""
+"""The rows of the panels beside the board: the position in figures, what its marks mean, and keys."""
 
 from textual.content import Content
 
@@ -6,6 +6,7 @@ from ...engine.position import FLAG, Position
 from ...solver.odds.odds_map import OddsMap
 from ..actions import Keymap
 from ..board.scene import Face, FaceKind
+from ..board.viewport import Scale
 from ..look.look import Look
 from ..look.tones import BAD, GOOD, MUTED, TEXT, Tone
 from ..widgets.cells import cell_text
@@ -18,6 +19,7 @@ _MARKS = {
     FaceKind.GUESS: "the best guess",
     FaceKind.WRONG_FLAG: "a wrong flag",
 }
+_EDITS = ("cover", "row_below", "column_right", "remove_row", "remove_column", "blank")
 
 
 def summary(position: Position, odds: OddsMap | None, keymap: Keymap) -> list[Row]:
@@ -33,9 +35,15 @@ def summary(position: Position, odds: OddsMap | None, keymap: Keymap) -> list[Ro
     ]
 
 
-def legend(look: Look) -> list[Row]:
+def legend(look: Look, scale: Scale) -> list[Row]:
     marks = [cell_text(look, Face(kind)) + toned(f" {meaning}", MUTED) for kind, meaning in _MARKS.items()]
-    return [*marks, toned("25 ", TEXT) + toned(" % chance of a mine", MUTED)]
+    sample, meaning = ("25%", "risk of a mine") if scale.width > 2 else ("▂▄▆", "taller: riskier")
+    return [*marks, toned(sample, TEXT) + toned(f" {meaning}", MUTED)]
+
+
+def editing_keys(keymap: Keymap) -> list[Row]:
+    width = max(len(keymap.key(name)) for name in _EDITS)
+    return [key_hint(keymap.key(name).ljust(width), keymap.actions[name].help, name) for name in _EDITS]
 
 
 def _count(name: str, value: int | None, tone: Tone = TEXT) -> Figure:

@@ -26,13 +26,15 @@ from .editing import Editing
 from .editor import Editor
 from .exporting import Exporting
 from .findings import Findings
-from .panels import legend, summary
+from .panels import editing_keys, legend, summary
 from .toolbar import Toolbar
 
 _FOOTER = ("total", "size", "undo", "copy", "save", "hint", "odds", "redo", "blank", "help", "back")
-_PLAIN = Needs(widest_sidebar=60, sidebar_height=28)
+_PLAIN = Needs(narrowest_sidebar=24, widest_sidebar=56, sidebar_height=18)
 _LARGE_BUTTONS = _PLAIN._replace(status_lines=3)
 _TALL = 34
+_KEYS_FROM = 38
+"""A sidebar this tall lists the keys that edit."""
 _PATIENCE = 0.4
 """Seconds for which the last answers stay while the next are worked out, so that nothing flickers."""
 
@@ -62,7 +64,8 @@ class AnalysisScreen(BoardScreen):
         ]
         self._toolbar = Toolbar(keymap)
         self._summary = Panel("Position")
-        self._legend = Panel("On the board")
+        self._legend = Panel("On the board", id="legend")
+        self._keys = Panel("Edit")
         self._settled: _Answers | None = None
         self._waiting_since: float | None = None
 
@@ -88,6 +91,7 @@ class AnalysisScreen(BoardScreen):
     def panels(self) -> ComposeResult:
         yield self._summary
         yield self._legend
+        yield self._keys
 
     def below(self) -> ComposeResult:
         yield self._toolbar
@@ -136,7 +140,9 @@ class AnalysisScreen(BoardScreen):
         self._toolbar.show(look, position.at(self.cursor))
         if sizes.sidebar:
             self._summary.show(summary(position, scene.odds, self.keymap))
-            self._legend.show(legend(look))
+            self._legend.show(legend(look, sizes.scale))
+            self._legend.set_class(bool(sizes.note_lines), "-filling")
+            self._keys.show(editing_keys(self.keymap) if sizes.sidebar.height >= _KEYS_FROM else [])
         self.show_note(note, "Analysis")
 
     def _draw_header(self) -> None:

@@ -52,6 +52,8 @@ _FOOTER_AT_MISTAKE = (*_FOOTER[:3], "train", *_FOOTER[3:])
 """The buttons that are clicked again and again stay where they are."""
 _FIGURES_FROM = 26
 """A sidebar this tall holds the figures. Under a shorter one they are a line."""
+_NOTE_AND_MOMENTS = 19
+"""Lines of the sidebar that the figures leave."""
 
 
 class ReviewScreen(BoardScreen):
@@ -191,7 +193,7 @@ class ReviewScreen(BoardScreen):
             self._shelf.styles.width, self._shelf.styles.height = shelf
             self._below.follow(playback, Size(shelf.width // len(self._below.widgets), shelf.height))
         elif side.height >= _FIGURES_FROM:
-            self._beside.follow(playback, Size(side.width, side.height * 2 // 5))
+            self._beside.follow(playback, Size(side.width, side.height - _NOTE_AND_MOMENTS))
         elif side:
             self._beside.moments.follow(playback, side)
             self._beside.figures.show([])

@@ -2,6 +2,7 @@
 
 from textual import events
 from textual.content import Content
+from textual.geometry import clamp
 from textual.reactive import reactive
 from textual.widget import Widget
 
@@ -73,9 +74,10 @@ class Timeline(Widget):
             for moment in sorted(review.moments, key=lambda moment: moment.kind)  # The gravest shows.
             if moment.kind is not MomentKind.OPENING
         }
-        gains, lines = pace(review.turns, review.progress, review.replay, width), height - 1
+        parts = clamp(len(review.turns) // 2, 1, width)  # With more, a short game would be a row of spikes.
+        gains, lines = pace(review.turns, review.progress, review.replay, parts), height - 1
         best = max(gains) or 1
-        eighths = [max(round(8 * lines * gain / best), 1) for gain in gains]
+        eighths = [max(round(8 * lines * gains[x * parts // width] / best), 1) for x in range(width)]
         self._chart = [
             "".join(_EIGHTHS[min(max(each - 8 * line, 0), 8)] for each in eighths)
             for line in reversed(range(lines))
