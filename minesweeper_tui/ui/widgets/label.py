@@ -7,7 +7,7 @@ from ..kept_lines import KeptLines
 from .text import lines_in
 
 
-class LiveLabel(KeptLines, Static):
+class LiveLabel(Static, KeptLines):
     """It repaints only if the text has changed, and asks for a new layout only if its size may have."""
 
     def __init__(self, text: Content | str = "", id: str | None = None, classes: str | None = None) -> None:
@@ -18,8 +18,8 @@ class LiveLabel(KeptLines, Static):
         text = Content(text) if isinstance(text, str) else text
         if text.is_same(self.text):
             return
-        self.text, width, height = text, self.styles.width, self.styles.height
+        before, self.text, width, height = self.text, text, self.styles.width, self.styles.height
         resizes = bool(width and width.is_auto) or bool(
-            height and height.is_auto and lines_in(text, self.size.width) != self.size.height
+            height and height.is_auto and lines_in(text, self.size.width) != lines_in(before, self.size.width)
         )
         self.update(text, layout=resizes)

@@ -69,4 +69,6 @@ def first_fitting(width: int, *choices: Content) -> Content:
 
 def lines_in(text: Content, width: int) -> int:
     """When it is wrapped to that width."""
+    if text.cell_length <= width and "\n" not in text.plain:
+        return 1
     return max(len(text.wrap(max(width, 1))), 1)
