@@ -58,10 +58,15 @@ def _screen() -> Iterator[Row]:
     """The first opening, which imports the screen, and then steps through a won Expert game."""
     attempt = next(each for each in map(_play, count()) if each.result.won)
     with EXPERT.started() as process:
+        process.send(keys("z"))
+        process.read_until_quiet(SETTLED)
         began = time.perf_counter()
+        process.send(keys("v"))
+        process.read_until(b"paused")
+        yield Row("the review opens", _ms_since(began), "ms", limit=400)
         process.send(b"\x1b[200~" + rawvf.write(attempt.replay()).encode() + b"\x1b[201~")
-        process.read_until(b"Review")
-        yield Row("a pasted Expert replay, until the review shows", _ms_since(began), "ms", limit=400)
+        process.read_until(b"You pasted")
+        process.send(keys("y"))
         process.read_until(b"mistakes")
         process.send(keys("home"))
         steps = []

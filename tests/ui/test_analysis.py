@@ -165,6 +165,14 @@ async def test_a_bad_name_gets_its_cause(name, cause, tmp_path, monkeypatch):
         assert not list(tmp_path.glob("*.*"))
 
 
+async def test_a_note_too_long_for_its_lines_is_shown_whole():
+    async with playing(EXPERT, (40, 12)) as player:
+        await player.open(Position.from_rows([".....", "11211", "00000", "00000", "00000"], 2))
+        await settle(player)
+        note = player.app.screen.query_one("#note")
+        assert note.region.height >= len(note.text.wrap(38)) > player.app.screen.arrangement.note_lines
+
+
 async def test_quick_clicks_on_one_button_all_count():
     async with playing(EXPERT) as player:
         await player.open(POSITION)
