@@ -21,7 +21,6 @@ from .game.screen import GameScreen
 from .live_settings import LiveSettings
 from .look.look import Depth, Look
 from .look.textual_theme import textual_theme
-from .old.screen.base import BoardScreen as OldBoardScreen
 from .old.screen.page import Page as OldPage
 from .old.widgets.drawn_screen import DrawnScreen
 from .preferences import Preferences
@@ -117,9 +116,9 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
             self._check_size()
         elif TooSmall.applies(self.size):
             return None
-        elif isinstance(event, events.Paste) and isinstance(screen, BoardScreen | OldBoardScreen):
-            self.game.wiring.sharing.paste(event.text, screen)  # type: ignore[arg-type]
-            screen.catch_up() if isinstance(screen, DrawnScreen) else screen.sync()
+        elif isinstance(event, events.Paste) and isinstance(screen, BoardScreen):
+            self.game.wiring.sharing.paste(event.text, screen)
+            screen.sync()
         elif isinstance(screen, DrawnScreen):
             screen.take_mouse(event) if isinstance(event, events.MouseEvent) else screen.take_paste(
                 getattr(event, "text", "")

@@ -11,6 +11,7 @@ from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.play.sources import load_source
 from minesweeper_tui.ui.analysis.screen import AnalysisScreen
 from minesweeper_tui.ui.board.scene import FaceKind
+from minesweeper_tui.ui.look.look import Look
 from minesweeper_tui.ui.preferences import Preferences
 from minesweeper_tui.ui.terminal.keys import keypad_key
 from tests.helpers import layout_of
@@ -40,7 +41,7 @@ async def paste(player, text):
 
 
 async def test_odds_and_the_proof_follow_the_cursor_and_each_edit():
-    async with playing(EXPERT) as player:
+    async with playing(EXPERT, look=Look(cell_size="small")) as player:
         await player.open(POSITION)
         await player.press("end")
         await player.until("Safe One cell is safe, but not this one (8.3% risk).")

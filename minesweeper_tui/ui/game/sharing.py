@@ -15,8 +15,6 @@ from ...engine.replay import Replay
 from ...formats.values import SharedBoard, Source
 from ...play.attempt import Attempt
 from ..look.tones import BAD, MUTED
-from ..old import pens
-from ..old.widgets.message import Message
 from ..screens.board_screen import BoardScreen
 from ..screens.feature import Feature
 from ..widgets.note import Note
@@ -110,8 +108,7 @@ class Sharing(Feature):
         try:
             source = read_pasted(text)
         except MinesweeperError as error:
-            note = Note(str(error), BAD, "Not read")
-            onto.tell(note if isinstance(onto, BoardScreen) else Message(str(error), pens.BAD, "Not read"))
+            onto.tell(Note(str(error), BAD, "Not read"))
             return
         open_it = partial(self._open_over_the_game, source)
         if isinstance(source, Position):

@@ -9,6 +9,7 @@ from ...play.summary import describe_clicks, describe_layout
 from ...review.figures import bbbv_per_second, efficiency
 from ...review.progress import Progress
 from ..look.tones import MUTED, TEXT
+from ..screens.sidebar import FRAME
 from ..widgets.panel import Panel
 from ..widgets.text import first_fitting, lines_in, meter, spread, toned
 from .notes import place
@@ -24,7 +25,6 @@ MEANINGS = {
 GLOSSARY = Content("\n").join(
     Content.assemble((name, "bold"), f"  {meaning}") for name, meaning in MEANINGS.items()
 )
-_FRAME = Size(4, 2)
 _LABEL_WIDTH, _REMARK_WIDTH, _SHORTEST_METER = 20, 15, 8
 
 
@@ -43,7 +43,7 @@ class FiguresPanel(Panel):
 
     def follow(self, playback: Playback, room: Size) -> None:
         """It says as much as the room allows: the figures, then their meanings, then the whole game's."""
-        (width, height), figures = room - _FRAME, _figures(playback)
+        (width, height), figures = room - FRAME, _figures(playback)
         brief = [_line(figure, width) for figure in figures]
         meanings = [toned(MEANINGS[figure.name], MUTED) for figure in figures]
         pairs = list(zip(brief, meanings, strict=True))

@@ -29,7 +29,7 @@ class MomentList(OptionList, can_focus=False):
     app = getters.app(BaseApp)
 
     def __init__(self) -> None:
-        super().__init__(classes="framed")
+        super().__init__(classes="framed -stretches")
         self.border_title = "Moments"
         self._listed: Sequence[Moment] = ()
         self._look: Look | None = None
