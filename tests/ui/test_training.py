@@ -188,3 +188,17 @@ async def test_the_menu_and_the_progress_screen_lead_to_training_and_it_to_the_l
         await player.until("0 of 8")
         await player.click_text("Start lesson 1")
         assert type(player.app.screen).__name__ == "LessonScreen"
+
+
+@pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
+async def test_a_summary_s_buttons_start_another_round_or_leave(mouse):
+    async with playing(GAME) as player:
+        await start(player, count=1)
+        await player.press("t", "t", "enter")
+        await player.until("0 of 1 right")
+        await (player.click_text("Done") if mouse else player.press("d", "space"))
+        await player.until("Patterns, easiest first")
+        await start(player, count=1)
+        await player.press("t", "t", "enter")
+        await (player.click_text("Another round") if mouse else player.press("enter"))
+        await player.until("1-2, puzzle 1 of 10")
