@@ -15,7 +15,7 @@ from ..widgets.text import first_fitting, lines_in, meter, spread, toned
 from .notes import place
 from .playback import Playback
 
-MEANINGS = {
+_MEANINGS = {
     "3BV": "the fewest clicks that clear the board",
     "3BV/s": "speed: 3BV solved each second",
     "Efficiency": "3BV solved for each click",
@@ -23,7 +23,7 @@ MEANINGS = {
     "Cleared": "the share of safe cells that are open",
 }
 GLOSSARY = Content("\n").join(
-    Content.assemble((name, "bold"), f"  {meaning}") for name, meaning in MEANINGS.items()
+    Content.assemble((name, "bold"), f"  {meaning}") for name, meaning in _MEANINGS.items()
 )
 _LABEL_WIDTH, _REMARK_WIDTH, _SHORTEST_METER = 20, 15, 8
 
@@ -45,7 +45,7 @@ class FiguresPanel(Panel):
         """It says as much as the room allows: the figures, then their meanings, then the whole game's."""
         (width, height), figures = room - FRAME, _figures(playback)
         brief = [_line(figure, width) for figure in figures]
-        meanings = [toned(MEANINGS[figure.name], MUTED) for figure in figures]
+        meanings = [toned(_MEANINGS[figure.name], MUTED) for figure in figures]
         pairs = list(zip(brief, meanings, strict=True))
         explained = [row for pair in pairs for row in pair]
         spaced = [row for pair in pairs for row in (Content(), *pair)][1:]

@@ -27,7 +27,7 @@ from ..screens.arrangement import Arrangement, Needs
 from ..screens.board_screen import BoardScreen
 from ..widgets.bars import Counters
 from . import marks, notes
-from .figures import GLOSSARY, MEANINGS, figures_line
+from .figures import GLOSSARY, figures_line
 from .jumps import Jumps
 from .layout import Plan, plan_for
 from .messages import TimeChosen, TurnChosen
@@ -59,7 +59,7 @@ _NOTE_AND_MOMENTS = 19
 class ReviewScreen(BoardScreen):
     CSS_PATH = Path(__file__).with_name("review.tcss")
     HORIZONTAL_BREAKPOINTS = [(0, "-tiny"), (60, "-narrow"), (100, "-wide")]
-    LEGEND = [*marks.LEGEND, ("3BV", MEANINGS["3BV"].capitalize())]
+    LEGEND = marks.LEGEND
 
     def __init__(
         self,

@@ -42,7 +42,7 @@ class Timeline(Widget):
 
     def render(self) -> Content:
         knob = self.knob
-        chart = (Content.assemble((line[:knob], INFO), (line[knob:], FAINT)) for line in self._chart)
+        chart = (Content.assemble((line[:knob], f"dim {INFO}"), (line[knob:], FAINT)) for line in self._chart)
         bar = Content.assemble(*map(self._bar_at, range(self.size.width))).simplify()
         return Content("\n").join((*chart, bar))
 
