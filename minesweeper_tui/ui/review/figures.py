@@ -50,7 +50,9 @@ class FiguresPanel(Panel):
         explained = [row for pair in pairs for row in pair]
         spaced = [row for pair in pairs for row in (Content(), *pair)][1:]
         whole = _whole_game(playback)
-        choices = spaced + whole, explained + whole, explained, brief + whole
+        choices = [spaced + whole, explained + whole, explained, brief + whole]
+        if width < max(map(len, meanings)):  # Wrapped, they would bury the figures. The tooltip has them.
+            choices = choices[-1:]
         fitting = (rows for rows in choices if sum(lines_in(row, width) for row in rows) <= height)
         self.show(next(fitting, brief))
 
