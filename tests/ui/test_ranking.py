@@ -11,6 +11,7 @@ from minesweeper_tui.play.daily import daily_setup
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store.games import layout_hash
 from minesweeper_tui.store.seen import Seen
+from minesweeper_tui.ui.actions import spell
 from tests.helpers import layout_of
 from tests.ui.player import playing
 
@@ -65,7 +66,7 @@ async def test_playing_a_retry_of_an_unfinished_ranked_game_asks_first(autosave,
 async def test_help_asks_before_it_spends_the_daily(autosave, key):
     async with playing(DAILY, autosave=autosave) as player:
         await player.press(key)
-        assert (f"Press {key} again" in player.words, player.attempt.ranked) == (True, True)
+        assert (f"Press {spell(key)} again" in player.words, player.attempt.ranked) == (True, True)
 
 
 async def test_the_cheat_view_closes_for_a_ranked_game_that_comes_back(autosave):

@@ -1,5 +1,7 @@
 """The frames beside the board: the clock and progress during play, and the figures after it."""
 
+from functools import lru_cache
+
 from textual.content import Content
 from textual.widgets import Digits
 
@@ -57,14 +59,14 @@ class SidePanel(Feature):
         roomy = sizes.sidebar.height >= _CLOCK_FROM
         self._draw_clock(roomy and not board.over and not stage.screen.look.ascii_only)
 
-    def live_figures(self) -> list[Figure]:
+    def live_figures(self) -> tuple[Figure, ...]:
         """The pace is worked out over whole seconds, so that moving the cursor does not repaint it."""
         seconds, board = self._stage.attempt.clock.elapsed_ms // 1000, self._stage.board
-        return [
+        return (
             Figure("Clicks", f"{self._clicks:,}"),
             Figure("Clicks/s", f"{self._clicks / seconds:.2f}" if seconds else "-"),
             Figure("Cells to open", f"{board.safe_cells - board.opened_count:,}"),
-        ]
+        )
 
     def live_line(self) -> Content:
         """For the status line."""
@@ -105,7 +107,8 @@ def share_cleared(board: Board) -> float:
     return board.opened_count / board.safe_cells if board.safe_cells else board.flag_count / board.mines
 
 
-def figure_lines(figures: list[Figure], width: int) -> Content:
+@lru_cache(maxsize=1)
+def figure_lines(figures: tuple[Figure, ...], width: int) -> Content:
     return Content("\n").join(
         spread(toned(each.name, MUTED), toned(f" {each.value}", TEXT, bold=True), width) for each in figures
     )
