@@ -13,7 +13,7 @@ from textual.worker import WorkerCancelled
 
 from ..base_app import BaseApp
 from ..terminal.keys import key_name
-from ..widgets.text import spread
+from ..widgets.text import on_click, spread
 from .commands import Command, matching
 
 _WIDTH = 76
@@ -63,7 +63,10 @@ class Palette(CommandPalette):
     def on_mount(self) -> None:
         frame = self.query_one("#--container")
         frame.add_class("framed")
-        frame.border_title, frame.border_subtitle = "Commands", "Enter runs · Esc closes"
+        frame.border_title = "Commands"
+        frame.border_subtitle = Content.assemble(
+            "Enter runs · ", on_click(Content("Esc closes"), "screen.escape")
+        )
         self.query_one(CommandList).add_class("-driven")
 
     def on_key(self, event: events.Key) -> None:
