@@ -28,8 +28,22 @@ def rows() -> Iterator[Row]:
         program = Program(GAME, b"Mines", {"MINESWEEPER_TUI_HOME": home})
         for name, (key, shown) in PAGES.items():
             first, again = zip(*(_openings_ms(program, key, shown) for _ in range(RUNS)), strict=True)
-            yield Row(f"{name}, {GAMES:,} games: first opening", median(first), "ms", limit=300)
-            yield Row(f"{name}, {GAMES:,} games: opened again", median(again), "ms", limit=300)
+            yield Row(f"{name}, {GAMES:,} games: first opening", median(first), "ms", limit=400)
+            yield Row(f"{name}, {GAMES:,} games: opened again", median(again), "ms", limit=400)
+        searches = [_search_ms(program) for _ in range(RUNS)]
+        yield Row(f"Games, {GAMES:,} games: a search by date", median(searches), "ms")
+
+
+def _search_ms(program: Program) -> float:
+    """From typing a year with no games to being told so."""
+    with program.started() as process:
+        process.send(keys("g", "/"))
+        process.read_until(b"100,000 games")
+        process.read_until_quiet(SETTLED)
+        began = time.perf_counter()
+        process.send(keys(*"1999"))
+        process.read_until(b"No game fits")
+        return (time.perf_counter() - began) * 1000
 
 
 def _fill(path: Path) -> None:

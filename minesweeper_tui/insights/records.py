@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
 from datetime import datetime
 from heapq import nlargest, nsmallest
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from .library import judge
 
 PLACES = 10
 AVERAGES = (5, 12)
+LATEST = 200
 
 
 class Record(NamedTuple):
@@ -41,6 +43,8 @@ class Records(NamedTuple):
     """For each of `AVERAGES` that there are wins for: its length, the best, and the latest."""
     unjudged: int = 0
     """Wins whose clicks and flags are not known yet."""
+    latest: Sequence[tuple[Win, int]] = ()
+    """The latest wins, oldest first, each with the best time up to then."""
 
 
 def load_records(path: Path, wanted: RecordTable | str | None, report: Callable[..., None]) -> Records:
@@ -85,6 +89,7 @@ def _read(
         no_flag=_best(wins, lambda win: win.time_ms if win.flags == 0 else None, nsmallest),
         averages=[_average(wins, length) for length in AVERAGES if len(wins) >= length],
         unjudged=len(unjudged),
+        latest=list(zip(wins, accumulate((win.time_ms for win in wins), min), strict=True))[-LATEST:],
     )
     return records, unjudged
 

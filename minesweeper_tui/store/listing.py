@@ -9,10 +9,10 @@ from .database import Database
 from .games import DAILY
 from .players import YOURS
 from .scores import Damaged, Entry, entry_from
+from .search import PLAYED_AT, matching
 
 RESTART_MS, RESTART_MOVES = 2000, 2
 """A game that was left within this time, or this many moves, is an instant restart."""
-_PLAYED_AT = "coalesce(finished_at, started_at)"
 
 
 class Sort(Enum):
@@ -21,14 +21,20 @@ class Sort(Enum):
     The figures are those of `review.figures`, written again so that SQLite can sort 100,000 games.
     """
 
-    DATE = _PLAYED_AT
+    DATE = PLAYED_AT
+    GAME = "rows * cols"
+    RESULT = "won"
     TIME = "CASE WHEN won THEN time_ms END"
     BBBV = "bbbv"
     RATE = "CASE WHEN flood THEN 1.0 * solved_bbbv / time_ms END"
     # Until a game is judged its moves stand in for its clicks, as few moves are anything else.
     EFFICIENCY = """CASE WHEN flood THEN
         1.0 * solved_bbbv / coalesce((SELECT clicks FROM facts WHERE game = id), moves) END"""
-    CLEARED = "1.0 * solved_bbbv / bbbv"
+    CLICKS = "SELECT clicks FROM facts WHERE game = id"
+    SOLVED = "1.0 * solved_bbbv / bbbv"
+    CAUSE = """SELECT CASE WHEN missed != 'single' THEN 'missed ' || missed ELSE cause END
+        FROM facts WHERE game = id AND cause NOTNULL"""
+    PLAYER = "lower(nullif(player, ''))"
 
 
 class ResultFilter(Enum):
@@ -48,14 +54,15 @@ class OriginFilter(Enum):
 class Query:
     sort: Sort = Sort.DATE
     reverse: bool = False
-    """Unless it is reversed, the latest or the best game comes first."""
+    """Unless it is reversed, the latest, largest or best game comes first, and words go from A to Z."""
     outcome: ResultFilter = ResultFilter.ANY
     origin: OriginFilter = OriginFilter.ANY
     kind: str | None = None
+    search: str = ""
 
     @property
     def descending(self) -> bool:
-        return self.reverse == (self.sort is Sort.TIME)
+        return self.reverse == (self.sort in (Sort.TIME, Sort.CLICKS, Sort.CAUSE, Sort.PLAYER))
 
 
 class Order(NamedTuple):
@@ -77,14 +84,16 @@ class Listing:
     def order(self, query: Query, in_hand: int | None = None, limit: int | None = None) -> Order:
         """The games that a query finds. Only the plain query with a `limit` avoids reading every game."""
         direction = "DESC" if query.descending else "ASC"
-        keys = f"{_PLAYED_AT} {direction}, id {direction}"
+        keys = f"{PLAYED_AT} {direction}, id {direction}"
         if query.sort is not Sort.DATE:
-            keys = f"({query.sort.value}) ISNULL, {query.sort.value} {direction}, {_PLAYED_AT} DESC, id DESC"
+            ties = "kind, " if query.sort is Sort.GAME else ""
+            keys = f"({query.sort.value}) {direction} NULLS LAST, {ties}{PLAYED_AT} DESC, id DESC"
+        found, values = matching(query.search, self.kinds(), self.names()) if query.search else ("1", [])
         rows = self._read(
             f"""SELECT id, finished_at ISNULL AND (elapsed_ms <= ? OR moves <= ?) AND id IS NOT ?
             FROM games WHERE started_at NOTNULL AND {query.outcome.value} AND {query.origin.value}
-            AND kind = coalesce(?, kind) ORDER BY {keys} LIMIT ?""",
-            *(RESTART_MS, RESTART_MOVES, in_hand, query.kind, limit or -1),
+            AND kind = coalesce(?, kind) AND {found} ORDER BY {keys} LIMIT ?""",
+            *(RESTART_MS, RESTART_MOVES, in_hand, query.kind, *values, limit or -1),
         )
         restarts = [game for game, restart in rows if restart]
         if len(restarts) < 2:  # Folding one away would save no room.
@@ -107,6 +116,11 @@ class Listing:
             for entry in self.fetch([game]).values()
             if isinstance(entry, Entry)
         }
+
+    def names(self) -> list[str]:
+        """Every spelling of every imported player."""
+        query = "SELECT DISTINCT CAST(player AS TEXT) FROM games WHERE imported AND player != '' ORDER BY 1"
+        return [name for (name,) in self._read(query)]
 
     def count_imported(self) -> int:
         return int(self._read("SELECT count(*) FROM games WHERE imported")[0][0])

@@ -57,7 +57,6 @@ SCREENS = {
     "games": ["g"],
     "insights": ["i"],
     "records": ["g", "tab"],
-    "training page": ["g", "tab", "tab"],
     "training": ["e"],
     "puzzle": ["e", "enter"],
     "lessons": ["E"],

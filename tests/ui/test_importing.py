@@ -6,10 +6,8 @@ from contextlib import closing
 import pytest
 from textual import events
 
-from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store.database import Database
-from minesweeper_tui.ui.progress.importing import paths_in
 from tests.store.playing import OPTIONS, lose, sit, tamper, win
 from tests.ui.player import key_event, playing
 
@@ -25,16 +23,6 @@ def folder(tmp_path):
     tamper(folder / "backup.db", "UPDATE games SET imported = 1, player = ? WHERE id = 2", "[b]\x1bname")
     (folder / "bad.avf").write_text("nothing")
     return folder
-
-
-def test_a_path_may_be_plain_or_quoted_as_when_dropped(folder):
-    name = str(folder)
-    assert paths_in(name) == paths_in(f'"{name}"') == paths_in(shlex.quote(name)) == [name]
-    assert paths_in(shlex.join([name, name])) == paths_in(f'"{name}" "{name}"') == [name, name]
-    assert paths_in(f'{folder.parent} "{name}"') == [str(folder.parent), name]
-    for typed in ("", "''", "no'where", "\0"):
-        with pytest.raises(MinesweeperError):
-            paths_in(typed)
 
 
 async def test_games_come_in_a_bad_file_is_named_and_imported_ones_are_deleted_together(autosave, folder):

@@ -4,10 +4,10 @@ import shutil
 import subprocess
 import sys
 from contextlib import asynccontextmanager, closing
-from datetime import date
 from pathlib import Path
 
 import pytest
+from textual.screen import Screen
 
 from minesweeper_tui.insights.findings import Scope
 from minesweeper_tui.play.autosave import Autosave
@@ -15,8 +15,7 @@ from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.solver.rules.levels import Pattern
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.ui.look.look import Look
-from minesweeper_tui.ui.old.widgets.text import width_of
-from minesweeper_tui.ui.progress.chart import Point, Series, chart
+from minesweeper_tui.ui.widgets.chart import Chart, Point, Series
 from tests.insights import simulated
 from tests.insights.simulated import load_findings
 from tests.store.playing import OPTIONS, lose, sit, win
@@ -25,39 +24,64 @@ from tests.ui.player import playing
 BEGINNER = Scope(simulated.BEGINNER.grid.rows, simulated.BEGINNER.grid.cols, simulated.BEGINNER.mines)
 
 
-def series(*values):
-    return Series(tuple(Point(date(2020, 3, 1 + at), each, each) for at, each in enumerate(values)), " s")
+def series(*values, dots=True, line=True):
+    points = [
+        Point(f"day {at}", each if dots else None, each if line else None) for at, each in enumerate(values)
+    ]
+    return Series(points, " s")
 
 
-def text_of(block):
-    return ["".join(span.text for span in line) for line in block]
+@asynccontextmanager
+async def charting(size):
+    """Gives a function from a series to the lines of its chart."""
+    async with playing(Setup(OPTIONS), size) as player:
+        chart = Chart()
+        await player.app.push_screen(Screen())
+        await player.app.screen.mount(chart)
+        await player.pilot.pause()
+
+        def lines(shown):
+            chart.show(shown)
+            return chart.render().plain.split("\n")
+
+        yield lines
 
 
-@pytest.mark.parametrize("values", [(7,), (0,), (3, 3, 3), (0, 0), (0.011, 0.012), (1, 90_000), (5, 9, 2)])
-@pytest.mark.parametrize(("width", "height"), [(18, 7), (74, 11), (194, 33)])
-def test_a_chart_fills_its_room_with_distinct_ticks_that_span_the_values(values, width, height):
-    block = chart(series(*values), width, height, False)
-    lines = text_of(block)
-    assert len(block) == height and {width_of(line) for line in block[:-1]} == {width}
-    ticks = [float(line.split(" s")[0].replace(",", "")) for line in lines if "┤" in line]
-    assert ticks == sorted(set(ticks), reverse=True) and ticks[-1] <= min(values) <= max(values) <= ticks[0]
-    assert any(line[-1].text.strip() or len(line) > 3 for line in block[:-2])
+@pytest.mark.parametrize("size", [(24, 8), (74, 11), (194, 33)])
+async def test_a_chart_fills_its_room_with_distinct_ticks_that_span_the_values(size):
+    async with charting(size) as chart:
+        for values in [(7,), (0,), (3, 3, 3), (0, 0), (0.011, 0.012), (1, 90_000), (5, 9, 2)]:
+            lines = chart(series(*values))
+            assert (*{len(line) for line in lines}, len(lines)) == size
+            ticks = [float(line.split(" s")[0].replace(",", "")) for line in lines if "┤" in line]
+            assert ticks == sorted(set(ticks), reverse=True)
+            assert ticks[-1] <= min(values) <= max(values) <= ticks[0]
+            assert any("⠀" < mark <= "⣿" or mark == "●" for mark in "".join(lines))
 
 
-def test_a_value_is_drawn_on_the_row_of_its_tick_and_above_its_date():
-    points = tuple(each._replace(average=None) for each in series(10, 30, 50).points)
-    *rows, axis, dates = text_of(chart(Series(points), 75, 11, False))
+async def test_a_value_is_drawn_on_the_row_of_its_tick_and_above_its_label():
+    async with charting((75, 11)) as chart:
+        *rows, axis, labels = chart(series(10, 30, 50, line=False))
     drawn = {row.split()[0]: row.index("•") for row in rows if "•" in row}
     assert list(drawn) == ["50", "30", "10"]
     assert sorted(drawn.values()) == [at for at, mark in enumerate(axis) if mark == "┬"]
-    assert dates.split() == ["1", "Mar", "2020", "2", "Mar", "2020", "3", "Mar", "2020"]
+    assert " ".join(labels.split()) == "day 0 day 1 day 2"
 
 
-@pytest.mark.parametrize(("tick", "at"), [("10", 0), ("50", -1)])
-def test_the_line_of_averages_meets_a_tick_in_the_middle_of_its_row(tick, at):
-    points = tuple(each._replace(value=None) for each in series(10, 10, 50, 50).points)
-    row = next(row for row in text_of(chart(Series(points), 75, 11, False)) if row.split()[0] == tick)
-    assert row.partition("┤")[2].strip()[at] in "⠒⠤"
+async def test_the_line_meets_a_tick_in_the_middle_of_its_row():
+    async with charting((75, 11)) as chart:
+        lines = chart(series(10, 10, 50, 50, dots=False))
+    rows = {line.split()[0]: line.partition("┤")[2].strip() for line in lines}
+    assert rows["10"][0] in "⠒⠤" and rows["50"][-1] in "⠒⠤"
+
+
+def chosen_row(player):
+    """The label of the row with the cursor, if it is on the screen."""
+    table = player.app.focused
+    if not hasattr(table, "breakdown"):
+        return None
+    label = table.breakdown.rows[table.cursor_row].label
+    return label if label.strip()[:5] in player.text else None
 
 
 @pytest.fixture(scope="module")
@@ -100,7 +124,7 @@ async def test_the_page_shows_the_findings_and_a_loss_opens_its_review_at_that_m
         await player.press("escape")
         assert f"{row.games} moments" in player.words
         await player.press("escape")
-        assert f"› {row.label}" in player.words
+        assert chosen_row(player) == row.label
 
 
 async def test_tiles_choose_the_chart_and_the_header_chooses_the_games(opened):
@@ -121,12 +145,13 @@ async def test_tiles_choose_the_chart_and_the_header_chooses_the_games(opened):
 @pytest.mark.parametrize("size", [(80, 24), pytest.param((24, 8), marks=pytest.mark.slow)])
 async def test_in_a_small_ascii_terminal_the_keys_reach_every_row(opened, findings, size):
     async with opened(size, Look(ascii_only=True)) as player:
-        seen = ""
+        seen, chosen = "", set()
         for _ in range(22):
             await player.press("down")
             seen += player.text
+            chosen.add(chosen_row(player))
         rows = (*findings.reasons, *findings.levels.values(), findings.wasted_clicks, findings.needless_flags)
-        assert all(f"> {row.label.split()[0]}" in seen.replace("›", ">") for row in rows)
+        assert {row.label for row in rows} <= chosen
         assert not any("⠀" <= character <= "⣿" for character in seen)
         await player.press("up", "up", "enter")
         await player.until(f"move {findings.wasted_clicks.moments[0].turn + 1}")
@@ -159,10 +184,10 @@ async def test_a_large_terminal_charts_every_trend_and_a_click_enlarges_one(open
 
 async def test_enter_on_advice_that_names_a_pattern_trains_it(opened, findings):
     async with opened() as player:
-        tab, advice = player.app.screen.tab, findings.advice._replace(pattern=Pattern.ONE_TWO)
+        tab, advice = player.app.screen.pane, findings.advice._replace(pattern=Pattern.ONE_TWO)
         tab._take(tab._overview._replace(findings=findings._replace(advice=advice)))
         await player.press("r")
-        assert "Enter trains it" in player.words
+        await player.until("Enter trains it")
         await player.press("enter")
         await player.until("Open a cell that must be safe.")
         assert player.app.screen.question.puzzle.topic.pattern is Pattern.ONE_TWO
@@ -213,7 +238,7 @@ async def test_at_80_columns_a_long_name_stays_in_the_header(opened):
     async with opened((80, 24)) as player:
         await player.press(">")
         await player.until("No advice yet")
-        assert "‹ Intermediate ›    ‹ last 200 ›" in player.text.splitlines()[0]
+        assert "‹ Intermediate ›  ‹ last 200 games ›" in player.text.splitlines()[0]
 
 
 @pytest.mark.parametrize("width", [80, 120])

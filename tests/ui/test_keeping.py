@@ -38,7 +38,7 @@ async def test_a_listed_game_is_continued_retried_and_deleted(autosave):
     async with playing(RANKED, autosave=autosave) as player:
         await play(player, 7, last=None)
         await play(player, 1)
-        await player.press("g", "/", "enter")
+        await player.press("g", "%", "enter")
         assert ("Paused" in player.text, player.attempt.clock.elapsed_ms, player.attempt.ranked) == (
             True,
             7000,
@@ -95,7 +95,7 @@ async def test_a_small_terminal_still_lists_games_with_their_results_and_every_b
     async with playing(RANKED, (40, 12), autosave=autosave) as player:
         await play(player, 5)
         await player.press("g")
-        assert [text for text in ("won", "5.000 s", "Del Delete", "/ All") if text not in player.text] == []
+        assert [text for text in ("won", "5.000 s", "Del Delete", "% All") if text not in player.text] == []
 
 
 async def test_a_win_or_an_undo_that_sets_no_record_says_so(autosave):

@@ -25,12 +25,15 @@ async def test_insights_asks_once_and_the_answer_can_be_changed(autosave):
     async with playing(Setup(OPTIONS), autosave=autosave) as player:
         await player.press("i")
         await player.until(QUESTION)
-        assert "[ ] Ann 2 games" in player.words and "[ ] [b]Bo 1 game" in player.words
-        await player.press("space", "enter")
+        assert "Ann 2 games" in player.words and "[b]Bo 1 game" in player.words
+        assert "✓" not in player.text
+        await player.press("space")
+        assert "Ann 2 games ✓ you" in player.words
+        await player.press("enter")
         await player.until("Finish at least 3 more games")
         await player.press("@", "space", "down", "space", "enter")
         await player.until("Finish at least 4 more games")
-        await player.press("/")
+        await player.press("%")
         await player.until("Import at least 3 more games")
         assert "‹ Ann ›" in player.text
 

@@ -29,6 +29,7 @@ def test_each_record_is_the_best_of_the_ranked_wins(path, launch):
     assert [each.value for each in found.no_flag] == [3000, 5000, 6000, 7000, 9000, 20_000]
     assert (found.rate[0].value, found.rate[0].game) == (1.5, 7)
     assert found.efficiency[0].game != 7 and found.efficiency[0].value > 0
+    assert [best for _, best in found.latest] == [9000, 3000, 3000, 3000, 3000, 3000, 2000]
     ((length, best, latest),) = found.averages
     assert (length, best.value, latest) == (5, 6000, 6000)
     assert (found.tally.played, found.tally.won, found.tally.streak, found.tally.best_streak) == (8, 7, 0, 7)
@@ -74,10 +75,11 @@ async def test_the_tenth_place_lines_up_and_the_end_keys_reach_both_ends(launch,
         lines = player.text.splitlines()
         columns = {next(line.index(time) for line in lines if time in line) for time in ("18.000", "19.000")}
         assert len(columns) == 1
-        await player.press("end")
-        assert "›10  19.000 s" in player.text
-        await player.press("home")
-        assert "› 1  10.000 s" in player.text
+        assert "the best so far" in player.text
+        for key, time in (("end", "19.000 s"), ("home", "10.000 s")):
+            await player.press(key)
+            table = player.app.focused
+            assert table.get_row_at(table.cursor_row)[1].plain == time
 
 
 async def test_a_key_of_the_games_page_says_where_it_works(autosave):

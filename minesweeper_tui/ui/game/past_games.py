@@ -53,4 +53,4 @@ class PastGames(Feature):
         stage = self._stage
         stage.open_games.save()
         keymap = stage.preferences.keymap("progress_keys")
-        stage.screen.app.push_screen(ProgressScreen(self, tab, keymap, stage.screen.look))
+        stage.screen.app.push_screen(ProgressScreen(self, tab, keymap))

@@ -1,20 +1,25 @@
 """Asking which names in the imported games are the player's own."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.widgets import Button, SelectionList, Static
 
 from ...engine.words import plural
-from ...formats.decoding import printable
 from ...insights.findings import owner_label
 from ...store.players import Player, choose_names, players
-from ..dialogs.popover import Popover
-from ..look.look import Look
-from ..old.pens import ACCENT, MUTED, TEXT
-from ..old.screen.page import Page
-from ..old.widgets.parts import chip
-from ..old.widgets.text import Block, Span, clicking, spread, wrap
-from .tab import Host
+from ..dialogs.dialog import Dialog
+from ..look.tones import MUTED
+from ..screens.page import Page
+from ..widgets.text import toned
+from .pane import Host
+from .wording import short_names
 
+_BESIDE_A_NAME = 28
+"""Columns for the frame, the tick and the count."""
 _WHY = "Your games make your Insights, trends and drills. Other players' have Insights of their own."
 
 
@@ -29,49 +34,51 @@ def ask_for_own_names(screen: Page, host: Host, done: Callable[[], None], only_i
         settled = new if yours is None else asked
         autosave.use(lambda database: choose_names(database, settled, yours or ()))
         done()
-        screen.catch_up()
+        screen.sync()
 
     if (new if only_if_new else asked) and screen.app.screen is screen:
-        screen.app.push_screen(OwnNames(screen.look, asked), answered)
+        screen.app.push_screen(OwnNames(asked), answered)
 
 
-class OwnNames(Popover[set[str]]):
-    TITLE = "Which of these are you?"
-    WIDTH = 60
+class Ticks(SelectionList[str]):
+    """Textual marks a chosen box only by its colour, so each prompt says it too."""
 
-    def __init__(self, look: Look, asked: Sequence[Player]) -> None:
-        super().__init__(look)
+    def __init__(self, prompts: dict[str, Content], ticked: set[str]) -> None:
+        super().__init__(*((text, name, name in ticked) for name, text in prompts.items()), compact=True)
+        self._prompts = prompts
+
+    def on_mount(self) -> None:
+        self.on_selection_list_selected_changed()
+
+    def on_selection_list_selected_changed(self) -> None:
+        for at, (name, text) in enumerate(self._prompts.items()):
+            self.replace_option_prompt_at_index(at, text + ("  ✓ you" if name in self.selected else ""))
+
+
+class OwnNames(Dialog[set[str]]):
+    AUTO_FOCUS = "SelectionList"
+    BINDINGS = [Binding("enter", "save", "Save", priority=True)]
+
+    def __init__(self, asked: Sequence[Player]) -> None:
+        super().__init__("Which of these are you?")
+        self.frame.border_subtitle = "Space ticks, Enter saves, Esc closes"
         self._players = asked
-        self._yours = {player.name for player in asked if player.is_you}
-        self._cursor = 0
 
-    def note(self) -> str:
-        return "Space ticks, Enter saves"
+    def body(self) -> ComposeResult:
+        room = max(min(self.app.size.width, 76) - _BESIDE_A_NAME, 10)
+        names = short_names((owner_label(each.name) for each in self._players), room)
+        prompts = {
+            each.name: Content.assemble(names[owner_label(each.name)], (f"  {_games(each)}", MUTED))
+            for each in self._players
+        }
+        yield Static(toned(_WHY, MUTED))
+        yield Ticks(prompts, {each.name for each in self._players if each.is_you})
+        yield HorizontalGroup(Button("Save", action="screen.save", compact=True), classes="buttons")
 
-    def body(self, width: int) -> Block:
-        lines = [*wrap(_WHY, width, MUTED), []]
-        self.focus_line = len(lines) + self._cursor
-        for at, player in enumerate(self._players):
-            games = plural(player.games, "game")
-            if player.claimed and not player.is_you:
-                games += f", {player.claimed:,} yours"
-            mark = Span("› " if at == self._cursor else "  ", ACCENT.bold)
-            box = Span("[x] " if player.name in self._yours else "[ ] ", ACCENT)
-            name = Span(printable(owner_label(player.name)), TEXT)
-            line = spread([mark, box, name], [Span(f" {games}", MUTED)], width)
-            lines.append(clicking(partial(self._toggle, at), line))
-        return [*lines, [], [chip("Save", click=partial(self.close, self._yours))]]
+    def action_save(self) -> None:
+        self.close(set(self.query_one(Ticks).selected))
 
-    def take_key(self, key: str) -> None:
-        if key == "enter":
-            self.close(self._yours)
-        elif key == "space":
-            self._toggle(self._cursor)
-        elif step := {"up": -1, "down": 1}.get(self.as_arrow(key)):
-            self._cursor = (self._cursor + step) % len(self._players)
-        else:
-            super().take_key(key)
 
-    def _toggle(self, at: int) -> None:
-        self._cursor = at
-        self._yours ^= {self._players[at].name}
+def _games(player: Player) -> str:
+    some = f", {player.claimed:,} yours" if player.claimed and not player.is_you else ""
+    return plural(player.games, "game") + some

@@ -1,96 +1,104 @@
-"""The progress screen: it shows one tab at a time, and scrolls it."""
+"""The progress screen: tabs over one pane at a time."""
 
-from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
-from textual import events
-from textual.geometry import NULL_REGION, Region, Size
+from textual.app import ComposeResult
+from textual.containers import Container, HorizontalGroup
+from textual.content import Content
+from textual.widget import AwaitMount
+from textual.widgets import Tab, Tabs
 
 from ...formats.decoding import printable
 from ...store.games import GameError
 from ..actions import Keymap
-from ..look.look import Look
-from ..old.board.placed import Placed
-from ..old.pens import ACCENT, BAD, FAINT, MUTED, Colour
-from ..old.screen.page import Page
-from ..old.widgets.lines import Lines
-from ..old.widgets.message import Message
-from ..old.widgets.parts import tabs
-from ..old.widgets.text import Line, Span, first_fitting, gap, spread, width_of, wrap
+from ..look.tones import BAD, MUTED
+from ..screens.page import Page
+from ..widgets.label import LiveLabel
+from ..widgets.note import Note
+from .controls import ActionButton
 from .importing import Importing
-from .tab import WHEEL, Host, Tab
+from .pane import Host, Pane
 
-_TABS = {
-    "Insights": "insights_tab",
-    "Games": "games_tab",
-    "Records": "records_tab",
-    "Training": "training_tab",
-}
-"""Each is a module here, whose `TAB` it is. It is imported when first shown."""
-TABS_WIDTH = 1 + sum(len(title) + 2 for title in _TABS)
-"""What their names take of the header."""
-_FOR_GAMES = ("retry", "filter", "origin", "sort", "reverse", "delete", "delete_imported")
+_PANES = {"Insights": ".insights.pane", "Games": ".games.pane", "Records": ".records"}
+"""Each is a module here, whose `PANE` it is. It is imported when first shown."""
+_FOR_GAMES = ("retry", "search", "filter", "origin", "sort", "reverse", "delete", "delete_imported")
+_TRAINING = "Training"
+_NARROW = 76
+"""Below this width the choosers have a line of their own."""
 
 
 class ProgressScreen(Page):
-    def __init__(self, host: Host, first_tab: str, keymap: Keymap, look: Look) -> None:
-        super().__init__(keymap, look)
+    CSS_PATH = Path(__file__).with_name("progress.tcss")
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (_NARROW, "-medium"), (110, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-flat"), (18, "-short"), (34, "-tall"), (46, "-towering")]
+
+    def __init__(self, host: Host, first_tab: str, keymap: Keymap) -> None:
+        super().__init__(keymap)
         self._host = host
-        self._made: dict[str, Tab] = {}
-        self._title = first_tab
-        self._body, self._bar, self._notice = Lines(look), Lines(look), Lines(look, Colour.PANEL, above=True)
-        self._top = 0
-        self._followed: range | None = None
-        self._lines: list[Line] = []
+        self._shown = first_tab
+        self._panes: dict[str, Pane] = {}
+        self._tabs = Tabs(*(Tab(Content(title), id=title) for title in _PANES), active=first_tab)
+        self._tabs.can_focus = False
+        self._choosers, self._remark_line = LiveLabel(id="choosers"), LiveLabel(id="remark")
+        self._holder = Container(self.pane, id="panes")
+        self._mounting: AwaitMount | None = None
         self._importing = Importing(self, host, self.reload)
-        self._remark: Message | None = None
+        self._remark: Note | None = None
         """Shown until the next action."""
 
     @property
-    def tab(self) -> Tab:
-        if self._title not in self._made:
-            self._made[self._title] = import_module(f".{_TABS[self._title]}", __package__).TAB(
-                self, self._host
-            )
-        return self._made[self._title]
+    def pane(self) -> Pane:
+        if self._shown not in self._panes:
+            self._panes[self._shown] = import_module(_PANES[self._shown], __package__).PANE(self, self._host)
+        return self._panes[self._shown]
 
-    @property
-    def _room(self) -> Size:
-        """The last column is the scroll bar's."""
-        return Size(self.app.size.width - 1, self.app.size.height - 2)
-
-    def parts(self) -> Sequence[Placed]:
-        return (self.header, self._body, self._bar, self.footer, self._notice)
+    def compose(self) -> ComposeResult:
+        with HorizontalGroup(id="top"):
+            yield HorizontalGroup(self._tabs, ActionButton(self.keymap, "train", _TRAINING), id="ways")
+            yield self._choosers
+        yield from (self._holder, self._remark_line, self.footer)
 
     def show_tab(self, title: str) -> None:
-        self._title, self._top, self._followed = title, 0, None
+        self.set_focus(None)
+        self.pane.display = False
+        self._shown = self._tabs.active = title
+        self.pane.display = True
+        if not self.pane.is_attached:
+            self._mounting = self._holder.mount(self.pane)
+            self.call_next(self._mounting)
+            self.call_later(self.sync)
+
+    def on_tabs_tab_activated(self) -> None:
+        if self._tabs.active != self._shown:
+            self._remark = None
+            self.show_tab(self._tabs.active)
+            self.sync()
 
     def reload(self) -> None:
-        for tab in self._made.values():
-            tab.reload()
+        for pane in self._panes.values():
+            pane.reload()
 
     def complain(self, trouble: object) -> None:
-        self._remark = Message(printable(str(trouble)), BAD)
+        self._remark = Note(printable(str(trouble)), BAD)
+
+    async def action_key(self, action: str) -> None:  # type: ignore[override]
+        """The next key may be for a pane that this one has only begun to mount."""
+        self.perform(action)
+        if mounting := self._mounting:
+            self._mounting = None
+            await mounting
+            self.sync()
 
     def carry_out(self, action: str) -> None:
-        self._remark, self.features = None, [self._importing, self.tab]
+        self._remark, self.features = None, [self._importing, self.pane]
         if any(hasattr(each, f"action_{action}") for each in (self, *self.features, self.app)):
             try:
                 super().carry_out(action)
             except GameError as error:
                 self.complain(error)
         elif action in _FOR_GAMES:
-            self._remark = Message(f"That works on the Games page: press {self.keymap.key('games')}.", MUTED)
-
-    def take_mouse(self, event: events.MouseEvent) -> None:
-        if isinstance(event, events.MouseDown):
-            self._remark = None
-        self._top += WHEEL.get(type(event), 0)
-        try:
-            super().take_mouse(event)
-        except GameError as error:
-            self.complain(error)
-            self.catch_up()
+            self._remark = Note(f"That works on the Games page: press {self.keymap.key('games')}.", MUTED)
 
     def action_next_tab(self) -> None:
         self._turn(1)
@@ -108,53 +116,31 @@ class ProgressScreen(Page):
         self._host.train(None)
 
     def action_back(self) -> None:
-        if not self.tab.go_back():
+        if not self.pane.go_back():
             super().action_back()
 
     def update(self) -> None:
-        self.features = [self._importing, self.tab]
+        self.features = [self._importing, self.pane]
         super().update()
-        self._lines, height, focus = list(self.tab.lines(self._room)), self._room.height, self.tab.focus
-        if focus and focus != self._followed:
-            self._top = min(max(self._top, focus.stop - height), focus.start)
-        self._followed, self._top = focus, max(min(self._top, len(self._lines) - height), 0)
 
     def draw(self) -> None:
-        width, height = self._room
-        self.show_bars(self._header(), ("next_tab", *self.tab.footer, "help", "back"))
-        self._body.place(Region(0, 1, width, height))
-        self._body.show(self.look, *self._lines[self._top : self._top + height])
-        self._bar.place(Region(width, 1, 1, height))
-        self._bar.show(self.look, *self._scroll_bar(height))
-        message = self._remark or self.news()
-        lines = [[gap(1), *line] for line in wrap(message.body, width - 1)][:height] if message else []
-        self._notice.place(
-            Region(0, height + 1 - len(lines), width + 1, len(lines)) if lines else NULL_REGION
-        )
-        self._notice.show(self.look, *lines)
-
-    def _header(self) -> Line:
-        titles, width = list(_TABS), self.app.size.width
-        every = [gap(1), *tabs(titles, titles.index(self._title), lambda at: self.show_tab(titles[at]))]
-        left = first_fitting(width, every, [gap(1), Span(f" {self._title} › ", ACCENT.banner, "next_tab")])
-        room = width - width_of(left) - 2
-        return spread(left, [*first_fitting(room, self.tab.choosers(room), ()), gap(1)], width)
-
-    def _scroll_bar(self, height: int) -> list[Line]:
-        total = len(self._lines)
-        if total <= height:
-            return []
-        size = max(height * height // total, 1)
-        start = round((height - size) * self._top / (total - height))
-        return [[Span("┃", ACCENT) if start <= y < start + size else Span("│", FAINT)] for y in range(height)]
+        width = self.app.size.width
+        taken = sum(len(title) + 2 for title in (*_PANES, _TRAINING)) + len(self.keymap.key("train")) + 3
+        self._choosers.show(self.pane.choosers(width - taken if width >= _NARROW else width))
+        self.footer.offer(self.keymap, ("next_tab", *self.pane.footer(), "help", "back"))
+        remark = self._remark or self.news()
+        self._remark_line.display = bool(remark)
+        self._remark_line.show(remark.in_lines() if remark else "")
+        if self.pane.is_mounted:
+            self.pane.draw()
 
     def _turn(self, step: int) -> None:
-        titles = list(_TABS)
-        self.show_tab(titles[(titles.index(self._title) + step) % len(titles)])
+        titles = list(_PANES)
+        self.show_tab(titles[(titles.index(self._shown) + step) % len(titles)])
 
     def _show_or_leave(self, title: str) -> None:
         """The key that opened a tab closes it."""
-        if self._title == title:
+        if self._shown == title:
             super().action_back()
         else:
             self.show_tab(title)

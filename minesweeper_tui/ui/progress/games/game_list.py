@@ -7,17 +7,17 @@ from typing import NamedTuple, TypeVar
 
 from textual.geometry import clamp
 
-from ...engine.errors import MinesweeperError
-from ...insights.facts import VERSION, GameFacts
-from ...insights.library import cached_facts, judge, row_for
-from ...play.open_games import OpenGames
-from ...store.database import Database, open_read_only
-from ...store.errors import StoreError
-from ...store.facts import FactsCache
-from ...store.listing import Listing, Order, Query
-from ...store.scores import Damaged, Entry
-from ...worker.work import Report
-from ..screens.jobs import Jobs
+from ....engine.errors import MinesweeperError
+from ....insights.facts import VERSION, GameFacts
+from ....insights.library import cached_facts, judge, row_for
+from ....play.open_games import OpenGames
+from ....store.database import Database, open_read_only
+from ....store.errors import StoreError
+from ....store.facts import FactsCache
+from ....store.listing import Listing, Order, Query
+from ....store.scores import Damaged, Entry
+from ....worker.work import Report
+from ...screens.jobs import Jobs
 
 T = TypeVar("T")
 
@@ -32,12 +32,19 @@ class Fold(NamedTuple):
     unfolded: bool
 
 
+class Survey(NamedTuple):
+    """What the whole store holds, whatever the query."""
+
+    kinds: dict[str, str]
+    imported: int = 0
+    players: tuple[str, ...] = ()
+
+
 class GameList:
     def __init__(self, open_games: OpenGames, jobs: Jobs) -> None:
         self.query = Query()
-        self.kinds: dict[str, str] = {}
-        self.imported = 0
-        self.cursor = self.top = 0
+        self.survey = Survey({})
+        self.cursor = 0
         self.shown: list[Entry | Damaged | Fold] = []
         self.facts: dict[int, GameFacts] = {}
         """Of the games on view, as far as they are judged."""
@@ -73,7 +80,7 @@ class GameList:
         if path := self._path_if_many():
             self._surveyor.start(_survey_file, path, done=self._surveyed, failed=self._failed, slow=True)
         else:
-            self._surveyed(self._use(_survey) or ({}, 0))
+            self._surveyed(self._use(_survey) or Survey({}))
 
     def ask(self, query: Query) -> None:
         self.query, self.cursor, self._rows = query, 0, []
@@ -98,15 +105,9 @@ class GameList:
     def move_to(self, row: int) -> None:
         self.cursor = clamp(row, 0, max(len(self._rows) - 1, 0))
 
-    def scroll(self, rows: int) -> None:
-        self.top = max(self.top + rows, 0)
-        self.move_to(self.cursor + rows)
-
-    def bring_into_view(self, room: int) -> None:
-        """Fetch the rows around the cursor, and have those judged that need it."""
-        self.top = clamp(self.top, self.cursor - room + 1, self.cursor)
-        self.top = clamp(self.top, 0, max(len(self._rows) - room, 0))
-        rows = self._rows[self.top : self.top + room]
+    def bring_into_view(self, top: int, room: int) -> None:
+        """Fetch these rows, and have those judged that need it."""
+        rows = self._rows[top : top + room]
         if rows != self._fetched:
             self._fetched, self.shown = rows, self._fetch(rows)
             games = [row for row in rows if not isinstance(row, Fold)]
@@ -147,8 +148,8 @@ class GameList:
         self._order, self._rows, self._fetched = order, rows, None
         self.move_to(self.cursor)
 
-    def _surveyed(self, survey: tuple[dict[str, str], int]) -> None:
-        self.kinds, self.imported = survey
+    def _surveyed(self, survey: Survey) -> None:
+        self.survey = survey
 
     def _failed(self, error: MinesweeperError) -> None:
         self.problem = str(error)
@@ -181,12 +182,12 @@ class GameList:
             self._use(cache)
 
 
-def _survey(database: Database) -> tuple[dict[str, str], int]:
+def _survey(database: Database) -> Survey:
     listing = Listing(database)
-    return listing.kinds(), listing.count_imported()
+    return Survey(listing.kinds(), listing.count_imported(), tuple(listing.names()))
 
 
-def _survey_file(path: Path, report: Report) -> tuple[dict[str, str], int]:
+def _survey_file(path: Path, report: Report) -> Survey:
     with open_read_only(path) as database:
         return _survey(database)
 

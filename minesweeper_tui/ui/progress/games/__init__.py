@@ -1,0 +1,1 @@
+"""The Games page: every stored game, to search, sort, open and delete."""

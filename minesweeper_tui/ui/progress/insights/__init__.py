@@ -1,0 +1,1 @@
+"""The Insights page: one piece of advice, the trends, and the tables behind them."""

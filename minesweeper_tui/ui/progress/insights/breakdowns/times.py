@@ -1,0 +1,37 @@
+"""The time that each level of logic takes, with the patterns of pairs under theirs."""
+
+from .....insights.findings import Findings, TimeRow
+from .....play.clock import format_time
+from .....solver.rules.levels import Level
+from ....look.tones import ACCENT, INFO
+from ..breakdown import Behind, Breakdown, Row
+
+_FEWEST_MOVES = 5
+"""For a median worth showing."""
+
+
+def breakdown(findings: Findings) -> Breakdown:
+    named: list[tuple[str, TimeRow]] = []
+    for level, row in findings.levels.items():
+        named.append((row.label, row))
+        if level is Level.PAIR:
+            patterns = [each for pattern, each in findings.patterns.items() if pattern.level is level]
+            named += [(f"  {each.label}", each) for each in patterns]
+    if findings.guesses.moves:
+        named.append((findings.guesses.label, findings.guesses))
+    most = max((row.seconds_a_game for _, row in named), default=0) or 1
+    advised = findings.advice and findings.advice.pattern
+    rows = [
+        Row(
+            label,
+            row.seconds_a_game / most,
+            ACCENT if advised and row == findings.patterns.get(advised) else INFO,
+            format_time(round(row.seconds_a_game * 1000)),
+            format_time(round(row.median_ms)) if row.moves >= _FEWEST_MOVES else "too few",
+            Behind(f"{row.label}, slowest first", row.moments),
+        )
+        for label, row in named
+    ]
+    return Breakdown(
+        "Where the time goes", rows, headings=("a whole game", "each move"), if_empty="No move to time yet."
+    )

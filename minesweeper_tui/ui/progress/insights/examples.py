@@ -1,0 +1,68 @@
+"""The list of games or moves behind one figure of the insights."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+
+from ....engine.words import plural
+from ....insights.facts import GuessedMove
+from ....insights.overview import Example
+from ....play.clock import format_time
+from ....play.dates import day_and_hour
+from ....review.losses import LossCause
+from ....review.verdicts import Verdict
+from ...look.tones import BAD, GOOD, MUTED
+from ...widgets.text import link
+from ..table import Cell, Column, Row, Table
+
+_COLUMNS = (
+    Column("Date"),
+    Column("Result", optional=True),
+    Column("Time", right=True, optional=True),
+    Column(),
+    Column(right=True, optional=True),
+    Column(stretches=True),
+)
+
+
+class ExampleTable(Table):
+    def __init__(self) -> None:
+        super().__init__("", _COLUMNS)
+        self.examples: Sequence[Example] = ()
+
+    def begin(self, title: str) -> None:
+        self.fill(())
+        self.border_title = link(Content(f"‹ {title}"), "back")
+        self.border_subtitle = "reading your games"
+
+    def fill(self, examples: Sequence[Example]) -> None:
+        self.examples = examples
+        noun = "game" if examples and examples[0].turn is None else "moment"
+        self.border_subtitle = plural(len(examples), noun) if examples else "there is nothing to list"
+        self.show([_row(each) for each in examples])
+
+
+def _row(example: Example) -> Row:
+    game, move = example.game, example.move
+    return (
+        Cell(day_and_hour(game.when), MUTED),
+        Cell("won", GOOD) if game.won else Cell("lost", BAD),
+        Cell(format_time(game.time_ms)),
+        Cell("" if example.turn is None else f"move {example.turn + 1:,}", bold=True),
+        Cell(f"took {format_time(move.ms)}" if move else ""),
+        _remark(example),
+    )
+
+
+def _remark(example: Example) -> Cell:
+    game, move = example.game, example.move
+    if example.turn is None and game.won:
+        speed, efficiency = game.bbbv_per_second, game.efficiency(example.clicks)
+        pace = f"{speed:.2f} 3BV/s" if speed else ""
+        return Cell(pace + (f"   {efficiency:.0%} efficiency" if efficiency else ""))
+    if not isinstance(move, GuessedMove):
+        return Cell(f"Proven by {move.pattern.phrase}" if move else "", MUTED)
+    if move.verdict is Verdict.BLUNDER:
+        return Cell(LossCause.BLUNDER.label, BAD)
+    text = f"{'Forced' if move.verdict is Verdict.FORCED else 'Needless'} guess, {move.risk:.0%} risk"
+    return Cell(f"{text}, hit", BAD) if move.fatal else Cell(text, MUTED)
