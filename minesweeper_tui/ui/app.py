@@ -4,40 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from textual import events
-from textual.errors import NoWidget
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Input
 
 from ..formats.values import Source
 from ..play.open_games import OpenGames
-from .actions import EVERYWHERE, WAYS, Keymap
 from .base_app import BaseApp
 from .game.screen import GameScreen
 from .live_settings import LiveSettings
 from .look.look import Depth, Look
 from .look.textual_theme import textual_theme
-from .old.screen.page import Page as OldPage
-from .old.widgets.drawn_screen import DrawnScreen
 from .preferences import Preferences
-from .screens.board_screen import BoardScreen
+from .routing import Router
 from .screens.page import Page
 from .screens.too_small import TooSmall
 from .terminal.driver import reset_screen
 from .terminal.filters import AsciiFilter, Palette256Filter
 from .terminal.input_queue import InputQueue
-from .terminal.keys import by_place, key_event, key_name
 
 if TYPE_CHECKING:
     from ..training.puzzles.puzzle import TrainingRequest
-
-
-_DIALOG_KEYS = ("escape", "enter", "space", "tab", "shift+tab", "backspace", "delete")
-"""They keep their meaning in a dialog, even for a player who moves with them."""
 
 
 class MinesweeperApp(BaseApp, inherit_bindings=False):
@@ -67,18 +57,10 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
         self.settings = LiveSettings(self, self.game, self.wear)
         self._shown = shown
         self._training = training
+        self._router = Router(self, self.game, super().on_event)
         self.input = InputQueue(
-            self,
-            self._deliver,
-            is_quit=self._quits_anywhere,
-            is_toggle=self._toggles_help,
+            self, self._deliver, is_quit=self._router.quits_anywhere, is_toggle=self._router.toggles_help
         )
-
-    @property
-    def _keys_in_force(self) -> Keymap:
-        """That of the topmost page, where the user may have bound a key that quits elsewhere."""
-        pages = (screen for screen in reversed(self.screen_stack) if isinstance(screen, Page | OldPage))
-        return next(pages, self.game).keymap
 
     def get_default_screen(self) -> Screen[None]:
         return self.game
@@ -107,76 +89,18 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
             await super().on_event(event)
 
     async def _deliver(self, event: events.Event) -> Widget | None:
-        """Hand on an event from the queue, and give the widget that is still to deal with it, if any."""
         self.game.stage.pause_after_sleep()
-        screen = self.screen
-        if isinstance(event, events.Key):
-            return await self._deliver_key(event)
         if isinstance(event, events.Resize):
             self._check_size()
-        elif TooSmall.applies(self.size):
             return None
-        elif isinstance(event, events.Paste) and isinstance(screen, BoardScreen):
-            self.game.wiring.sharing.paste(event.text, screen)
-            screen.sync()
-        elif isinstance(screen, DrawnScreen):
-            screen.take_mouse(event) if isinstance(event, events.MouseEvent) else screen.take_paste(
-                getattr(event, "text", "")
-            )
-            screen.catch_up()
-        else:
-            widget = self._widget_under(event) if isinstance(event, events.MouseEvent) else self.focused
-            await super().on_event(event)
-            return widget or screen
-        return None
+        return await self._router.deliver(event)
 
-    async def _deliver_key(self, event: events.Key) -> Widget | None:
-        """It goes to Textual under one spelling. In a dialog, the keys that move in the game are arrows."""
-        screen, typed = self.screen, self._is_typed(event)
-        key = key_name(event if typed else self._as_command(event))
-        action = self._keys_in_force.action_for(key) if key and not typed else None
-        if action in EVERYWHERE:
-            self.game.perform(action)
-        elif key and isinstance(screen, DrawnScreen):
-            screen.take_key(key)
-            screen.catch_up()
-        elif key and not TooSmall.applies(self.size):
-            way = self.keymap.action_for(key)
-            as_arrow = screen.is_modal and way in WAYS and not typed and key not in _DIALOG_KEYS
-            focused = self.focused
-            await super().on_event(key_event(way if way and as_arrow else key))
-            return focused or (None if isinstance(screen, Page) else screen)
-        return None
-
-    def _widget_under(self, event: events.MouseEvent) -> Widget | None:
-        try:
-            return self.mouse_captured or self.get_widget_at(event.x, event.y)[0]
-        except NoWidget:
-            return None
-
-    def _is_typed(self, event: events.Key) -> bool:
-        """A text field takes this key."""
-        typing = isinstance(self.focused, Input) or getattr(self.screen, "typing", False)
-        return typing and len(key_name(event) or "") == 1
-
-    def _as_command(self, event: events.Key) -> events.Key:
-        """A key acts by its place, unless the player has bound the character that it types."""
-        key = (key_name(event) or "").lower()
-        if key.isdigit() and isinstance(self.screen, Page | OldPage) and self.screen.TAKES_DIGITS:
-            return event
-        own = (each.lower() for keys in self._keys_in_force.own.values() for each in keys)
-        return event if key in own else by_place(event)
-
-    def _quits_anywhere(self, event: events.Key) -> bool:
-        """A letter does not, since it may turn out to be typed into a field."""
-        key = "" if event.is_printable else key_name(self._as_command(event)) or ""
-        return len(key) > 1 and self._keys_in_force.action_for(key) == "quit"
-
-    def _toggles_help(self, event: events.Key) -> bool:
-        """The help closes on `?`, whichever key opens it."""
-        screen = self.screen
-        on_board = isinstance(screen, Page | OldPage) and screen.keymap.action_for("?") == "help"
-        return on_board and key_name(event) == "?"
+    def push_screen(self, screen: Any, *args: Any, **how: Any) -> Any:
+        """Its style sheet is read here, since Textual would then parse all the others again."""
+        for path in screen.css_path:
+            if not self.stylesheet.has_source(str(path)):
+                self.stylesheet.read(path)
+        return super().push_screen(screen, *args, **how)
 
     def _queue_size_check(self) -> None:
         """In turn with the input: a dialog that is closing pops the top screen, whichever that is."""
@@ -210,7 +134,7 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
     def action_help(self) -> None:
         from .dialogs.help import Help
 
-        assert isinstance(self.screen, Page | OldPage)
+        assert isinstance(self.screen, Page)
         self.push_screen(
             Help(self.screen.keymap, self.game.look, self.screen.LEGEND, rules=self.screen is self.game)
         )
@@ -219,7 +143,7 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
         from .dialogs.commands import page_commands
         from .dialogs.palette import Palette
 
-        assert isinstance(self.screen, Page | OldPage)
+        assert isinstance(self.screen, Page)
         self.push_screen(
             Palette(page_commands(self.screen.keymap, self.screen.perform, self.settings.set_theme))
         )

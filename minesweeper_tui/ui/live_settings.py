@@ -10,7 +10,6 @@ from .game.screen import GameScreen
 from .look.look import Look
 from .look.themes import THEMES
 from .look.tones import MUTED
-from .old.widgets.drawn_screen import DrawnScreen
 from .preferences import Preferences
 from .screens.page import Page
 
@@ -68,12 +67,6 @@ class LiveSettings:
                 screen.keymap.resolve()
                 screen.bind_keys()
                 screen.sync()
-            if isinstance(screen, DrawnScreen):
-                screen.look = look
-                if hasattr(screen, "keymap"):
-                    screen.keymap.resolve()
-                if screen.is_mounted:
-                    screen.catch_up()
             for widget in screen.query("*") if name == "ascii" else ():
                 widget.refresh()
 

@@ -13,7 +13,6 @@ from minesweeper_tui.ui.board.large_glyphs import large_glyph
 from minesweeper_tui.ui.board.painter import tile_for
 from minesweeper_tui.ui.board.scene import Face, FaceKind
 from minesweeper_tui.ui.look.look import Look
-from minesweeper_tui.ui.old.widgets.lines import Lines
 from minesweeper_tui.ui.preferences import Preferences
 from minesweeper_tui.ui.terminal.keys import key_event
 from tests.helpers import FakeTime
@@ -76,7 +75,6 @@ class Player:
         """The screen's text with padding closed up, and then each of its parts on its own."""
         screen, lines = self.app.screen, self.text.split("\n")
         regions = [each.region for each in screen.query("*") if not each.children]
-        regions += [each.area for each in getattr(screen, "stack", ()) if isinstance(each, Lines)]
         texts = [
             " ".join(line[at.x : at.right] for line in lines[max(at.y, 0) : at.bottom])
             for at in regions
@@ -87,7 +85,7 @@ class Player:
     def point_of(self, cell):
         view = self.app.screen.view
         rows, cols = view.viewport
-        area = getattr(view, "area", None) or view.region
+        area = view.region
         return area.x + cols.offset_of(cell[1]), area.y + rows.offset_of(cell[0])
 
     def shown(self, cell):

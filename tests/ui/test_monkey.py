@@ -14,6 +14,7 @@ from pathlib import Path
 from unittest.mock import Mock, patch
 
 import pytest
+from minesweeper_tui.ui.old.screen.base import BoardScreen
 from minesweeper_tui.ui.progress.tab import Tab
 from textual.screen import Screen
 
@@ -29,7 +30,6 @@ from minesweeper_tui.ui.analysis import editing, exporting
 from minesweeper_tui.ui.app import MinesweeperApp
 from minesweeper_tui.ui.dialogs import menu_form
 from minesweeper_tui.ui.look.look import Depth, Look
-from minesweeper_tui.ui.old.screen.base import BoardScreen
 from minesweeper_tui.ui.progress import importing
 from minesweeper_tui.ui.screens.too_small import TooSmall
 from tests.helpers import FakeTime

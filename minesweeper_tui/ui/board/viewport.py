@@ -31,7 +31,6 @@ SCALES = [
     Scale(8, 4, gapped=True),
     Scale(10, 5, gapped=True),
 ]
-AUTOMATIC_SCALES = SCALES[:-1]
 _BY_SIZE = {scale[:2]: scale for scale in SCALES}
 NAMED_SCALES = {name: _BY_SIZE[size] if size else None for name, size in CELL_SIZES.items()}
 _LEFT_EDGE, _TOP_EDGE = 2, 1

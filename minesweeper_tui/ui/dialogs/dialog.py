@@ -55,6 +55,9 @@ class Dialog(ModalScreen[T | None]):
     def action_close(self) -> None:
         self.close()
 
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # They are up to date, even after a change of theme.
+
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
             self.close()

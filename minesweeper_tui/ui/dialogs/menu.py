@@ -96,7 +96,11 @@ class Menu(Form[Setup | Source | Perform]):
         rules["time"] = Row("Time limit", NumberInput("time", answers["time"], keymap, "none"), "seconds")
         self._rows |= rules
         self._more = Collapsible(
-            *rules.values(), title="More rules", collapsed_symbol="▸", expanded_symbol="▾"
+            *rules.values(),
+            title="More rules",
+            collapsed_symbol="▸",
+            expanded_symbol="▾",
+            classes="-collapsed",
         )
 
     def body(self) -> ComposeResult:

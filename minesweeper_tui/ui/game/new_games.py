@@ -10,6 +10,7 @@ from ...formats.values import Source
 from ...play.setup import Setup
 from ..actions import Perform
 from ..screens.feature import Feature
+from ..screens.page import Page
 from .sharing import Sharing
 from .stage import Stage
 
@@ -38,8 +39,8 @@ class NewGames(Feature):
         """On the list of games, where they will appear."""
         game = self._stage.screen
         game.carry_out("games")
-        if (page := game.app.screen) is not game:
-            page.call_later(getattr(page, "perform"), "import")  # noqa: B009
+        if isinstance(page := game.app.screen, Page):
+            page.call_later(page.perform, "import")
 
     def action_daily(self) -> None:
         from ...play.daily import daily_setup, today

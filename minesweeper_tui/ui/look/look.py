@@ -115,8 +115,3 @@ class Look:
     @property
     def is_dark(self) -> bool:
         return not self.themed or Color.parse(self.colours.background).brightness < 0.5
-
-    @cached_property
-    def backdrop(self) -> Color:
-        """For whatever part of a screen nothing is drawn on."""
-        return Color.parse(self.colours.background if self.themed else f"ansi_{self.colours.background}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from textual import getters
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import Screen
@@ -140,7 +140,8 @@ class Page(Screen[None], KeptLines, inherit_bindings=False):
     def on_resize(self) -> None:
         self.sync()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # They are up to date, even after a change of theme.
         self.sync()
 
     def on_screen_suspend(self) -> None:

@@ -1,1 +1,0 @@
-"""Drawing a board: what each cell shows, how it is painted, and which part is in view."""

@@ -1,1 +1,0 @@
-"""Hints and odds, shown on any board."""

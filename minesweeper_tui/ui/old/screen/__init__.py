@@ -1,1 +1,0 @@
-"""What every board screen shares."""
