@@ -11,6 +11,7 @@ from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.store.listing import Listing, OriginFilter, Query, ResultFilter, Sort
+from minesweeper_tui.ui.preferences import Preferences
 from minesweeper_tui.ui.progress.games import game_list
 from minesweeper_tui.ui.progress.games.columns import COLUMNS, layout_for
 from minesweeper_tui.ui.progress.games.view import GamesView
@@ -225,7 +226,7 @@ async def test_every_heading_sorts_and_two_players_look_different(named, saved):
         await player.press("g")
         assert "Blanche" in player.text and "Noire" in player.text and "Cleared" not in player.text
         for column in reversed(COLUMNS.values()):
-            y, line = next(each for each in enumerate(player.text.split("\n")) if "Result" in each[1])
+            y, line = next(each for each in enumerate(player.text.split("\n")) if "Game  " in each[1] or "Game▾" in each[1])
             at = line.index(column.heading), y
             await player.send(*(mouse_event(kind, *at, 1) for kind in (events.MouseDown, events.MouseUp)))
             assert re.search(f"{column.heading}[▾▴]", player.text)
@@ -268,3 +269,9 @@ async def test_tabs_and_the_button_for_training_take_clicks(saved):
         await player.until("Ranked games")
         await player.click_text("Training")
         await player.until(lambda: player.app.screen is not progress)
+
+
+def test_a_config_may_keep_the_slash_for_the_filter_and_take_its_new_key(home):
+    (home / "config.toml").write_text('[progress_keys]\nfilter = "/"\nsort = "%"')
+    keymap = Preferences.load(home / "config.toml").keymap("progress_keys")
+    assert (keymap.action_for("/"), keymap.action_for("%")) == ("filter", "sort")

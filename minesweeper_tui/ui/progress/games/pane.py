@@ -46,7 +46,7 @@ _ORIGINS = {OriginFilter.ANY: "Anyone's", OriginFilter.OWN: "Own", OriginFilter.
 _LONGEST_SEARCH = 100
 _EMPTY = (
     "Every game that you play will appear here, with its time and why it was lost, to review, retry or "
-    "continue.\n\nPlayed elsewhere? Bring in replays or a backup here, or run: minesweeper-tui import PATH"
+    "continue.\n\nPlayed elsewhere? Bring in replays or a backup here, or run:\nminesweeper-tui import PATH"
 )
 
 

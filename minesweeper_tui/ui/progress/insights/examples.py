@@ -17,10 +17,10 @@ from ..table import Cell, Column, Row, Table
 
 _COLUMNS = (
     Column("Date"),
-    Column("Result", optional=True),
-    Column("Time", right=True, optional=True),
     Column(),
     Column(right=True, optional=True),
+    Column("Result", optional=True),
+    Column("Time", right=True, optional=True),
     Column(stretches=True),
 )
 
@@ -46,10 +46,10 @@ def _row(example: Example) -> Row:
     game, move = example.game, example.move
     return (
         Cell(day_and_hour(game.when), MUTED),
-        Cell("won", GOOD) if game.won else Cell("lost", BAD),
-        Cell(format_time(game.time_ms)),
         Cell("" if example.turn is None else f"move {example.turn + 1:,}", bold=True),
         Cell(f"took {format_time(move.ms)}" if move else ""),
+        Cell("won", GOOD) if game.won else Cell("lost", BAD),
+        Cell(format_time(game.time_ms)),
         _remark(example),
     )
 

@@ -30,7 +30,7 @@ _TO_COME = {
 _INVITATION = Content.assemble(
     "Once you have played some, this page shows:\n\n",
     *(Content.assemble((f"{name:<8}", f"bold {ACCENT}"), f"{text}\n") for name, text in _TO_COME.items()),
-    ("\nPlayed elsewhere? Bring in replays here, or run: minesweeper-tui import FOLDER", MUTED),
+    ("\nPlayed elsewhere? Bring in replays here, or run:\nminesweeper-tui import FOLDER", MUTED),
 )
 
 
