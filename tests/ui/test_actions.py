@@ -38,7 +38,7 @@ MEANINGS = {
     "turn back": {"previous_step", "previous_lesson", "previous_choice"},
     "more": {"larger", "more_games"},
     "less": {"smaller", "fewer_games"},
-    "show only some": {"cheat_view", "filter"},
+    "show only some": {"cheat_view", "search"},
     "remove this": {"cover", "delete"},
     "remove all": {"blank", "delete_imported"},
 }

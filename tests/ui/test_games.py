@@ -225,8 +225,9 @@ async def test_every_heading_sorts_and_two_players_look_different(named, saved):
     async with playing(Setup(OPTIONS), (160, 30), autosave=saved) as player:
         await player.press("g")
         assert "Blanche" in player.text and "Noire" in player.text and "Cleared" not in player.text
+        y = next(at for at, line in enumerate(player.text.split("\n")) if "Date▾" in line)
         for column in reversed(COLUMNS.values()):
-            y, line = next(each for each in enumerate(player.text.split("\n")) if "Game  " in each[1] or "Game▾" in each[1])
+            line = player.text.split("\n")[y]
             at = line.index(column.heading), y
             await player.send(*(mouse_event(kind, *at, 1) for kind in (events.MouseDown, events.MouseUp)))
             assert re.search(f"{column.heading}[▾▴]", player.text)

@@ -41,7 +41,7 @@ async def test_reviewing_the_game_under_way_from_the_list_asks_first(autosave, a
         await player.press("z", "g", "v")
         await player.until("makes it a practice game")
         await player.click_text(answer)
-        assert (player.attempt.ranked, "Take over" in player.words) == (ranked, not ranked)
+        assert (player.attempt.ranked, "Review paused" in player.words) == (ranked, not ranked)
 
 
 async def test_a_retry_never_marks_a_mine_as_the_start():
