@@ -89,7 +89,7 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
             await super().on_event(event)
 
     async def _deliver(self, event: events.Event) -> Widget | None:
-        self.game.stage.pause_after_sleep()
+        self.game.state.pause_after_sleep()
         if isinstance(event, events.Resize):
             self._check_size()
             return None

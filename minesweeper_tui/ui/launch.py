@@ -48,7 +48,7 @@ class _TerminalApp(MinesweeperApp):
 
     async def _deliver(self, event: events.Event) -> Widget | None:
         """Holding a key down is no answer to "press it again"."""
-        asked = self.game.stage.awaits_second_press
+        asked = self.game.state.awaits_second_press
         if asked and isinstance(event, events.Key) and await self._held_keys.is_repeat(event):
             return None
         return await super()._deliver(event)
@@ -69,8 +69,8 @@ class _TerminalApp(MinesweeperApp):
             return
 
         def stop_clock_and_suspend() -> None:
-            self.game.stage.attempt.hold(True)  # The next draw lets it run again.
-            self.game.stage.open_games.save()
+            self.game.state.attempt.hold(True)  # The next draw lets it run again.
+            self.game.state.open_games.save()
             stop_job(self._driver)
 
         # Between events: a plain handler could run in mid-save, and stop the process with the store locked.

@@ -32,7 +32,7 @@ class LiveSettings:
         self._app = app
         self._game = game
         self._wear = wear
-        self._preferences = game.stage.preferences
+        self._preferences = game.state.preferences
 
     def __getitem__(self, name: str) -> object:
         if name in _LOOK_FIELDS:
@@ -54,7 +54,7 @@ class LiveSettings:
 
     def change(self, name: str, value: object) -> None:
         self._preferences.change(name, value)
-        self._game.stage.open_games.autosave.remember(
+        self._game.state.open_games.autosave.remember(
             name, value if isinstance(value, str) else str(value).lower()
         )
         look = self._game.look
@@ -76,20 +76,20 @@ class LiveSettings:
 
     def set_theme(self, name: str) -> None:
         """Until the app quits, this holds even if config.toml names another theme."""
-        stage = self._game.stage
+        state = self._game.state
         if not self._game.look.themed:
-            stage.say(_NO_THEMES, MUTED)
+            state.say(_NO_THEMES, MUTED)
             self._game.sync()
             return
         self.change("theme", name)
         fixed = self._preferences.settings.chosen.get("theme", name)
         if fixed == name:
-            stage.say(f"Theme: {name}", MUTED)
+            state.say(f"Theme: {name}", MUTED)
         else:
-            stage.say(f"Theme: {name}. At the next launch, config.toml sets it to {fixed}.", MUTED)
+            state.say(f"Theme: {name}. At the next launch, config.toml sets it to {fixed}.", MUTED)
         self._game.sync()
 
     def lose_focus(self) -> None:
         if self["pause_when_unfocused"] and self._game.is_mounted:
-            self._game.stage.pause()
+            self._game.state.pause()
             self._game.sync()

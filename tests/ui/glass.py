@@ -1,10 +1,9 @@
 """What a terminal would show after every update so far, and what a redraw from nothing would."""
 
-from rich.cells import cell_len
-from textual._compositor import ChopsUpdate, LayoutUpdate
-
 from minesweeper_tui.ui.old.screen.base import BoardScreen
 from minesweeper_tui.ui.old.widgets.drawn_screen import DrawnScreen
+from rich.cells import cell_len
+from textual._compositor import ChopsUpdate, LayoutUpdate
 
 
 class Glass:

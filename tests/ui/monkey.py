@@ -5,14 +5,14 @@ import random
 import string
 from collections import Counter
 
-from textual import events
-from textual.geometry import Offset, Size
-
-from minesweeper_tui.engine.board import Board
 from minesweeper_tui.ui.old.screen.base import BoardScreen
 from minesweeper_tui.ui.old.screen.page import Page
 from minesweeper_tui.ui.old.widgets.drawn_screen import DrawnScreen
 from minesweeper_tui.ui.old.widgets.lines import Lines
+from textual import events
+from textual.geometry import Offset, Size
+
+from minesweeper_tui.engine.board import Board
 from minesweeper_tui.ui.progress.importing_run import ImportRun
 from minesweeper_tui.ui.screens.too_small import TooSmall
 from tests.ui.places import PLACES, place_of
@@ -113,7 +113,7 @@ class Monkey:
         if TooSmall.applies(self._app.size) or self._random.random() < 0.2:
             self._player.resize(*self._random.choice(_SIZES[:4]))
             await self._handled(False)
-        self._app.game.stage.come_to_front()
+        self._app.game.state.come_to_front()
         self._app.game.perform("cancel")
         await self._handled(self._patient)
         way = self._random.choice(PLACES[place].ways)

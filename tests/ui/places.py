@@ -43,13 +43,13 @@ def tab(title):
 
 def begin(player):
     player.open_games.begin(Setup(BEGINNER))
-    player.app.game.stage.go_to((4, 4))
+    player.app.game.state.go_to((4, 4))
     player.app.game.perform("open")
 
 
 def lose(player):
     if not player.board.over:
-        player.app.game.stage.go_to(min(player.board.layout.mines))
+        player.app.game.state.go_to(min(player.board.layout.mines))
         player.app.game.perform("open")
 
 

@@ -39,8 +39,8 @@ def mouse_event(kind, x, y, button=0):
 class Player:
     def __init__(self, pilot, time):
         self.pilot, self.app, self.time = pilot, pilot.app, time
-        self._stage = self.app.game.stage
-        self.open_games = self._stage.open_games
+        self._state = self.app.game.state
+        self.open_games = self._state.open_games
 
     @property
     def cursor(self):
@@ -59,11 +59,11 @@ class Player:
 
     @property
     def attempt(self):
-        return self._stage.attempt
+        return self._state.attempt
 
     @property
     def board(self):
-        return self._stage.board
+        return self._state.board
 
     @property
     def text(self):
@@ -111,7 +111,7 @@ class Player:
         await self.send(*map(key_event, keys))
 
     async def at(self, cell, *keys):
-        self._stage.go_to(cell)
+        self._state.go_to(cell)
         await self.press(*keys)
 
     async def perform(self, action):

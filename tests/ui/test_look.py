@@ -211,7 +211,7 @@ async def test_the_face_in_the_header_starts_a_new_game():
 
 @pytest.mark.parametrize("level", ["full", "none"])
 async def test_a_loss_sends_a_wave_over_the_board_which_any_key_ends(level, monkeypatch):
-    monkeypatch.setattr("minesweeper_tui.ui.game.flourish._SECONDS", 1000)
+    monkeypatch.setattr("minesweeper_tui.ui.game.end_animation._SECONDS", 1000)
     async with playing(setup_of("*..", "..*")) as player:
         player.app.animation_level = level
         await player.at((0, 0), "z")

@@ -77,7 +77,7 @@ async def test_a_card_shows_the_best_time_of_the_game_that_it_would_start(autosa
         await player.wait(7.25)
         for cell in ((row, col) for row in range(9) for col in range(9)):
             if not player.board.over and cell not in player.board.layout.mines:
-                player.app.game.stage.go_to(cell)
+                player.app.game.state.go_to(cell)
                 player.app.game.perform("open")
         await player.press("n")
         assert f"best {format_time(7250)}" in player.text

@@ -134,7 +134,7 @@ async def test_a_win_opens_on_its_last_board_and_the_figures_follow_the_playback
 async def test_a_review_can_open_at_a_given_turn():
     async with playing(EXPERT) as player:
         keymap, replay = (
-            player.app.game.stage.preferences.keymap("review_keys"),
+            player.app.game.state.preferences.keymap("review_keys"),
             Replay(layout_of(*ROWS), RECORD),
         )
         await player.app.push_screen(ReviewScreen(replay, keymap, player.time, print, print, print, 1))

@@ -22,10 +22,10 @@ from ..screens.moving import Moving
 from ..widgets.bars import Counters
 from ..widgets.note import Note
 from ..widgets.panel import Panel
+from .deductions import Deductions
 from .editing import Editing
 from .editor import Editor
 from .exporting import Exporting
-from .findings import Findings
 from .panels import editing_keys, legend, summary
 from .toolbar import Toolbar
 
@@ -54,10 +54,10 @@ class AnalysisScreen(BoardScreen):
         self.editor = editor
         self._coach = Coach(editor, self)
         self._coach.odds.on = True
-        self._findings = Findings(editor, self, self._coach.odds)
+        self._deductions = Deductions(editor, self, self._coach.odds)
         self.features = [
             Editing(editor, self),
-            self._findings,
+            self._deductions,
             self._coach,
             Exporting(editor, self),
             Moving(editor),
@@ -121,8 +121,8 @@ class AnalysisScreen(BoardScreen):
         super().point(event)
 
     def update(self) -> None:
-        self._coach.update()  # The findings build on its odds.
-        self._findings.update()
+        self._coach.update()  # The deductions build on its odds.
+        self._deductions.update()
         if not self.jobs.busy:
             self._settled, self._waiting_since = self._answers(), None
         elif self._waiting_since is None:
@@ -157,9 +157,9 @@ class AnalysisScreen(BoardScreen):
             scene, note = PositionScene(self.shown, self._coach.overlay()), self._coach.hints.news()
         else:
             scene = PositionScene(
-                self.shown, self._findings.overlay(), self._coach.odds.map, FaceKind.ALSO_SAFE
+                self.shown, self._deductions.overlay(), self._coach.odds.map, FaceKind.ALSO_SAFE
             )
-            note = self._findings.news()
+            note = self._deductions.news()
         return _Answers(scene, note or Note("", MUTED))
 
     def _steady_answers(self) -> _Answers:

@@ -19,21 +19,21 @@ if TYPE_CHECKING:
 _ANSWERS = {"safe": FaceKind.SURE_SAFE, "mine": FaceKind.SURE_MINE, "guess": FaceKind.GUESS}
 
 
-class Depth(IntEnum):
+class HintDepth(IntEnum):
     NONE = 0
     OUTLOOK = 1
     CLUES = 2
     ANSWER = 3
 
     @property
-    def deeper(self) -> Depth:
-        return Depth(min(self + 1, Depth.ANSWER))
+    def deeper(self) -> HintDepth:
+        return HintDepth(min(self + 1, HintDepth.ANSWER))
 
 
-def hint_note(hint: Hint, depth: Depth, key: str) -> Note:
-    if depth is Depth.ANSWER:
+def hint_note(hint: Hint, depth: HintDepth, key: str) -> Note:
+    if depth is HintDepth.ANSWER:
         return Note(hint.text, banner=hint.verdict.title())
-    if depth is Depth.OUTLOOK:
+    if depth is HintDepth.OUTLOOK:
         wrong = len(hint.wrong_flags)
         count = plural(wrong, "flag", spelled=True).capitalize()
         flags = f"{count} {'is' if wrong == 1 else 'are'} provably wrong."
@@ -77,12 +77,12 @@ def _outlook(hint: Hint) -> str:
     return "Only mines are left." if hint.verdict == "mine" and hint.uses_total else "There is a safe move."
 
 
-def highlights(hint: Hint, depth: Depth, seen_at: Callable[[Cell], str]) -> dict[Cell, Face]:
-    if depth < Depth.CLUES:
+def highlights(hint: Hint, depth: HintDepth, seen_at: Callable[[Cell], str]) -> dict[Cell, Face]:
+    if depth < HintDepth.CLUES:
         return {}
     faces = {cell: Face(FaceKind.CLUE, int(seen_at(cell))) for cell in hint.clues}
     faces |= {cell: Face(FaceKind.SURE_MINE) for cell in hint.flags if seen_at(cell) != FLAG}
     faces |= dict.fromkeys(hint.wrong_flags, Face(FaceKind.WRONG_FLAG))
-    if depth is Depth.ANSWER:
+    if depth is HintDepth.ANSWER:
         faces.setdefault(hint.cell, Face(_ANSWERS[hint.verdict]))
     return faces

@@ -12,7 +12,7 @@ from ..look.tones import BAD
 from ..screens.board_screen import BoardScreen
 from ..screens.subject import Subject, numbers_shown
 from ..widgets.note import Note
-from .hint_display import Depth, highlights, hint_note, lead_for, proof_highlights
+from .hint_display import HintDepth, highlights, hint_note, lead_for, proof_highlights
 from .proof_view import ProofView
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Hints:
         self._screen = screen
         self._job = screen.jobs.new()
         self._asked_of: object = None
-        self._depth = Depth.NONE
+        self._depth = HintDepth.NONE
         self._trouble = ""
         self._taught_on: object = None
         """The numbers shown when a mine was last taught. Until they change, a press gives the next step."""
@@ -34,11 +34,11 @@ class Hints:
 
     @property
     def asked(self) -> bool:
-        return self._depth is not Depth.NONE
+        return self._depth is not HintDepth.NONE
 
     @property
     def teaches_a_mine(self) -> bool:
-        return self.hint is not None and self._depth is Depth.ANSWER and self.hint.verdict == "mine"
+        return self.hint is not None and self._depth is HintDepth.ANSWER and self.hint.verdict == "mine"
 
     @property
     def has_more_steps(self) -> bool:
@@ -52,7 +52,7 @@ class Hints:
             return
         subject, shown = self._subject, self._subject.shown
         next_step = self._taught_on is numbers_shown(subject)
-        self._asked_of, self._depth = shown, Depth.ANSWER if next_step else self._depth.deeper
+        self._asked_of, self._depth = shown, HintDepth.ANSWER if next_step else self._depth.deeper
         if next_step or not (self.hint or self._job.busy):
             self.hint, self._proof, self._taught_on, self._trouble = None, None, None, ""
             values, slow = (shown, subject.cursor, frozenset(subject.taught)), shown.grid.area > SMALL_AREA
@@ -67,19 +67,19 @@ class Hints:
             from ...solver.hint import why_no_hint
 
             self._trouble = "" if isinstance(shown, Board) else why_no_hint(shown)
-        elif self._depth is Depth.ANSWER or (isinstance(shown, Board) and not shown.opened_count):
-            self._asked_of, self._depth = shown, Depth.ANSWER
+        elif self._depth is HintDepth.ANSWER or (isinstance(shown, Board) and not shown.opened_count):
+            self._asked_of, self._depth = shown, HintDepth.ANSWER
             self._proof = ProofView(hint.proof, subject, self._screen) if hint.proof else None
             subject.go_to(hint.cell)
             if hint.verdict == "mine":
                 subject.taught.add(hint.cell)
                 self._taught_on = numbers_shown(subject)
-        elif self._depth is Depth.CLUES and hint.clues:
+        elif self._depth is HintDepth.CLUES and hint.clues:
             self._screen.view.reveal(hint.clues[0])
 
     def dismiss(self) -> None:
         self._job.cancel()
-        self.hint, self._proof, self._depth, self._trouble = None, None, Depth.NONE, ""
+        self.hint, self._proof, self._depth, self._trouble = None, None, HintDepth.NONE, ""
 
     def update(self) -> None:
         if self.asked and self._asked_of is not self._subject.shown:

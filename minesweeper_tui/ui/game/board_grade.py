@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...play.summary import describe_grading
 from ..screens.feature import Feature
 from .ending import Ending
-from .stage import Stage
+from .state import GameState
 
 if TYPE_CHECKING:
     from ...deal.graded.grading import Grading
@@ -19,10 +19,10 @@ _GUESS_ELSEWHERE = ("This board needs a guess, but not here", "Needs a guess, bu
 class BoardGrade(Feature):
     """Only once the game is over: it would tell a player whether a guess is coming."""
 
-    def __init__(self, stage: Stage, ending: Ending) -> None:
-        self._stage = stage
+    def __init__(self, state: GameState, ending: Ending) -> None:
+        self._state = state
         self._ending = ending
-        self._job = stage.screen.jobs.new()
+        self._job = state.screen.jobs.new()
         self._begun = False
         self._needs_a_guess = False
         self._captions: tuple[str, ...] = ()
@@ -37,11 +37,11 @@ class BoardGrade(Feature):
         self._begun, self._needs_a_guess, self._captions = False, False, ()
 
     def update(self) -> None:
-        board = self._stage.board
+        board = self._state.board
         if self._begun or not board.over or board.grid.area > _LARGEST_AREA:
             return
         self._begun = True
-        if start := self._stage.attempt.first_safe_cell:
+        if start := self._state.attempt.first_safe_cell:
             from ...deal.graded.grading import grade_board
 
             slow = board.grid.area > _INLINE_AREA
@@ -53,7 +53,7 @@ class BoardGrade(Feature):
         words = describe_grading(grading)
         self._needs_a_guess = grading.steps is None
         self._captions = words, words.removesuffix(" steps").replace(" board", ""), words.partition(":")[0]
-        if self._stage.newcomer and not self._needs_a_guess:
+        if self._state.newcomer and not self._needs_a_guess:
             self._captions = ("This board needs no guess",)
 
     def _failed(self, _: Exception) -> None:

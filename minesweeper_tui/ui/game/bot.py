@@ -12,14 +12,14 @@ from ...engine.moves import Kind, Move
 from ...play.luck_text import guess_caveat
 from ..actions import Action, Group
 from ..board.scene import Face
-from ..coach.hint_display import Depth, highlights, lead_for, proof_highlights
+from ..coach.hint_display import HintDepth, highlights, lead_for, proof_highlights
 from ..coach.proof_view import ProofView
 from ..look.tones import MUTED
 from ..screens.feature import Feature
 from ..widgets.note import Note
 from .dealer import Dealer
 from .playing import Playing
-from .stage import Stage
+from .state import GameState
 
 if TYPE_CHECKING:
     from ...solver.hint import Hint
@@ -29,11 +29,11 @@ _DELAYS = (4.0, 2.0, 1.0, 0.4, 0.15, 0.05, 0.005)
 
 
 class Bot(Feature):
-    def __init__(self, stage: Stage, playing: Playing, dealer: Dealer) -> None:
-        self._stage = stage
+    def __init__(self, state: GameState, playing: Playing, dealer: Dealer) -> None:
+        self._state = state
         self._playing = playing
         self._dealer = dealer
-        self._job = stage.screen.jobs.new()
+        self._job = state.screen.jobs.new()
         self._hint: Hint | None = None
         self._proof: ProofView | None = None
         self._due: float | None = None
@@ -46,13 +46,13 @@ class Bot(Feature):
         return f"bot at speed {self._speed + 1} of {len(_DELAYS)}"
 
     def action_bot(self) -> None:
-        stage = self._stage
+        state = self._state
         if self.on:
             self._stop()
-        elif stage.board.over:
-            stage.say("The game is over, so the bot has nothing to play.", MUTED)
+        elif state.board.over:
+            state.say("The game is over, so the bot has nothing to play.", MUTED)
         else:
-            self.on = stage.accept_help("bot", "The bot")
+            self.on = state.accept_help("bot", "The bot")
 
     def action_faster(self) -> None:
         self._change_speed(1)
@@ -83,33 +83,33 @@ class Bot(Feature):
         self._forget()
 
     def update(self) -> None:
-        stage = self._stage
+        state = self._state
         if not self.on or self._job.busy or self._dealer.busy:
             return
-        if stage.board.over or self._dealer.failed:
+        if state.board.over or self._dealer.failed:
             self._stop()
         elif self._hint is None:
             self._think()
-        elif stage.away:
+        elif state.away:
             self._due = None
         elif self._due is None:
             self._wait()
-        elif stage.open_games.now() >= self._due:
+        elif state.open_games.now() >= self._due:
             self._go_on(self._hint)
 
     def news(self) -> Note | None:
-        if not self.on or self._stage.paused:
+        if not self.on or self._state.paused:
             return None
         if self._hint and self._proof:
             return self._proof.note(lead_for(self._hint), "Bot")
         if self._hint and self._hint.verdict == "guess":
-            return Note(f"{self._hint.text} {guess_caveat(self._stage.attempt)}".rstrip(), banner="Bot")
+            return Note(f"{self._hint.text} {guess_caveat(self._state.attempt)}".rstrip(), banner="Bot")
         return Note(self._hint.text if self._hint else "Thinking.", banner="Bot")
 
     def overlay(self) -> dict[Cell, Face]:
         if self._hint and self._proof:
             return proof_highlights(self._hint, self._proof)
-        return highlights(self._hint, Depth.ANSWER, self._stage.board.at) if self._hint else {}
+        return highlights(self._hint, HintDepth.ANSWER, self._state.board.at) if self._hint else {}
 
     def _stop(self) -> None:
         self.on = False
@@ -122,14 +122,14 @@ class Bot(Feature):
     def _change_speed(self, step: int) -> None:
         self._speed, self._due = min(max(self._speed + step, 0), len(_DELAYS) - 1), None
         if not self.on:
-            self._stage.say(f"Press {self._stage.keymap.key('bot')} for the {self.pace}.", MUTED)
+            self._state.say(f"Press {self._state.keymap.key('bot')} for the {self.pace}.", MUTED)
 
     def _think(self) -> None:
         from ...play.advice import start_hint
         from ...play.tasks import SMALL_AREA, hint_on
 
-        board, cursor = self._stage.board, self._stage.cursor
-        if start := start_hint(self._stage.attempt):
+        board, cursor = self._state.board, self._state.cursor
+        if start := start_hint(self._state.attempt):
             self._show(start)
         else:
             slow = board.grid.area > SMALL_AREA
@@ -138,17 +138,17 @@ class Bot(Feature):
     def _show(self, hint: Hint | None) -> None:
         self._hint, self.on = hint, hint is not None
         if hint:
-            self._proof = ProofView(hint.proof, self._stage, self._stage.screen) if hint.proof else None
-            self._stage.go_to(hint.cell)
+            self._proof = ProofView(hint.proof, self._state, self._state.screen) if hint.proof else None
+            self._state.go_to(hint.cell)
             self._wait()
 
     def _failed(self, error: MinesweeperError) -> None:
         self._stop()
-        self._stage.complain(error)
+        self._state.complain(error)
 
     def _wait(self) -> None:
-        delay, screen = _DELAYS[self._speed], self._stage.screen
-        self._due = self._stage.open_games.now() + delay
+        delay, screen = _DELAYS[self._speed], self._state.screen
+        self._due = self._state.open_games.now() + delay
         screen.wake_after(delay)
 
     def _go_on(self, hint: Hint) -> None:
@@ -157,8 +157,8 @@ class Bot(Feature):
             self._proof.step(1)
             self._wait()
             return
-        flagged = hint.cell in self._stage.board.flags
+        flagged = hint.cell in self._state.board.flags
         kind = Kind.FLAG if hint.verdict == "mine" else Kind.UNMARK if flagged else Kind.REVEAL
         self._forget()
-        self._stage.attempt.let_bot_play()
+        self._state.attempt.let_bot_play()
         self._playing.play(Move(kind, hint.cell))

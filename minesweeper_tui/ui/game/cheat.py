@@ -13,14 +13,14 @@ from ..widgets.note import Note
 from ..widgets.text import first_fitting, key_hint, link, toned
 from .cheat_panel import VIEWS, CheatPanel, view_tabs
 from .dealer import Dealer
-from .stage import Stage
+from .state import GameState
 
 
 class Cheat(Feature):
     """It stays on from one game to the next, unless that would cost a rank."""
 
-    def __init__(self, stage: Stage, dealer: Dealer) -> None:
-        self._stage = stage
+    def __init__(self, state: GameState, dealer: Dealer) -> None:
+        self._state = state
         self._dealer = dealer
         self._paid = False
         """The game in hand has been made practice for it."""
@@ -34,7 +34,7 @@ class Cheat(Feature):
     def action_cheat(self) -> None:
         if self.on:
             self.layer = Layer.PLAY
-        elif self._stage.accept_help("cheat", "Seeing the mines"):
+        elif self._state.accept_help("cheat", "Seeing the mines"):
             self.layer, self._paid = Layer.CHEAT, False
             self.update()  # At once, so that features before this one can say what it did.
 
@@ -43,37 +43,37 @@ class Cheat(Feature):
             layers = list(VIEWS)
             self.layer = layers[(layers.index(self.layer) + 1) % len(layers)]
         else:
-            self._stage.say(f"The cheat view is off. {self._stage.keymap.key('cheat')} turns it on.", MUTED)
+            self._state.say(f"The cheat view is off. {self._state.keymap.key('cheat')} turns it on.", MUTED)
 
     def on_new_attempt(self) -> None:
         self._paid = False
-        if self.on and self._stage.help_costs_a_rank:
+        if self.on and self._state.help_costs_a_rank:
             self.layer = Layer.PLAY
 
     def update(self) -> None:
-        stage = self._stage
+        state = self._state
         if self.on and not self._paid:
             self._paid = True
-            stage.open_games.show_mines()
-            if stage.board.layout is None:
-                self._dealer.when_dealt(stage.cursor, stage.open_games.take_help)
+            state.open_games.show_mines()
+            if state.board.layout is None:
+                self._dealer.when_dealt(state.cursor, state.open_games.take_help)
 
     def news(self) -> Note | None:
-        stage = self._stage
-        if not self.on or stage.paused or stage.board.over or stage.open_games.can_bring_back:
+        state = self._state
+        if not self.on or state.paused or state.board.over or state.open_games.can_bring_back:
             return None
-        hides = link(toned(f"{stage.keymap.key('cheat')} hides them.", MUTED), "cheat")
-        offer = link(toned(f"{stage.keymap.key('variables')} shows the variables.", MUTED), "variables")
+        hides = link(toned(f"{state.keymap.key('cheat')} hides them.", MUTED), "cheat")
+        offer = link(toned(f"{state.keymap.key('variables')} shows the variables.", MUTED), "variables")
         return Note("Every mine shows, so this is practice.", banner="Cheat", onward=hides + " " + offer)
 
     @property
     def tabs(self) -> Content:
-        return view_tabs(self._stage.keymap.key("cheat_view"), self.layer)
+        return view_tabs(self._state.keymap.key("cheat_view"), self.layer)
 
     def draw(self, room: Size) -> bool:
         """In this much of the sidebar. Says whether the small boards show."""
-        stage, key = self._stage, self._stage.keymap.key
-        if not self.panel.show_boards(stage.board.grid, room, self.layer, self._picture):
+        state, key = self._state, self._state.keymap.key
+        if not self.panel.show_boards(state.board.grid, room, self.layer, self._picture):
             self.panel.show_tabs(self.tabs, room.width)
             self.panel.border_subtitle = None
             return False
@@ -83,9 +83,9 @@ class Cheat(Feature):
         return True
 
     def _picture(self, layer: Layer, cell_width: int) -> Content:
-        stage = self._stage
-        faces = all_faces(Scene(stage.board, Layer.HIDDEN if stage.attempt.hidden else layer))
-        return picture(stage.screen.look, faces, cell_width, stage.cursor)
+        state = self._state
+        faces = all_faces(Scene(state.board, Layer.HIDDEN if state.attempt.hidden else layer))
+        return picture(state.screen.look, faces, cell_width, state.cursor)
 
     def _turn_to(self, layer: Layer) -> None:
         self.layer = layer

@@ -10,7 +10,7 @@ from ...engine.layout import Layout
 from ..actions import Action, Group
 from ..screens.feature import Feature
 from ..widgets.note import Note
-from .stage import Stage
+from .state import GameState
 
 _INSTANT_AREA = 40_000
 """Standard boards up to this size are dealt within a frame or two."""
@@ -18,9 +18,9 @@ _AT_CURSOR = ("open", "flag", "mark")
 
 
 class Dealer(Feature):
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._job = stage.screen.jobs.new()
+    def __init__(self, state: GameState) -> None:
+        self._state = state
+        self._job = state.screen.jobs.new()
         self._waiting: list[Callable[[], None]] = []
         self._percent_solved = 0
         self._cursor_waits = False
@@ -36,7 +36,7 @@ class Dealer(Feature):
         self._waiting.append(then)
         if self.busy:
             return
-        attempt, dealt = self._stage.attempt, partial(self._dealt, start)
+        attempt, dealt = self._state.attempt, partial(self._dealt, start)
         large = attempt.board.grid.area > _INSTANT_AREA
         if not (large or attempt.options.no_guess):
             dealt(attempt.deal(start))
@@ -61,7 +61,7 @@ class Dealer(Feature):
         self._cursor_waits |= action.name == "next_cell"
         waits = self._cursor_waits and (action.name in _AT_CURSOR or action.group is Group.MOVE)
         if waits:
-            self._waiting.append(partial(self._stage.screen.carry_out, action.name))
+            self._waiting.append(partial(self._state.screen.carry_out, action.name))
         return waits
 
     def on_new_attempt(self) -> None:
@@ -73,33 +73,33 @@ class Dealer(Feature):
         search = (
             f"Looking for a board that needs no guess: the best so far is {self._percent_solved}% solved."
         )
-        if logic := self._stage.attempt.options.logic:
+        if logic := self._state.attempt.options.logic:
             search = f"Looking for a board graded {logic}: {self._percent_solved}%."
-        text = search if self._stage.attempt.options.no_guess else "Laying the mines."
-        return Note(text, onward=f"{self._stage.keymap.key('cancel')} cancels.")
+        text = search if self._state.attempt.options.no_guess else "Laying the mines."
+        return Note(text, onward=f"{self._state.keymap.key('cancel')} cancels.")
 
     def _got_to(self, percent: int) -> None:
         self._percent_solved = percent
 
     def _dealt(self, start: Cell, layout: Layout) -> None:
-        self._stage.attempt.lay(layout, start)
+        self._state.attempt.lay(layout, start)
         waiting, self._waiting = self._waiting, []
         for go_on in waiting:
             go_on()
 
     def _failed(self, error: MinesweeperError) -> None:
-        stage, setup = self._stage, self._stage.attempt.setup
+        state, setup = self._state, self._state.attempt.setup
         self._waiting.clear()
         self.failed = True
         if not isinstance(error, NoGuessError):
-            stage.complain(error)
+            state.complain(error)
             return
         if isinstance(error, GradeNotFoundError) and error.nearest:
             question = f"{error} Play the nearest grade, {error.nearest}, instead?"
-            nearest = partial(stage.open_games.begin, setup.graded(error.nearest))
-            stage.ask("No board found", question, f"{error.nearest.title()} board", nearest)
+            nearest = partial(state.open_games.begin, setup.graded(error.nearest))
+            state.ask("No board found", question, f"{error.nearest.title()} board", nearest)
             return
         question = f"{error} Play a standard board instead? It may need a guess."
-        stage.ask(
-            "No board found", question, "Standard board", partial(stage.open_games.begin, setup.standard())
+        state.ask(
+            "No board found", question, "Standard board", partial(state.open_games.begin, setup.standard())
         )

@@ -15,7 +15,7 @@ from ..actions import Action
 from ..board.scene import Face, FaceKind
 from ..coach.proofs import Proofs
 from ..screens.feature import Feature
-from .stage import Stage
+from .state import GameState
 
 if TYPE_CHECKING:
     from ...review.guesses import Comparison
@@ -25,13 +25,13 @@ if TYPE_CHECKING:
 class Ending(Feature):
     """After a loss it is the `Subject` of the proof: the board as it was before the last move."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._measuring, self._judging = stage.screen.jobs.new(), stage.screen.jobs.new()
+    def __init__(self, state: GameState) -> None:
+        self._state = state
+        self._measuring, self._judging = state.screen.jobs.new(), state.screen.jobs.new()
         self._begun = False
         self._before: Board | None = None
         self.taught: set[Cell] = set()
-        self.proofs = Proofs(self, stage.screen)
+        self.proofs = Proofs(self, state.screen)
         self.loss: Judgement | None = None
         self.comparison: Comparison | None = None
         """With the bot's choice, if a forced guess lost."""
@@ -41,11 +41,11 @@ class Ending(Feature):
 
     @property
     def shown(self) -> Board:
-        return self._before or self._stage.board
+        return self._before or self._state.board
 
     @property
     def cursor(self) -> Cell:
-        return self._stage.cursor
+        return self._state.cursor
 
     @property
     def missed(self) -> Cell | None:
@@ -53,7 +53,7 @@ class Ending(Feature):
         return self.loss.missed if self.loss and self.shown.opened_count else None
 
     def go_to(self, cell: Cell) -> None:
-        self._stage.go_to(cell)
+        self._state.go_to(cell)
 
     def intercept(self, action: Action) -> bool:
         """The hint's key goes through the steps of a long proof."""
@@ -70,29 +70,29 @@ class Ending(Feature):
             self._before = self.loss = self.comparison = self.figures = self.best_before = None
 
     def update(self) -> None:
-        stage, attempt, board = self._stage, self._stage.attempt, self._stage.board
+        state, attempt, board = self._state, self._state.attempt, self._state.board
         self.proofs.show_for(self.loss.missed if self.loss else None)
         if self._begun or not board.over or attempt.first_ending is None:
             return
         from ...play.tasks import SMALL_AREA, figures_of, verdict_on
 
         self._begun = True
-        autosave, first = stage.open_games.autosave, board is attempt.first_ending.board
+        autosave, first = state.open_games.autosave, board is attempt.first_ending.board
         if first and board.status is Status.WON and attempt.can_set_record and autosave.id_of(attempt):
             self.best_before = autosave.best_before(attempt)
             self.new_best = self.best_before is None or attempt.clock.elapsed_ms < self.best_before
         slow, record, time_ms = board.grid.area > SMALL_AREA, tuple(attempt.record), attempt.clock.elapsed_ms
         measured = partial(self._measured, attempt, first)
         self._measuring.start(
-            figures_of, board, record, time_ms, done=measured, failed=stage.complain, slow=slow
+            figures_of, board, record, time_ms, done=measured, failed=state.complain, slow=slow
         )
         if board.hit:
             before = self._before = attempt.history.after(Move(Kind.UNDO)).board
             values = before, attempt.history.last_move, attempt.safe_start, attempt.safe_start_cell
-            self._judging.start(verdict_on, *values, done=self._judged, failed=stage.complain, slow=slow)
+            self._judging.start(verdict_on, *values, done=self._judged, failed=state.complain, slow=slow)
 
     def overlay(self) -> dict[Cell, Face]:
-        if self.comparison and (bots := self.comparison.other_cell) and bots not in self._stage.board.hit:
+        if self.comparison and (bots := self.comparison.other_cell) and bots not in self._state.board.hit:
             return {bots: Face(FaceKind.GUESS)}
         if not (self.loss and self.loss.missed):
             return {}
@@ -101,26 +101,26 @@ class Ending(Feature):
             faces = {
                 cell: face for cell, face in faces.items() if cell not in proof.known_mines or face.letter
             }
-        for cell in faces.keys() & self._stage.board.hit:  # It stays the fatal cell, and keeps its letter.
+        for cell in faces.keys() & self._state.board.hit:  # It stays the fatal cell, and keeps its letter.
             faces[cell] = Face(FaceKind.HIT, letter=faces[cell].letter)
         return faces
 
     def _measured(self, attempt: Attempt, first_ending: bool, figures: Figures) -> None:
         self.figures = figures
         if first_ending and attempt.board.grid.area > QUICK_FIGURES_AREA:
-            self._stage.open_games.autosave.add_figures(attempt, figures)
+            self._state.open_games.autosave.add_figures(attempt, figures)
 
     def _judged(self, loss: Judgement | None) -> None:
         from ...play.tasks import SMALL_AREA
         from ...review.guesses import compare_with_bot
         from ...review.losses import LossCause
 
-        self.loss, stage = loss, self._stage
-        if loss and LossCause.of(stage.board, loss) is LossCause.FORCED:
-            values = self.shown, stage.attempt.history.last_move, loss.risk
-            slow = stage.board.grid.area > SMALL_AREA
+        self.loss, state = loss, self._state
+        if loss and LossCause.of(state.board, loss) is LossCause.FORCED:
+            values = self.shown, state.attempt.history.last_move, loss.risk
+            slow = state.board.grid.area > SMALL_AREA
             self._judging.start(
-                compare_with_bot, *values, done=self._compared, failed=stage.complain, slow=slow
+                compare_with_bot, *values, done=self._compared, failed=state.complain, slow=slow
             )
 
     def _compared(self, comparison: Comparison | None) -> None:

@@ -11,23 +11,23 @@ from ...formats.decoding import quoted_path
 from ...store.user_files import write_user_file
 from ..dialogs.files import SaveFile
 from ..look.tones import GOOD, MUTED
-from .stage import Stage
+from .state import GameState
 
 _COSTS_A_RANK = (
     "A replay shows the mines of a ranked game that is not finished, which makes it a practice game."
 )
 
 
-def export_replay(stage: Stage) -> None:
-    replay = stage.attempt.replay() if stage.attempt.started else None
+def export_replay(state: GameState) -> None:
+    replay = state.attempt.replay() if state.attempt.started else None
     if replay is None:
-        stage.say("Nothing to export yet: a replay begins with the first cell that you open.", MUTED)
+        state.say("Nothing to export yet: a replay begins with the first cell that you open.", MUTED)
         return
 
     def chunks() -> Iterator[bytes]:
         """Run only once the file is open, so that a bad path costs no rank."""
-        data = rawvf.write(replace(replay, player=str(stage.preferences["name"]))).encode()
-        stage.open_games.mark_seen(replay.layout)
+        data = rawvf.write(replace(replay, player=str(state.preferences["name"]))).encode()
+        state.open_games.mark_seen(replay.layout)
         yield data
 
     def write(path: Path) -> None:
@@ -38,16 +38,16 @@ def export_replay(stage: Stage) -> None:
 
     def saved(path: Path | None) -> None:
         if path:
-            stage.say(f"The replay is in {quoted_path(str(path.absolute()))}.", GOOD)
-        stage.screen.sync()
+            state.say(f"The replay is in {quoted_path(str(path.absolute()))}.", GOOD)
+        state.screen.sync()
 
     def ask_where() -> None:
         name = f"minesweeper-{datetime.now().astimezone():%Y%m%d-%H%M%S}.rawvf"
-        stage.screen.app.push_screen(
+        state.screen.app.push_screen(
             SaveFile("Export", "Name a file for this game's replay.", name, write), saved
         )
 
-    if stage.open_games.would_unrank(replay.layout):
-        stage.ask("Export", _COSTS_A_RANK, "Export anyway", ask_where)
+    if state.open_games.would_unrank(replay.layout):
+        state.ask("Export", _COSTS_A_RANK, "Export anyway", ask_where)
     else:
         ask_where()

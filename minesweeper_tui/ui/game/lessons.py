@@ -9,47 +9,47 @@ from ..screens.feature import Feature
 from ..widgets.note import Note
 from ..widgets.text import badge, link
 from .narration import invitation
-from .stage import Stage
+from .state import GameState
 
 
 class Lessons(Feature):
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        autosave = stage.open_games.autosave
-        self._offered = stage.newcomer and autosave.path is not None and not finished_lessons(autosave)
+    def __init__(self, state: GameState) -> None:
+        self._state = state
+        autosave = state.open_games.autosave
+        self._offered = state.newcomer and autosave.path is not None and not finished_lessons(autosave)
 
     def action_lessons(self) -> None:
         from ..training.lesson_screen import LessonScreen
 
-        stage = self._stage
+        state = self._state
         self._offered = False
-        stage.pause()
-        stage.open_games.save()
-        screen = LessonScreen(stage.open_games.autosave, stage.preferences, stage.keymap, self._play)
-        stage.screen.app.push_screen(screen)
+        state.pause()
+        state.open_games.save()
+        screen = LessonScreen(state.open_games.autosave, state.preferences, state.keymap, self._play)
+        state.screen.app.push_screen(screen)
 
     def news(self) -> Note | None:
-        stage = self._stage
-        if not (self._offered and stage.newcomer and stage.attempt.untouched and stage.board.safe_cells):
+        state = self._state
+        if not (self._offered and state.newcomer and state.attempt.untouched and state.board.safe_cells):
             return None
-        if stage.board.grid.area >= LEVELS["expert"][0].area or stage.open_games.can_bring_back:
+        if state.board.grid.area >= LEVELS["expert"][0].area or state.open_games.can_bring_back:
             return None
         key = (
-            f"Press {stage.keymap.key('lessons')} or click"
-            if stage.keymap.actions["lessons"].keys
+            f"Press {state.keymap.key('lessons')} or click"
+            if state.keymap.actions["lessons"].keys
             else "Click"
         )
         offer = f" New to Minesweeper? {key} ", link(badge("Lessons"), "lessons")
-        return Note(Content.assemble((invitation(stage), MUTED), *offer))
+        return Note(Content.assemble((invitation(state), MUTED), *offer))
 
     def _play(self) -> None:
         from ...training.lessons.syllabus import FINAL_GAME
 
-        stage, key = self._stage, self._stage.keymap.key
-        stage.open_games.begin(FINAL_GAME)
-        stage.go_to(stage.board.grid.centre)
-        stage.come_to_front()
-        back = f" {key('undo')} goes back to your other game." if stage.open_games.can_bring_back else ""
-        stage.say(
+        state, key = self._state, self._state.keymap.key
+        state.open_games.begin(FINAL_GAME)
+        state.go_to(state.board.grid.centre)
+        state.come_to_front()
+        back = f" {key('undo')} goes back to your other game." if state.open_games.can_bring_back else ""
+        state.say(
             f"Open any cell to start: the first is always safe. Stuck? {key('hint')} gives a hint.{back}"
         )

@@ -9,14 +9,14 @@ from ..look.tones import GOOD, INFO
 from ..screens.feature import Feature
 from ..widgets.note import Note
 from .bot import Bot
-from .stage import Stage
+from .state import GameState
 
 
 class LuckNews(Feature):
     """Each piece of news lasts until the next action or move. A game's ending has its own words."""
 
-    def __init__(self, stage: Stage, bot: Bot) -> None:
-        self._stage = stage
+    def __init__(self, state: GameState, bot: Bot) -> None:
+        self._state = state
         self._bot = bot
         self._note: Note | None = None
         self._moved = False
@@ -30,9 +30,9 @@ class LuckNews(Feature):
         self._note, self._moved = None, True
 
     def update(self) -> None:
-        stage, attempt = self._stage, self._stage.attempt
+        state, attempt = self._state, self._state.attempt
         moved, self._moved = self._moved, False
-        if attempt.board.over or stage.paused:
+        if attempt.board.over or state.paused:
             return
         if attempt.fixed_after is not None and attempt not in self._told_of_fixing:
             self._told_of_fixing.add(attempt)
@@ -41,4 +41,4 @@ class LuckNews(Feature):
             self._note = Note(text, GOOD, "Forgiven") if text == FORGIVEN else Note(text, INFO)
 
     def news(self) -> Note | None:
-        return None if self._stage.paused else self._note
+        return None if self._state.paused else self._note

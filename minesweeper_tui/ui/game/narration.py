@@ -11,7 +11,7 @@ from ..look.look import Look
 from ..look.tones import ACCENT, BAD, GOOD, MUTED
 from ..widgets.note import Note
 from .ending import Ending
-from .stage import Stage
+from .state import GameState
 
 REMINDER = Note(
     "A number counts the mines around it. Once it has all its flags, open it to clear the rest.", MUTED
@@ -19,15 +19,15 @@ REMINDER = Note(
 """For a newcomer's sidebar, when there is nothing else to say."""
 
 
-def narrate(stage: Stage, ending: Ending) -> Note:
-    attempt, board, key = stage.attempt, stage.board, stage.keymap.key
-    if stage.paused:
+def narrate(state: GameState, ending: Ending) -> Note:
+    attempt, board, key = state.attempt, state.board, state.keymap.key
+    if state.paused:
         return Note(
             f"Your game is waiting, covered. Press {key('pause')} or click to play on.", banner="Paused"
         )
     if board.status is Status.WON:
         time = format_time(attempt.clock.elapsed_ms)
-        onward = _onward(stage, menu="picks a game", review="reviews", games="lists your games")
+        onward = _onward(state, menu="picks a game", review="reviews", games="lists your games")
         ruling = f" {describe_ruling(attempt)}".rstrip()
         if not ending.new_best:
             return Note(f"Cleared in {time}.{_no_record(attempt, ending)}{ruling}", GOOD, "You won", onward)
@@ -36,27 +36,27 @@ def narrate(stage: Stage, ending: Ending) -> Note:
             gain = f"{format_time(ending.best_before - attempt.clock.elapsed_ms)} faster"
         return Note(f"{time}, {gain}.{ruling}", ACCENT, "★ You won: new best!", onward)
     if board.status is Status.LOST:
-        onward = _onward(stage, review="reviews", undo="takes it back", retry="retries this board")
+        onward = _onward(state, review="reviews", undo="takes it back", retry="retries this board")
         if ending.missed:
-            onward = _onward(stage, train="drills this position", review="reviews", undo="takes it back")
-        cause = describe_ruling(attempt) or _cause(attempt, ending, stage.screen.look)
+            onward = _onward(state, train="drills this position", review="reviews", undo="takes it back")
+        cause = describe_ruling(attempt) or _cause(attempt, ending, state.screen.look)
         if proved := ending.proofs.note(cause, "You lost", BAD, step_action="hint"):
-            return replace(proved, onward=f"{_onward(stage)} {proved.onward}" if proved.onward else onward)
+            return replace(proved, onward=f"{_onward(state)} {proved.onward}" if proved.onward else onward)
         return Note(cause, BAD, "You lost", onward)
-    can_go_back = stage.open_games.can_bring_back and not attempt.awaits_start
+    can_go_back = state.open_games.can_bring_back and not attempt.awaits_start
     if not board.safe_cells:
-        rule = all_mines_rule(stage)
+        rule = all_mines_rule(state)
         return Note(f"{rule} {key('undo')} brings your last game back." if can_go_back else rule)
     if can_go_back:
         fresh = "New game." if attempt.setup.layout is None else "This board, from the start."
         return Note(f"{fresh} Press {key('undo')} to go back to the one you were playing.")
     if board.status is Status.READY:
-        return Note(invitation(stage), MUTED)
+        return Note(invitation(state), MUTED)
     return Note("")
 
 
-def all_mines_rule(stage: Stage) -> str:
-    return f"Every cell is a mine. Flag them all with {stage.keymap.key('flag')} to win."
+def all_mines_rule(state: GameState) -> str:
+    return f"Every cell is a mine. Flag them all with {state.keymap.key('flag')} to win."
 
 
 def _no_record(attempt: Attempt, ending: Ending) -> str:
@@ -67,8 +67,8 @@ def _no_record(attempt: Attempt, ending: Ending) -> str:
     return "" if ending.best_before is None else f" Your best is {format_time(ending.best_before)}."
 
 
-def _onward(stage: Stage, **choices: str) -> str:
-    keymap = stage.keymap
+def _onward(state: GameState, **choices: str) -> str:
+    keymap = state.keymap
     again = "Enter" if keymap.action_for("enter") == "open" else keymap.key("again")
     return (
         "; ".join([f"{again} plays again", *(f"{keymap.key(name)} {what}" for name, what in choices.items())])
@@ -97,13 +97,13 @@ def _cause(attempt: Attempt, ending: Ending, look: Look) -> str:
     return "The time ran out." if cause is LossCause.TIME_UP else "You opened a mine."
 
 
-def invitation(stage: Stage) -> str:
-    attempt, key = stage.attempt, stage.keymap.key
+def invitation(state: GameState) -> str:
+    attempt, key = state.attempt, state.keymap.key
     if attempt.awaits_start:
         return "The daily board needs no guess. Your first key opens it and starts the clock."
     if attempt.board.layout:
         return "Start from the marked cell." if attempt.safe_start_cell else "Open any cell to start."
-    rules = f" Press {key('help')} for the rules." if stage.newcomer else ""
-    if not attempt.promises_safe(stage.cursor):
+    rules = f" Press {key('help')} for the rules." if state.newcomer else ""
+    if not attempt.promises_safe(state.cursor):
         return f"Open any cell to start. Even the first can be a mine.{rules}"
     return f"Open any cell to start. The first is always safe.{rules}" if rules else "Open any cell to start."

@@ -12,32 +12,32 @@ from ..actions import Perform
 from ..screens.feature import Feature
 from ..screens.page import Page
 from .sharing import Sharing
-from .stage import Stage
+from .state import GameState
 
 
 class NewGames(Feature):
-    def __init__(self, stage: Stage, sharing: Sharing) -> None:
-        self._stage = stage
+    def __init__(self, state: GameState, sharing: Sharing) -> None:
+        self._state = state
         self._sharing = sharing
 
     def action_menu(self) -> None:
         from ...training.log import due_count
         from ..dialogs.menu import Menu
 
-        stage = self._stage
-        autosave = stage.open_games.autosave
+        state = self._state
+        autosave = state.open_games.autosave
         due = autosave.use(lambda database: due_count(database, datetime.now(UTC)))
-        menu = Menu(stage.keymap, stage.attempt.setup.again(), autosave, due or 0)
-        stage.screen.app.push_screen(menu, self._chosen)
+        menu = Menu(state.keymap, state.attempt.setup.again(), autosave, due or 0)
+        state.screen.app.push_screen(menu, self._chosen)
 
     def action_open_file(self) -> None:
         from ..dialogs.files import OpenFile
 
-        self._stage.screen.app.push_screen(OpenFile(), self._chosen)
+        self._state.screen.app.push_screen(OpenFile(), self._chosen)
 
     def action_import_games(self) -> None:
         """On the list of games, where they will appear."""
-        game = self._stage.screen
+        game = self._state.screen
         game.carry_out("games")
         if isinstance(page := game.app.screen, Page):
             page.call_later(page.perform, "import")
@@ -49,7 +49,7 @@ class NewGames(Feature):
 
     def _at_level(self, level: str) -> None:
         """With the rules of the game in hand, if they suit that level."""
-        setup, (grid, mines) = self._stage.attempt.setup.again(), LEVELS[level]
+        setup, (grid, mines) = self._state.attempt.setup.again(), LEVELS[level]
         try:
             options = replace(setup.options, grid=grid, mines=mines)
         except MinesweeperError:
@@ -61,23 +61,23 @@ class NewGames(Feature):
     action_expert = partialmethod(_at_level, "expert")
 
     def action_again(self) -> None:
-        self._stage.open_games.begin(self._stage.attempt.setup.again())
+        self._state.open_games.begin(self._state.attempt.setup.again())
 
     def action_retry(self) -> None:
         if self._may_leave("retry", "Retrying leaves this ranked game for a practice one."):
-            self._stage.open_games.retry()
-            self._stage.go_to(self._stage.cursor)
+            self._state.open_games.retry()
+            self._state.go_to(self._state.cursor)
 
     def _may_leave(self, action: str, cost: str) -> bool:
-        attempt = self._stage.attempt
-        return not (attempt.ranked and attempt.under_way) or self._stage.confirmed(action, cost)
+        attempt = self._state.attempt
+        return not (attempt.ranked and attempt.under_way) or self._state.confirmed(action, cost)
 
     def _with_density(self, action: str, density: str) -> None:
         if not self._may_leave(action, "A new game replaces this ranked one."):
             return
-        setup = self._stage.attempt.setup.again()
+        setup = self._state.attempt.setup.again()
         options = replace(setup.options, mines=parse_mines(density, setup.options.grid))
-        self._stage.open_games.begin(replace(setup, options=options))
+        self._state.open_games.begin(replace(setup, options=options))
 
     action_no_mines = partialmethod(_with_density, "no_mines", "none")
     action_few_mines = partialmethod(_with_density, "few_mines", "few")
@@ -88,16 +88,16 @@ class NewGames(Feature):
         if isinstance(choice, Setup):
             self._begin(choice)
         elif isinstance(choice, Perform):
-            self._stage.screen.carry_out(choice.action)
+            self._state.screen.carry_out(choice.action)
         elif choice:
             self._sharing.open(choice)
-        self._stage.screen.sync()
+        self._state.screen.sync()
 
     def _begin(self, setup: Setup) -> None:
-        stage = self._stage
-        stage.open_games.begin(setup)
-        stage.pause()  # The daily board may have been begun already.
+        state = self._state
+        state.open_games.begin(setup)
+        state.pause()  # The daily board may have been begun already.
         if not setup.daily:
-            stage.open_games.autosave.remember_setup(setup)
-            if stage.preferences.setup(setup) != setup:
-                stage.say("At the next launch, the board options in config.toml will override this choice.")
+            state.open_games.autosave.remember_setup(setup)
+            if state.preferences.setup(setup) != setup:
+                state.say("At the next launch, the board options in config.toml will override this choice.")

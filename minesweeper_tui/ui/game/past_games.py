@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from ...play.open_games import OpenGames
 from ..screens.feature import Feature
 from .sharing import Sharing
-from .stage import Stage
-from .training import Training
+from .state import GameState
+from .training import TrainingLauncher
 
 if TYPE_CHECKING:
     from ...training.puzzles.puzzle import Topic
@@ -17,14 +17,14 @@ if TYPE_CHECKING:
 class PastGames(Feature):
     """The progress screen's `Host`."""
 
-    def __init__(self, stage: Stage, sharing: Sharing, training: Training) -> None:
-        self._stage = stage
+    def __init__(self, state: GameState, sharing: Sharing, training: TrainingLauncher) -> None:
+        self._state = state
         self._sharing = sharing
         self._training = training
 
     @property
     def open_games(self) -> OpenGames:
-        return self._stage.open_games
+        return self._state.open_games
 
     def action_games(self) -> None:
         self._show("Games")
@@ -37,12 +37,12 @@ class PastGames(Feature):
 
     def play(self, game: int) -> None:
         self.open_games.switch_to(self.open_games.stored(game))
-        self._stage.pause()
-        self._stage.come_to_front()
+        self._state.pause()
+        self._state.come_to_front()
 
     def retry(self, game: int) -> None:
         self.open_games.retry(self.open_games.stored(game, to_play=False))
-        self._stage.come_to_front()
+        self._state.come_to_front()
 
     def train(self, topic: Topic | None) -> None:
         self._training.train(topic)
@@ -50,7 +50,7 @@ class PastGames(Feature):
     def _show(self, tab: str) -> None:
         from ..progress.screen import ProgressScreen
 
-        stage = self._stage
-        stage.open_games.save()
-        keymap = stage.preferences.keymap("progress_keys")
-        stage.screen.app.push_screen(ProgressScreen(self, tab, keymap))
+        state = self._state
+        state.open_games.save()
+        keymap = state.preferences.keymap("progress_keys")
+        state.screen.app.push_screen(ProgressScreen(self, tab, keymap))

@@ -24,7 +24,7 @@ from ..widgets.text import first_fitting, meter, toned
 from .cheat_panel import size_of_boards
 from .narration import REMINDER, narrate
 from .side_panel import figure_lines, share_cleared
-from .stage import Stage
+from .state import GameState
 from .wiring import Wiring
 
 _FOOTER_PLAYING = (
@@ -62,14 +62,14 @@ class GameScreen(BoardScreen):
 
     def __init__(self, open_games: OpenGames, preferences: Preferences) -> None:
         super().__init__(preferences.keymap())
-        self.stage = Stage(self, open_games, preferences)
-        self.wiring = Wiring(self.stage)
+        self.state = GameState(self, open_games, preferences)
+        self.wiring = Wiring(self.state)
         self.features = self.wiring.in_order
-        self._announced = (self.stage.attempt, self.stage.board)
+        self._announced = (self.state.attempt, self.state.board)
 
     @property
     def grid(self) -> Grid:
-        return self.stage.board.grid
+        return self.state.board.grid
 
     @property
     def needs(self) -> Needs:
@@ -97,7 +97,7 @@ class GameScreen(BoardScreen):
         self.run_worker(self._keep_time())
 
     def on_unmount(self) -> None:
-        self.stage.attempt.hold(True)
+        self.state.attempt.hold(True)
 
     def bind_keys(self, enter: str | None = None) -> None:
         super().bind_keys(enter="open_or_again" if self.keymap.action_for("enter") == "open" else None)
@@ -107,34 +107,34 @@ class GameScreen(BoardScreen):
 
     def update(self) -> None:
         """Run the clock, and tell the features of each change, their own included."""
-        stage = self.stage
-        stage.open_games.check_time()
+        state = self.state
+        state.open_games.check_time()
         self._announce_changes()
-        stage.attempt.hold(stage.away)
+        state.attempt.hold(state.away)
         super().update()
-        if self._announced[1] is not stage.board:
+        if self._announced[1] is not state.board:
             self.update()
 
     def draw(self) -> None:
-        stage, wiring, sizes = self.stage, self.wiring, self.fit_widgets()
-        frame = _FRAMES.get(stage.board.status, FAINT)
-        self.view.show(self.look, self._scene(), stage.cursor, follow=not stage.pointing, frame=frame)
+        state, wiring, sizes = self.state, self.wiring, self.fit_widgets()
+        frame = _FRAMES.get(state.board.status, FAINT)
+        self.view.show(self.look, self._scene(), state.cursor, follow=not state.pointing, frame=frame)
         self.view.label(wiring.board_grade.captions)
         self._draw_header()
-        keys = _FOOTER_OVER if stage.board.over else _FOOTER_BOT if wiring.bot.on else _FOOTER_PLAYING
+        keys = _FOOTER_OVER if state.board.over else _FOOTER_BOT if wiring.bot.on else _FOOTER_PLAYING
         self.footer.offer(self.keymap, _FOOTER_AVOIDABLE if wiring.ending.missed else keys)
         wiring.side_panel.draw(sizes)
         wiring.variables.draw(sizes)
         self.status.show(self._status(sizes))
-        title = "Waiting" if stage.paused else _STATES[stage.board.status]
+        title = "Waiting" if state.paused else _STATES[state.board.status]
         self.show_note(self._draw_cheat(sizes, self._note_for(sizes)), title)
 
     def _note_for(self, sizes: Arrangement) -> Note:
         """With nothing to say, a sidebar has a tip for a newcomer and live figures for anyone else."""
-        note = self.news() or narrate(self.stage, self.wiring.ending)
+        note = self.news() or narrate(self.state, self.wiring.ending)
         if note or sizes.note_lines:
             return note
-        if self.stage.newcomer:
+        if self.state.newcomer:
             return REMINDER
         return Note(figure_lines(self.wiring.side_panel.live_figures(), sizes.sidebar.width - FRAME.width))
 
@@ -149,51 +149,51 @@ class GameScreen(BoardScreen):
         return Note("") if cheat.draw(room - (0, taken)) and own else note
 
     def _status(self, sizes: Arrangement) -> Content:
-        stage, wiring, view = self.stage, self.wiring, self.view.viewport
-        figures, share = wiring.ending.figures, share_cleared(stage.board)
+        state, wiring, view = self.state, self.wiring, self.view.viewport
+        figures, share = wiring.ending.figures, share_cleared(state.board)
         percent = toned(f" {int(100 * share):>3}%", MUTED)
         if wiring.cheat.on and not sizes.sidebar:
             return wiring.cheat.tabs
         if figures and not sizes.sidebar:
             plain = [f"{int(100 * share)}% cleared", plural(figures.clicks.total, "click")]
-            return facts(self.app.size.width, plain if stage.newcomer else summary(figures))
+            return facts(self.app.size.width, plain if state.newcomer else summary(figures))
         if view and view.scrolls:
             return self.whereabouts(percent)
         if sizes.sidebar or not share:
             return Content()
         width = max(sizes.board.width - 4, 15)
-        after = percent if stage.newcomer else percent + wiring.side_panel.live_line()
+        after = percent if state.newcomer else percent + wiring.side_panel.live_line()
         after = first_fitting(width - _SHORTEST_METER, after, percent)
         return meter(share, width - len(after), GOOD) + after
 
     def _announce_changes(self) -> None:
-        (attempt, board), stage = self._announced, self.stage
-        self._announced = stage.attempt, stage.board
-        if attempt is not stage.attempt:
+        (attempt, board), state = self._announced, self.state
+        self._announced = state.attempt, state.board
+        if attempt is not state.attempt:
             for feature in self.features:
                 feature.on_new_attempt()
-        if board is not stage.board:
+        if board is not state.board:
             for feature in self.features:
                 feature.on_new_board()
 
     def _scene(self) -> Scene:
-        attempt, board, wiring = self.stage.attempt, self.stage.board, self.wiring
+        attempt, board, wiring = self.state.attempt, self.state.board, self.wiring
         if attempt.hidden:
             return Scene(board, Layer.HIDDEN)
         overlay = self.overlay()
         if board.status is Status.READY and (start := attempt.safe_start_cell) and board.can_open(start):
             overlay.setdefault(start, Face(FaceKind.START))
-        return Scene(board, wiring.cheat.layer, overlay, wiring.coach.odds.map, wiring.flourish.wave)
+        return Scene(board, wiring.cheat.layer, overlay, wiring.coach.odds.map, wiring.end_animation.wave)
 
     def _draw_header(self) -> None:
-        attempt, bot = self.stage.attempt, self.wiring.bot
+        attempt, bot = self.state.attempt, self.wiring.bot
         clock = format_clock(attempt.clock.elapsed_ms)
         if attempt.board.over:
             clock = format_time(attempt.clock.elapsed_ms)
         elif attempt.time_limit:
             clock += f"/{format_clock(attempt.time_limit * 1000)}"
         standing = "ranked" if attempt.ranked else "practice"
-        if self.stage.open_games.autosave.failing:
+        if self.state.open_games.autosave.failing:
             standing += ", not saved"
         fixed = [] if attempt.fixed_after is None else ["mines fixed"]
         notes = bot.pace if bot.on else ", ".join([*attempt.options.variations, *fixed])
@@ -203,12 +203,12 @@ class GameScreen(BoardScreen):
     async def _keep_time(self) -> None:
         """Catch up once a second: just as the game's clock turns if it runs, else as the time of day does."""
         while True:
-            clock = self.stage.attempt.clock
+            clock = self.state.attempt.clock
             await asyncio.sleep(
                 1.002 - (clock.elapsed_ms % 1000 / 1000 if clock.running else time.time() % 1)
             )
-            self.stage.pause_after_sleep()
-            self.stage.open_games.sync()
+            self.state.pause_after_sleep()
+            self.state.open_games.sync()
             self.sync()
-            if not self.stage.attempt.clock.running:
-                self.stage.open_games.autosave.rest()
+            if not self.state.attempt.clock.running:
+                self.state.open_games.autosave.rest()

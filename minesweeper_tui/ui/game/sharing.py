@@ -18,16 +18,16 @@ from ..look.tones import BAD, MUTED
 from ..screens.board_screen import BoardScreen
 from ..screens.feature import Feature
 from ..widgets.note import Note
-from .stage import Stage
-from .training import Training
+from .state import GameState
+from .training import TrainingLauncher
 
 if TYPE_CHECKING:
     from ..analysis.editor import Editor
 
 
 class Sharing(Feature):
-    def __init__(self, stage: Stage, training: Training) -> None:
-        self._stage = stage
+    def __init__(self, state: GameState, training: TrainingLauncher) -> None:
+        self._state = state
         self._training = training
         self._editor: Editor | None = None
         """It outlives the analysis board, which comes back as it was left."""
@@ -36,47 +36,47 @@ class Sharing(Feature):
         self.analyse(None)
 
     def action_analyse_game(self) -> None:
-        stage = self._stage
+        state = self._state
 
         def go_on() -> None:
-            if stage.attempt.under_way:
-                stage.open_games.take_help()
-            self.analyse(stage.board.position())
+            if state.attempt.under_way:
+                state.open_games.take_help()
+            self.analyse(state.board.position())
 
-        if stage.attempt.under_way and stage.help_costs_a_rank:
+        if state.attempt.under_way and state.help_costs_a_rank:
             question = "Analysing a ranked game that is not finished makes it a practice game."
-            stage.ask("Analyse", question, "Analyse anyway", go_on)
+            state.ask("Analyse", question, "Analyse anyway", go_on)
         else:
             go_on()
 
     def action_review(self) -> None:
-        stage = self._stage
-        if not stage.attempt.started:
-            stage.say(f"Nothing to review yet. {stage.keymap.key('games')} lists your past games.", MUTED)
-        elif stage.board.over or stage.accept_help("review", "Reviewing it now"):
-            self.review(stage.attempt)
+        state = self._state
+        if not state.attempt.started:
+            state.say(f"Nothing to review yet. {state.keymap.key('games')} lists your past games.", MUTED)
+        elif state.board.over or state.accept_help("review", "Reviewing it now"):
+            self.review(state.attempt)
 
     def action_copy_code(self) -> None:
-        attempt = self._stage.attempt
+        attempt = self._state.attempt
         if layout := attempt.board.layout:
             board = SharedBoard(layout, attempt.safe_start_cell)
             self._unless_it_costs_a_rank(layout, "Copy", partial(self._copy, board))
         else:
-            self._stage.say("There is no code yet: the mines are laid when you open the first cell.", MUTED)
+            self._state.say("There is no code yet: the mines are laid when you open the first cell.", MUTED)
 
     def action_export(self) -> None:
         from .export import export_replay
 
-        export_replay(self._stage)
+        export_replay(self._state)
 
     def review(self, attempt: Attempt, turn: int | None = None, game: int | None = None) -> None:
         """`game` is its id in the store, if it is not in hand."""
-        game = game or self._stage.open_games.autosave.id_of(attempt)
+        game = game or self._state.open_games.autosave.id_of(attempt)
         if replay := attempt.replay():
             self._unless_it_costs_a_rank(replay.layout, "Review", partial(self._watch, replay, turn, game))
 
     def open(self, source: Source) -> None:
-        stage = self._stage
+        state = self._state
         if isinstance(source, Replay):
             self._unless_it_costs_a_rank(source.layout, "Review", partial(self._watch, source))
         elif isinstance(source, Position):
@@ -84,7 +84,7 @@ class Sharing(Feature):
         else:
             from ...play.sources import setup_for
 
-            stage.open_games.begin(setup_for(source))
+            state.open_games.begin(setup_for(source))
 
     def analyse(self, position: Position | None) -> None:
         """A position replaces the one on the analysis board, as an edit that can be undone."""
@@ -95,10 +95,10 @@ class Sharing(Feature):
             self._editor = Editor(position)
         elif position:
             self._editor.load(position)
-        stage, app = self._stage, self._stage.screen.app
+        state, app = self._state, self._state.screen.app
         if not isinstance(app.screen, AnalysisScreen):
-            stage.pause()
-            keymap = stage.preferences.keymap("analysis_keys")
+            state.pause()
+            keymap = state.preferences.keymap("analysis_keys")
             app.push_screen(AnalysisScreen(self._editor, keymap))
 
     def paste(self, text: str, onto: BoardScreen) -> None:
@@ -113,20 +113,20 @@ class Sharing(Feature):
         open_it = partial(self._open_over_the_game, source)
         if isinstance(source, Position):
             self.analyse(source)
-        elif not self._stage.attempt.under_way:
+        elif not self._state.attempt.under_way:
             open_it()
         elif isinstance(source, Replay):
-            self._stage.ask("Open", "You pasted a replay. Watch it while your game waits?", "Watch", open_it)
+            self._state.ask("Open", "You pasted a replay. Watch it while your game waits?", "Watch", open_it)
         else:
-            self._stage.ask("Open", "You pasted a board. Leave your game to play it?", "Play it", open_it)
+            self._state.ask("Open", "You pasted a board. Leave your game to play it?", "Play it", open_it)
 
     def _open_over_the_game(self, source: Source) -> None:
-        self._stage.come_to_front()
+        self._state.come_to_front()
         self.open(source)
 
     def _unless_it_costs_a_rank(self, layout: Layout, verb: str, show: Callable[[], None]) -> None:
         """Show a layout; but if a ranked game is still to be finished on it, ask first."""
-        open_games = self._stage.open_games
+        open_games = self._state.open_games
 
         def go_on() -> None:
             open_games.mark_seen(layout)
@@ -136,7 +136,7 @@ class Sharing(Feature):
             question = (
                 "This shows the mines of a ranked game that is not finished, which makes it a practice game."
             )
-            self._stage.ask(verb, question, f"{verb} anyway", go_on)
+            self._state.ask(verb, question, f"{verb} anyway", go_on)
         else:
             go_on()
 
@@ -144,13 +144,13 @@ class Sharing(Feature):
         from ...formats import tatham
         from ..dialogs.code import CodeDialog
 
-        self._stage.screen.app.push_screen(CodeDialog(tatham.write(board).strip()))
+        self._state.screen.app.push_screen(CodeDialog(tatham.write(board).strip()))
 
     def _watch(self, replay: Replay, turn: int | None = None, game: int | None = None) -> None:
         from ...play.sources import setup_for
         from ..review.screen import ReviewScreen
 
-        stage, open_games = self._stage, self._stage.open_games
+        state, open_games = self._state, self._state.open_games
 
         def take_over(moves: list[Move], time_ms: int) -> None:
             opening = (timed.move.cell for timed, _, after in replay.play() if after.board.opened_count)
@@ -158,10 +158,10 @@ class Sharing(Feature):
             setup = setup_for(board, replay.flood)
             options = replace(setup.options, safe_edges=replay.safe_edges)
             open_games.take_over(replace(setup, options=options), moves, time_ms)
-            stage.come_to_front()
-            stage.say("Your move. This is a practice game.")
+            state.come_to_front()
+            state.say("Your move. This is a practice game.")
 
-        keymap, train = stage.preferences.keymap("review_keys"), partial(self._training.train_on, game)
-        stage.screen.app.push_screen(
+        keymap, train = state.preferences.keymap("review_keys"), partial(self._training.train_on, game)
+        state.screen.app.push_screen(
             ReviewScreen(replay, keymap, open_games.now, take_over, train, self.analyse, turn)
         )

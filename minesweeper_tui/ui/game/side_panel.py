@@ -15,7 +15,7 @@ from ..widgets.panel import Figure, Meter, Panel, Row
 from ..widgets.text import spread, toned
 from . import more_keys
 from .ending import Ending
-from .stage import Stage
+from .state import GameState
 
 _CLOCK_FROM = 29
 """A sidebar this tall has a large clock."""
@@ -24,8 +24,8 @@ _CLOCK_FROM = 29
 class SidePanel(Feature):
     """During play it shows only what can be counted on the board, so it is no help to a ranked player."""
 
-    def __init__(self, stage: Stage, ending: Ending) -> None:
-        self._stage = stage
+    def __init__(self, state: GameState, ending: Ending) -> None:
+        self._state = state
         self._ending = ending
         self._looked_up = False
         self._best: int | None = None
@@ -40,9 +40,9 @@ class SidePanel(Feature):
         self._looked_up, self._counted, self._clicks = False, 0, 0
 
     def update(self) -> None:
-        attempt = self._stage.attempt
+        attempt = self._state.attempt
         if not self._looked_up:
-            self._looked_up, self._best = True, self._stage.open_games.autosave.best_before(attempt)
+            self._looked_up, self._best = True, self._state.open_games.autosave.best_before(attempt)
         if len(attempt.record) > self._counted:
             self._clicks += Clicks.of(attempt.record[self._counted :]).total
             self._counted = len(attempt.record)
@@ -50,18 +50,18 @@ class SidePanel(Feature):
     def draw(self, sizes: Arrangement) -> None:
         if not sizes.sidebar:
             return
-        stage, board = self._stage, self._stage.board
+        state, board = self._state, self._state.board
         if figures := self._ending.figures:
             self.figures.show(self._result(figures), "Result")
         else:
             self.figures.show(_progress(board, self._best), "Progress")
-        self.keys.offer(stage.keymap, more_keys.OVER if board.over else more_keys.PLAYING)
+        self.keys.offer(state.keymap, more_keys.OVER if board.over else more_keys.PLAYING)
         roomy = sizes.sidebar.height >= _CLOCK_FROM
-        self._draw_clock(roomy and not board.over and not stage.screen.look.ascii_only)
+        self._draw_clock(roomy and not board.over and not state.screen.look.ascii_only)
 
     def live_figures(self) -> tuple[Figure, ...]:
         """The pace is worked out over whole seconds, so that moving the cursor does not repaint it."""
-        seconds, board = self._stage.attempt.clock.elapsed_ms // 1000, self._stage.board
+        seconds, board = self._state.attempt.clock.elapsed_ms // 1000, self._state.board
         return (
             Figure("Clicks", f"{self._clicks:,}"),
             Figure("Clicks/s", f"{self._clicks / seconds:.2f}" if seconds else "-"),
@@ -78,14 +78,14 @@ class SidePanel(Feature):
 
     def _result(self, figures: Figures) -> list[Row]:
         """A newcomer gets only the figures that need no explaining."""
-        board, best, new_best = self._stage.board, self._best, self._ending.new_best
+        board, best, new_best = self._state.board, self._best, self._ending.new_best
         won, whole, solved = board.status is Status.WON, figures.bbbv, figures.solved_bbbv
         rows: list[Row] = [toned("★ New record ★", ACCENT, bold=True)] if new_best else []
         rows.append(Figure("Time", format_time(figures.time_ms), ACCENT if new_best else TEXT))
         if best is not None:
             rows.append(Figure("Old best", format_time(best)) if new_best else _best_time(best))
         clicks = Figure("Clicks", f"{figures.clicks.total:,}")
-        if self._stage.newcomer:
+        if self._state.newcomer:
             return [*rows, _cleared(board), clicks]
         if not won and figures.estimated_ms:
             rows.append(Figure("At this pace", format_clock(figures.estimated_ms)))
@@ -99,7 +99,7 @@ class SidePanel(Feature):
 
     def _draw_clock(self, wanted: bool) -> None:
         self.clock.set_class(not wanted, "-empty")
-        if wanted and (time := format_clock(self._stage.attempt.clock.elapsed_ms)) != self.clock.value:
+        if wanted and (time := format_clock(self._state.attempt.clock.elapsed_ms)) != self.clock.value:
             self.clock.update(time)
 
 

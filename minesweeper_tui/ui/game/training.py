@@ -16,7 +16,7 @@ from ..actions import (
 )
 from ..screens.feature import Feature
 from .ending import Ending
-from .stage import Stage
+from .state import GameState
 
 if TYPE_CHECKING:
     from ...training.puzzles.puzzle import Topic, TrainingRequest
@@ -24,26 +24,26 @@ if TYPE_CHECKING:
     from ..training.trainer import Trainer
 
 
-class Training(Feature):
-    def __init__(self, stage: Stage, ending: Ending) -> None:
-        self._stage = stage
+class TrainingLauncher(Feature):
+    def __init__(self, state: GameState, ending: Ending) -> None:
+        self._state = state
         self._ending = ending
 
     @cached_property
     def _trainer(self) -> Trainer:
         from ..training.trainer import Trainer
 
-        return Trainer(self._stage.open_games, self._start, lambda: self._stage.screen.carry_out("lessons"))
+        return Trainer(self._state.open_games, self._start, lambda: self._state.screen.carry_out("lessons"))
 
     def action_train(self) -> None:
         """After an avoidable loss, at the position where it was lost."""
-        attempt, missed = self._stage.attempt, self._ending.missed
+        attempt, missed = self._state.attempt, self._ending.missed
         if missed and (replay := attempt.replay()):
             from ...training.tasks import loss_round
             from ..training.kinds.rounds import Mistake, Supply
 
-            self._stage.open_games.save()
-            game = self._stage.open_games.autosave.id_of(attempt)
+            self._state.open_games.save()
+            game = self._state.open_games.autosave.id_of(attempt)
             self._start(Mistake(self._trainer, Supply(loss_round, (replay, missed, game))))
         else:
             self.action_training_home()
@@ -51,10 +51,10 @@ class Training(Feature):
     def action_training_home(self) -> None:
         from ..training.page import TrainingPage
 
-        stage = self._stage
-        keymap = ScreenKeymap(stage.keymap, TRAINING_HOME_ACTIONS, borrowed=TRAINING_HOME_BORROWS)
+        state = self._state
+        keymap = ScreenKeymap(state.keymap, TRAINING_HOME_ACTIONS, borrowed=TRAINING_HOME_BORROWS)
         self._put_game_aside()
-        stage.screen.app.push_screen(TrainingPage(self._trainer, keymap))
+        state.screen.app.push_screen(TrainingPage(self._trainer, keymap))
 
     def open(self, request: TrainingRequest) -> None:
         """Esc from the round that was asked for goes to the Training page."""
@@ -86,11 +86,11 @@ class Training(Feature):
     def _start(self, run: Run) -> None:
         from ..training.puzzle_screen import PuzzleScreen
 
-        stage = self._stage
+        state = self._state
         self._put_game_aside()
-        keymap = ScreenKeymap(stage.keymap, TRAINING_ACTIONS, borrowed=TRAINING_BORROWS)
-        stage.screen.app.push_screen(PuzzleScreen(self._trainer, run, keymap))
+        keymap = ScreenKeymap(state.keymap, TRAINING_ACTIONS, borrowed=TRAINING_BORROWS)
+        state.screen.app.push_screen(PuzzleScreen(self._trainer, run, keymap))
 
     def _put_game_aside(self) -> None:
-        self._stage.pause()
-        self._stage.open_games.save()
+        self._state.pause()
+        self._state.open_games.save()

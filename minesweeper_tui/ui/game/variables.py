@@ -9,14 +9,14 @@ from ..screens.feature import Feature
 from ..screens.sidebar import FRAME
 from ..widgets.label import LiveLabel
 from ..widgets.text import key_hint
-from .stage import Stage
+from .state import GameState
 
 _COLUMN, _GAP = 17, 2
 
 
 class Variables(Feature):
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, state: GameState) -> None:
+        self._state = state
         self.on = False
         self.lines_beside = 0
         self.beside = LiveLabel(classes="framed -pinned -empty")
@@ -28,7 +28,7 @@ class Variables(Feature):
 
     def lines_below(self) -> int:
         """As many as the width calls for, but on a tiny terminal no more than a quarter of the screen."""
-        width, height = self._stage.screen.app.size
+        width, height = self._state.screen.app.size
         return min(3 if width >= 80 else 240 // width + 1, height // 4) if self.on else 0
 
     def draw(self, sizes: Arrangement) -> None:
@@ -37,8 +37,8 @@ class Variables(Feature):
         self.lines_beside = 0
         if not self.on:
             return
-        pairs = _pairs(self._stage.open_games)
-        closes = key_hint(self._stage.keymap.key("variables"), "closes", "variables")
+        pairs = _pairs(self._state.open_games)
+        closes = key_hint(self._state.keymap.key("variables"), "closes", "variables")
         if sizes.sidebar:
             lines = _columns(pairs, sizes.sidebar.width - FRAME.width)
             self.lines_beside = len(lines) + FRAME.height
@@ -47,7 +47,7 @@ class Variables(Feature):
             if self.beside.border_subtitle != closes.markup:
                 self.beside.border_subtitle = closes
         else:
-            width, height = self._stage.screen.app.size.width - 1, self.lines_below()
+            width, height = self._state.screen.app.size.width - 1, self.lines_below()
             lines = _columns([*pairs, closes], width)
             if len(lines) > height:  # The last lines are cut, and how to close must not be.
                 lines = _columns([closes, *pairs], width)

@@ -7,8 +7,8 @@ from .bot import Bot
 from .cheat import Cheat
 from .coach import GameCoach
 from .dealer import Dealer
+from .end_animation import EndAnimation
 from .ending import Ending
-from .flourish import Flourish
 from .lessons import Lessons
 from .luck import LuckNews
 from .new_games import NewGames
@@ -18,45 +18,45 @@ from .playing import Playing
 from .pointer import Pointer
 from .sharing import Sharing
 from .side_panel import SidePanel
-from .stage import Stage
-from .training import Training
+from .state import GameState
+from .training import TrainingLauncher
 from .variables import Variables
 
 
 class Wiring:
-    def __init__(self, stage: Stage) -> None:
-        self.notices = Notices(stage)
-        self.dealer = Dealer(stage)
-        self.playing = Playing(stage, self.dealer)
-        self.bot = Bot(stage, self.playing, self.dealer)
-        self.coach = GameCoach(stage)
-        self.ending = Ending(stage)
-        self.board_grade = BoardGrade(stage, self.ending)
-        self.flourish = Flourish(stage, self.ending)
-        self.side_panel = SidePanel(stage, self.ending)
-        self.cheat = Cheat(stage, self.dealer)
-        self.variables = Variables(stage)
-        self.training = Training(stage, self.ending)
-        self.sharing = Sharing(stage, self.training)
+    def __init__(self, state: GameState) -> None:
+        self.notices = Notices(state)
+        self.dealer = Dealer(state)
+        self.playing = Playing(state, self.dealer)
+        self.bot = Bot(state, self.playing, self.dealer)
+        self.coach = GameCoach(state)
+        self.ending = Ending(state)
+        self.board_grade = BoardGrade(state, self.ending)
+        self.end_animation = EndAnimation(state, self.ending)
+        self.side_panel = SidePanel(state, self.ending)
+        self.cheat = Cheat(state, self.dealer)
+        self.variables = Variables(state)
+        self.training = TrainingLauncher(state, self.ending)
+        self.sharing = Sharing(state, self.training)
         self.in_order: list[Feature] = [
-            self.flourish,
+            self.end_animation,
             self.notices,
             self.dealer,
-            LuckNews(stage, self.bot),
-            stage,
+            LuckNews(state, self.bot),
+            state,
             self.bot,
-            Pointer(stage, self.playing),
+            Pointer(state, self.playing),
             self.coach,
             self.ending,
             self.playing,
-            Moving(stage),
+            Moving(state),
             self.cheat,
             self.variables,
             self.side_panel,
             self.board_grade,
             self.sharing,
             self.training,
-            NewGames(stage, self.sharing),
-            PastGames(stage, self.sharing, self.training),
-            Lessons(stage),
+            NewGames(state, self.sharing),
+            PastGames(state, self.sharing, self.training),
+            Lessons(state),
         ]

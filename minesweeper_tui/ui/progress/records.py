@@ -20,7 +20,7 @@ from ..widgets.panel import Figure, Meter, Panel, Row
 from ..widgets.text import first_fitting, toned
 from .controls import chooser
 from .pane import Host, Pane
-from .table import Cell, Column, Table
+from .table import Column, Table, TableCell
 from .wording import axis_date, one_line, short_names
 
 _EMPTY = (
@@ -31,7 +31,7 @@ _COLUMNS = (Column(right=True), Column(right=True), Column(stretches=True, optio
 _SHORTEST_NAME = 8
 
 
-class Best(Table):
+class Leaderboard(Table):
     """The top places by one figure."""
 
     def __init__(self, title: str, write: Callable[[float], str], meaning: str = "") -> None:
@@ -46,10 +46,10 @@ class Best(Table):
         self.show(
             [
                 (
-                    Cell(str(place + 1), MUTED),
-                    Cell(self._write(each.value), TEXT if place else ACCENT, bold=not place),
+                    TableCell(str(place + 1), MUTED),
+                    TableCell(self._write(each.value), TEXT if place else ACCENT, bold=not place),
                     Meter(each.value / most, INFO if place else ACCENT),
-                    Cell(day_and_year(each.when.astimezone()), MUTED),
+                    TableCell(day_and_year(each.when.astimezone()), MUTED),
                 )
                 for place, each in enumerate(records)
             ]
@@ -67,10 +67,10 @@ class RecordsPane(Pane):
         self._tally, self._averages = Panel(), Panel("Averages")
         self._averages.border_subtitle = "less the best and worst"
         self._lists = (
-            Best("Time", _time),
-            Best("3BV/s", "{:.2f}".format, "needed clicks a second"),
-            Best("Efficiency", "{:.0%}".format, "needed clicks a click"),
-            Best("Time with no flag", _time),
+            Leaderboard("Time", _time),
+            Leaderboard("3BV/s", "{:.2f}".format, "needed clicks a second"),
+            Leaderboard("Efficiency", "{:.0%}".format, "needed clicks a click"),
+            Leaderboard("Time with no flag", _time),
         )
         self._chart = Chart(classes="framed")
         self._chart.border_title = "Winning times"
@@ -146,7 +146,7 @@ class RecordsPane(Pane):
         self._chart.show(Series(points, " s"), "The chart begins with the first win.")
 
     @property
-    def _chosen(self) -> Best | None:
+    def _chosen(self) -> Leaderboard | None:
         return next((each for each in self._lists if each is self.page.focused and each.records), None)
 
     def move(self, rows: int) -> None:

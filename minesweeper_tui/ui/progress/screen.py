@@ -31,7 +31,7 @@ _NARROW = 76
 class ProgressScreen(Page):
     CSS_PATH = Path(__file__).with_name("progress.tcss")
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (_NARROW, "-medium"), (110, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-flat"), (18, "-short"), (34, "-tall"), (46, "-towering")]
+    VERTICAL_BREAKPOINTS = [(0, "-flat"), (18, "-short"), (34, "-tall"), (46, "-very-tall")]
 
     def __init__(self, host: Host, first_tab: str, keymap: Keymap) -> None:
         super().__init__(keymap)

@@ -17,7 +17,7 @@ from ..widgets.text import meter
 _SHORTEST_BAR, _PADDING = 6, 2
 
 
-class Cell(NamedTuple):
+class TableCell(NamedTuple):
     text: str
     tone: Tone = TEXT
     bold: bool = False
@@ -32,7 +32,7 @@ class Column(NamedTuple):
     """Where room is short these go: bars first, and then from the right."""
 
 
-Row = Sequence[Cell | Meter]
+Row = Sequence[TableCell | Meter]
 
 
 class Table(DataTable[Text]):
@@ -83,7 +83,7 @@ class Table(DataTable[Text]):
         self._filled_for, widths = (width, self.app.look), self._widths(width)
         self.clear(columns=True)
         for at, each in widths.items():
-            self.add_column(self._text(Cell(self._shape[at].heading, MUTED), at, each), width=each)
+            self.add_column(self._text(TableCell(self._shape[at].heading, MUTED), at, each), width=each)
         self.add_rows([self._text(row[at], at, each) for at, each in widths.items()] for row in self._cells)
         self.move_cursor(row=cursor, scroll=self.has_focus)
 
@@ -105,7 +105,7 @@ class Table(DataTable[Text]):
         widths[widest] = max(widths[widest] + spare(), 1)
         return widths
 
-    def _text(self, cell: Cell | Meter, column: int, width: int) -> Text:
+    def _text(self, cell: TableCell | Meter, column: int, width: int) -> Text:
         """DataTable takes Rich's text, which knows no variables of the theme."""
 
         def colour(tone: Tone) -> str:
@@ -121,5 +121,5 @@ class Table(DataTable[Text]):
         return text
 
 
-def _needs(cell: Cell | Meter) -> int:
+def _needs(cell: TableCell | Meter) -> int:
     return _SHORTEST_BAR if isinstance(cell, Meter) else cell_len(cell.text)

@@ -18,7 +18,7 @@ from .messages import TimeChosen, TurnChosen
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
-class Timeline(Widget):
+class TimelineBar(Widget):
     """Its last line is the bar, and any lines above are the chart. Click a mark, or drag anywhere."""
 
     knob = reactive(0)

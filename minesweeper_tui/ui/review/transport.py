@@ -9,7 +9,7 @@ from ..actions import Keymap
 from ..widgets.action_button import ActionButton
 from ..widgets.label import LiveLabel
 from .playback import Playback
-from .timeline import Timeline
+from .timeline import TimelineBar
 
 
 class Transport(Horizontal):
@@ -19,7 +19,7 @@ class Transport(Horizontal):
         self._keymap = keymap
         self._play = ActionButton("Play", "play", keymap)
         self._speed = LiveLabel(id="speed")
-        self.timeline = Timeline(playback.review)
+        self.timeline = TimelineBar(playback.review)
 
     def compose(self) -> ComposeResult:
         keymap = self._keymap

@@ -24,7 +24,7 @@ from ..look.tones import ACCENT, BAD, FAINT, GOOD, MUTED, TEXT, Tone
 from ..preferences import Preferences
 from ..screens.arrangement import Needs
 from ..screens.board_screen import BoardScreen
-from ..screens.buttons import Buttons
+from ..screens.mouse_buttons import MouseButtons
 from ..screens.moving import Moving
 from ..widgets.bars import Counters
 from ..widgets.note import Note
@@ -60,7 +60,7 @@ class LessonScreen(BoardScreen):
         self._autosave = autosave
         self._preferences = preferences
         self._start_game = play
-        self._buttons = Buttons(preferences)
+        self._buttons = MouseButtons(preferences)
         self._hints = Hints(self.course, self)
         self._proofs = Proofs(self.course, self)
         self._objection: Objection | None = None

@@ -18,7 +18,7 @@ from ..widgets.text import first_fitting, spread, toned
 RIGHT, MISS, TO_COME = toned("●", GOOD), toned("✗", BAD), toned("○", FAINT)
 
 
-class Way(NamedTuple):
+class NextRun(NamedTuple):
     """A button that leads to another run."""
 
     label: str
@@ -70,7 +70,7 @@ class Run(ABC):
     def tally(self) -> Content:
         """How it stands, in one line."""
 
-    def sequel(self) -> Way | None:
+    def sequel(self) -> NextRun | None:
         """What follows it in place of a summary."""
         return None
 
@@ -79,7 +79,7 @@ class Run(ABC):
         """Store its result, and put that in words for the summary."""
 
     @abstractmethod
-    def ways_on(self) -> list[Way]:
+    def next_runs(self) -> list[NextRun]:
         """For the summary."""
 
     def _failed(self, error: MinesweeperError) -> None:

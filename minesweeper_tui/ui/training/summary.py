@@ -38,7 +38,7 @@ class Summary(Dialog[Run]):
         super().__init__("Summary")
         self._answers, self._result, self._now = run.answers, result, now
         self._ways: dict[Widget, Run | None] = {
-            Button(Content(label), compact=True): way for label, way in (*run.ways_on(), ("Done", None))
+            Button(Content(label), compact=True): way for label, way in (*run.next_runs(), ("Done", None))
         }
         self._deaf_until = now() + (_GRACE if run.timed_out else 0)
 

@@ -48,12 +48,12 @@ _GROWTH = {Sort.RESULT: 9, Sort.PLAYER: 10, Sort.GAME: 14, Sort.SOLVED: 20}
 _SHORTEST_METER, _ROOM_FOR_PLAYERS = 8, 100
 
 
-class Layout(NamedTuple):
+class ColumnLayout(NamedTuple):
     widths: Mapping[Sort, int]
     gap: int
 
 
-def layout_for(width: int, sort: Sort, players: bool = True) -> Layout:
+def layout_for(width: int, sort: Sort, players: bool = True) -> ColumnLayout:
     """The column that is sorted by always shows, and others give way to it."""
     widths = {each: column.width for each, column in COLUMNS.items()}
     if sort is not Sort.PLAYER and not (players and width >= _ROOM_FOR_PLAYERS):
@@ -69,10 +69,10 @@ def layout_for(width: int, sort: Sort, players: bool = True) -> Layout:
     for each, more in _GROWTH.items():
         if each in widths and (each is not Sort.RESULT or spare(gap) >= more):
             widths[each] += max(min(more, spare(gap)), 0)
-    return Layout(widths, gap + max(spare(gap), 0) // len(widths))
+    return ColumnLayout(widths, gap + max(spare(gap), 0) // len(widths))
 
 
-def headings(layout: Layout, query: Query) -> Content:
+def headings(layout: ColumnLayout, query: Query) -> Content:
     cells = {}
     for sort in layout.widths:
         text = toned(COLUMNS[sort].heading, MUTED)
@@ -83,7 +83,10 @@ def headings(layout: Layout, query: Query) -> Content:
 
 
 def row_line(
-    entry: Entry | Damaged | Fold, facts: Mapping[int, GameFacts], layout: Layout, names: Mapping[str, str]
+    entry: Entry | Damaged | Fold,
+    facts: Mapping[int, GameFacts],
+    layout: ColumnLayout,
+    names: Mapping[str, str],
 ) -> Content:
     """`names` has the players as they fit their column."""
     if isinstance(entry, Fold):
@@ -142,7 +145,7 @@ def _figures(entry: Entry, facts: GameFacts | None) -> dict[Sort, str]:
     return figures
 
 
-def _in_columns(cells: Mapping[Sort, Content], layout: Layout) -> Content:
+def _in_columns(cells: Mapping[Sort, Content], layout: ColumnLayout) -> Content:
     line = []
     for sort, width in layout.widths.items():
         cell = cells.get(sort, Content())

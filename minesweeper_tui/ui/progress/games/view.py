@@ -14,7 +14,7 @@ from ....store.listing import Sort
 from ...look.tones import ACCENT, MUTED
 from ...widgets.text import toned
 from ..wording import short_names
-from .columns import Layout, layout_for, row_line
+from .columns import ColumnLayout, layout_for, row_line
 from .game_list import Fold, GameList
 
 
@@ -39,7 +39,7 @@ class GamesView(ScrollView, can_focus=True, inherit_bindings=False):
         self._named_for: object = None
 
     @property
-    def columns(self) -> Layout:
+    def columns(self) -> ColumnLayout:
         games = self._games
         return layout_for(self.app.size.width - 1, games.query.sort, bool(games.survey.players))
 

@@ -8,29 +8,29 @@ from textual.content import Content
 from ....insights.overview import Place
 from ...look.tones import MUTED, Tone
 from ...widgets.panel import Meter
-from ..table import Cell, Column, Table
+from ..table import Column, Table, TableCell
 
 
-class Behind(NamedTuple):
+class Sources(NamedTuple):
     """The games or moves behind a figure, and the title of their list."""
 
     title: str
     places: Sequence[Place]
 
 
-class Row(NamedTuple):
+class BarRow(NamedTuple):
     label: str
     share: float
     """Of its bar."""
     tone: Tone
     figure: str
     aside: str
-    behind: Behind
+    sources: Sources
 
 
 class Breakdown(NamedTuple):
     title: str
-    rows: Sequence[Row]
+    rows: Sequence[BarRow]
     note: str = ""
     headings: tuple[str, str] = ("", "")
     """Over the figures and the asides."""
@@ -59,15 +59,15 @@ class BreakdownTable(Table):
         self.show(
             [
                 (
-                    Cell(row.label),
+                    TableCell(row.label),
                     Meter(row.share, row.tone),
-                    Cell(row.figure, bold=True),
-                    Cell(row.aside, MUTED),
+                    TableCell(row.figure, bold=True),
+                    TableCell(row.aside, MUTED),
                 )
                 for row in self.breakdown.rows
             ]
         )
 
     @property
-    def behind(self) -> Behind:
-        return self.breakdown.rows[self.cursor_row].behind
+    def sources(self) -> Sources:
+        return self.breakdown.rows[self.cursor_row].sources

@@ -13,7 +13,7 @@ from ....insights.findings import Findings
 from ...look.tones import ACCENT, MUTED, TEXT
 from ...widgets.chart import Chart
 from ...widgets.text import toned
-from .breakdown import Behind, Breakdown, BreakdownTable
+from .breakdown import Breakdown, BreakdownTable, Sources
 from .breakdowns import BREAKDOWNS
 from .breakdowns.clicks import luck_row
 from .measures import Measure
@@ -29,18 +29,20 @@ def columns_for(width: int) -> int:
 class Card(Static, can_focus=True):
     """The advice, or a tile. A tile with a measure has it charted."""
 
-    def __init__(self, name: str, title: str, text: Content, behind: Behind, measure: Measure | None = None):
+    def __init__(
+        self, name: str, title: str, text: Content, sources: Sources, measure: Measure | None = None
+    ):
         super().__init__(text, name=name, classes="framed")
         self.border_title = Content(title)
-        self.behind, self.measure = behind, measure
+        self.sources, self.measure = sources, measure
 
 
 class TrendChart(Chart):
     measure: Measure
-    behind: Behind
+    sources: Sources
 
     def chart(self, measure: Measure, findings: Findings) -> None:
-        self.measure, self.behind = measure, _games_behind(measure, findings)
+        self.measure, self.sources = measure, _sources(measure, findings)
         series, main = measure.series(findings), self.can_focus
         meaning = f": {measure.value.meaning}" if main and measure.value.meaning else ""
         self.border_title = Content(measure.value.chart_title + meaning)
@@ -156,7 +158,7 @@ class Dashboard(VerticalScroll, can_focus=False):
         text = Content.assemble(
             (advice.headline, f"bold {ACCENT}"), f" {advice.evidence}\n", (advice.worth, MUTED)
         )
-        card = Card(ADVICE, "Practise next", text, Behind(advice.headline.rstrip("."), advice.moments))
+        card = Card(ADVICE, "Practise next", text, Sources(advice.headline.rstrip("."), advice.moments))
         card.border_subtitle = "Enter trains it" if advice.pattern else "Enter shows the moments"
         return card
 
@@ -167,18 +169,18 @@ class Dashboard(VerticalScroll, can_focus=False):
                 each.name,
                 each.title(found, brief),
                 each.figure(found, brief),
-                _games_behind(each, found),
+                _sources(each, found),
                 each,
             )
             for each in Measure
         ]
         surplus = toned(f"{round(luck.surplus, 1) + 0:+.1f}", TEXT, bold=True) + toned(" guesses", MUTED)
         text = surplus if luck.guesses else toned("none", MUTED)
-        return [*tiles, Card("luck", "Luck", text, luck_row(luck).behind)]
+        return [*tiles, Card("luck", "Luck", text, luck_row(luck).sources)]
 
 
-def _games_behind(measure: Measure, findings: Findings) -> Behind:
-    return Behind(measure.value.chart_title, measure.games(findings))
+def _sources(measure: Measure, findings: Findings) -> Sources:
+    return Sources(measure.value.chart_title, measure.games(findings))
 
 
 def _height(stack: list[Breakdown]) -> int:

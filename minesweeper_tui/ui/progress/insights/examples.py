@@ -13,7 +13,7 @@ from ....review.losses import LossCause
 from ....review.verdicts import Verdict
 from ...look.tones import BAD, GOOD, MUTED
 from ...widgets.text import link
-from ..table import Cell, Column, Row, Table
+from ..table import Column, Row, Table, TableCell
 
 _COLUMNS = (
     Column("Date"),
@@ -45,24 +45,24 @@ class ExampleTable(Table):
 def _row(example: Example) -> Row:
     game, move = example.game, example.move
     return (
-        Cell(day_and_hour(game.when), MUTED),
-        Cell("" if example.turn is None else f"move {example.turn + 1:,}", bold=True),
-        Cell(f"took {format_time(move.ms)}" if move else ""),
-        Cell("won", GOOD) if game.won else Cell("lost", BAD),
-        Cell(format_time(game.time_ms)),
+        TableCell(day_and_hour(game.when), MUTED),
+        TableCell("" if example.turn is None else f"move {example.turn + 1:,}", bold=True),
+        TableCell(f"took {format_time(move.ms)}" if move else ""),
+        TableCell("won", GOOD) if game.won else TableCell("lost", BAD),
+        TableCell(format_time(game.time_ms)),
         _remark(example),
     )
 
 
-def _remark(example: Example) -> Cell:
+def _remark(example: Example) -> TableCell:
     game, move = example.game, example.move
     if example.turn is None and game.won:
         speed, efficiency = game.bbbv_per_second, game.efficiency(example.clicks)
         pace = f"{speed:.2f} 3BV/s" if speed else ""
-        return Cell(pace + (f"   {efficiency:.0%} efficiency" if efficiency else ""))
+        return TableCell(pace + (f"   {efficiency:.0%} efficiency" if efficiency else ""))
     if not isinstance(move, GuessedMove):
-        return Cell(f"Proven by {move.pattern.phrase}" if move else "", MUTED)
+        return TableCell(f"Proven by {move.pattern.phrase}" if move else "", MUTED)
     if move.verdict is Verdict.BLUNDER:
-        return Cell(LossCause.BLUNDER.label, BAD)
+        return TableCell(LossCause.BLUNDER.label, BAD)
     text = f"{'Forced' if move.verdict is Verdict.FORCED else 'Needless'} guess, {move.risk:.0%} risk"
-    return Cell(f"{text}, hit", BAD) if move.fatal else Cell(text, MUTED)
+    return TableCell(f"{text}, hit", BAD) if move.fatal else TableCell(text, MUTED)

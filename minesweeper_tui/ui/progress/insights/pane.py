@@ -176,7 +176,7 @@ class InsightsPane(Pane):
         elif board.chosen.name == ADVICE and (advice := board.findings.advice) and advice.pattern:
             self.host.train(Topic(advice.pattern))
         elif path := self.store_path:
-            title, places = board.chosen.behind
+            title, places = board.chosen.sources
             self._listing = True
             self._examples.begin(title)
             values = path, board.findings.scope, places

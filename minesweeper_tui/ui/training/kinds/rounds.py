@@ -20,7 +20,7 @@ from ...screens.jobs import Job
 from ...widgets.panel import Figure, Row
 from ...widgets.text import badge, meter, toned
 from ..entry import Entry, Trend
-from ..run import MISS, RIGHT, TO_COME, Run, Way
+from ..run import MISS, RIGHT, TO_COME, NextRun, Run
 from ..trainer import Trainer
 from ..trend_view import change_in
 
@@ -77,10 +77,10 @@ class Round(Run):
     def finish(self) -> Content:
         return badge(f"{self.score} of {len(self.answers)} right", ACCENT if self.misses else GOOD)
 
-    def ways_on(self) -> list[Way]:
+    def next_runs(self) -> list[NextRun]:
         topics = {answer.puzzle.topic for answer in self.answers}
         only = topics.pop() if len(topics) == 1 else None
-        again = Way("Another round", Round.of(self._trainer, only))
+        again = NextRun("Another round", Round.of(self._trainer, only))
         return [again] if only else [again, *practice_for(self._trainer, self.answers)]
 
     def _got_to(self, judged: tuple[int, int]) -> None:
@@ -100,18 +100,18 @@ class Mistake(Round):
     def tally(self) -> Content:
         return Content() if self.answers else toned("The position as you saw it.", MUTED)
 
-    def sequel(self) -> Way | None:
+    def sequel(self) -> NextRun | None:
         if not self.answers:
             return None
         topic = self.answers[0].puzzle.topic
-        return Way(f"More like this: {topic.heading.lower()}", Round.of(self._trainer, topic))
+        return NextRun(f"More like this: {topic.heading.lower()}", Round.of(self._trainer, topic))
 
 
-def practice_for(trainer: Trainer, answers: Iterable[Answer]) -> list[Way]:
+def practice_for(trainer: Trainer, answers: Iterable[Answer]) -> list[NextRun]:
     """A round of the topic that was missed most, if any was."""
     missed = Counter(answer.puzzle.topic for answer in answers if not answer.right)
     return [
-        Way(f"Practise {topic.heading.lower()}", Round.of(trainer, topic))
+        NextRun(f"Practise {topic.heading.lower()}", Round.of(trainer, topic))
         for topic, _ in missed.most_common(1)
     ]
 

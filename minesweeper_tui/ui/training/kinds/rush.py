@@ -14,7 +14,7 @@ from ...screens.jobs import Job
 from ...widgets.panel import Figure
 from ...widgets.text import badge, toned
 from ..entry import Entry
-from ..run import MISS, TO_COME, Run, Way
+from ..run import MISS, TO_COME, NextRun, Run
 from ..trainer import Trainer
 from .rounds import practice_for
 
@@ -59,8 +59,8 @@ class Rush(Run):
             return badge(f"★ New best: {score} ★", GOOD) + why
         return badge(score) + why + (f" Your best is {best}." if best else "")
 
-    def ways_on(self) -> list[Way]:
-        return [Way("Rush again", Rush(self._trainer)), *practice_for(self._trainer, self.answers)]
+    def next_runs(self) -> list[NextRun]:
+        return [NextRun("Rush again", Rush(self._trainer)), *practice_for(self._trainer, self.answers)]
 
 
 def entries(trainer: Trainer, progress: TrainingProgress) -> Iterator[Entry]:

@@ -3,18 +3,18 @@
 from .....engine.words import plural
 from .....insights.findings import Findings, LuckTally
 from ....look.tones import GOOD, INFO, MUTED
-from ..breakdown import Behind, Breakdown, Row
+from ..breakdown import BarRow, Breakdown, Sources
 
 
 def breakdown(findings: Findings) -> Breakdown:
     rows = [
-        Row(
+        BarRow(
             waste.label,
             waste.share,
             INFO if waste.clicks else MUTED,
             f"{waste.share:.0%}",
             f"{waste.clicks_a_game:,.1f} a game",
-            Behind(waste.label, waste.moments),
+            Sources(waste.label, waste.moments),
         )
         for waste in (findings.wasted_clicks, findings.needless_flags)
     ]
@@ -24,12 +24,12 @@ def breakdown(findings: Findings) -> Breakdown:
     return Breakdown("Clicks and luck", [*rows, luck_row(findings.luck)], note)
 
 
-def luck_row(luck: LuckTally) -> Row:
-    return Row(
+def luck_row(luck: LuckTally) -> BarRow:
+    return BarRow(
         "Guesses survived",
         luck.survived / max(luck.guesses, 1),
         GOOD if luck.surplus >= 0 else MUTED,
         f"{luck.survived:,}",
         f"of {luck.guesses:,}, {luck.expected:,.1f} expected",
-        Behind("Forced guesses, riskiest first", luck.moments),
+        Sources("Forced guesses, riskiest first", luck.moments),
     )

@@ -2,19 +2,19 @@
 
 from .....insights.findings import Findings
 from ....look.tones import BAD, MUTED
-from ..breakdown import Behind, Breakdown, Row
+from ..breakdown import BarRow, Breakdown, Sources
 
 
 def breakdown(findings: Findings) -> Breakdown:
     most = max((row.games for row in findings.reasons), default=1)
     rows = [
-        Row(
+        BarRow(
             row.label,
             row.games / most,
             BAD if row.avoidable else MUTED,
             f"{row.games:,}",
             "",
-            Behind(f"Lost: {row.label.lower()}", row.moments),
+            Sources(f"Lost: {row.label.lower()}", row.moments),
         )
         for row in findings.reasons
     ]

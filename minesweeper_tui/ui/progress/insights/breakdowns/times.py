@@ -4,7 +4,7 @@ from .....insights.findings import Findings, TimeRow
 from .....play.clock import format_time
 from .....solver.rules.levels import Level
 from ....look.tones import ACCENT, INFO
-from ..breakdown import Behind, Breakdown, Row
+from ..breakdown import BarRow, Breakdown, Sources
 
 _FEWEST_MOVES = 5
 """For a median worth showing."""
@@ -22,13 +22,13 @@ def breakdown(findings: Findings) -> Breakdown:
     most = max((row.seconds_a_game for _, row in named), default=0) or 1
     advised = findings.advice and findings.advice.pattern
     rows = [
-        Row(
+        BarRow(
             label,
             row.seconds_a_game / most,
             ACCENT if advised and row == findings.patterns.get(advised) else INFO,
             format_time(round(row.seconds_a_game * 1000)),
             format_time(round(row.median_ms)) if row.moves >= _FEWEST_MOVES else "too few",
-            Behind(f"{row.label}, slowest first", row.moments),
+            Sources(f"{row.label}, slowest first", row.moments),
         )
         for label, row in named
     ]

@@ -1,4 +1,4 @@
-"""The cell worth looking at in a position. It is work for a job."""
+"""The cell worth looking at in a position: the easiest safe one, or else the best guess."""
 
 from typing import NamedTuple
 
@@ -10,17 +10,17 @@ from ...solver.odds.analysis import Solution
 from ...solver.proofs.logic import Logic
 
 
-class Advice(NamedTuple):
+class Suggestion(NamedTuple):
     easiest_safe: Cell | None = None
     guess: Guess | None = None
     """Only where no cell is safe, and the total is known."""
 
 
-def advise(position: Position, near: Cell, any_safe: bool, check: Checkpoint) -> Advice:
+def suggest(position: Position, near: Cell, any_safe: bool, check: Checkpoint) -> Suggestion:
     if any_safe:
         easiest = Logic.of(position, check).easiest_safe(near)
-        return Advice(easiest_safe=easiest.cell if easiest else None)
+        return Suggestion(easiest_safe=easiest.cell if easiest else None)
     if position.mines is None:
-        return Advice()
+        return Suggestion()
     solution = Solution.of(position, check)
-    return Advice(guess=choose_guess(solution, check) if solution.knowledge.unknown else None)
+    return Suggestion(guess=choose_guess(solution, check) if solution.knowledge.unknown else None)

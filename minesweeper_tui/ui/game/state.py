@@ -26,7 +26,7 @@ class _Remark(NamedTuple):
     """The action that it asks to have pressed again."""
 
 
-class Stage(Feature):
+class GameState(Feature):
     """The game's `Subject`. As a feature, it shows each remark until the next action or move."""
 
     def __init__(self, screen: BoardScreen, open_games: OpenGames, preferences: Preferences) -> None:

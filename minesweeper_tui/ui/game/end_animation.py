@@ -11,18 +11,18 @@ from ..board.scene import Wave
 from ..look.tones import Tone
 from ..screens.feature import Feature
 from .ending import Ending
-from .stage import Stage
+from .state import GameState
 
 _SECONDS, _FRAME = 0.4, 0.033
 _THICKNESS = 0.22
 """Of the ring, as a share of the way that it goes."""
 
 
-class Flourish(Feature):
+class EndAnimation(Feature):
     """It changes only colours, so the result can be read at once; and any key or click ends it."""
 
-    def __init__(self, stage: Stage, ending: Ending) -> None:
-        self._stage = stage
+    def __init__(self, state: GameState, ending: Ending) -> None:
+        self._state = state
         self._ending = ending
         self._began: float | None = None
         self.wave: Wave | None = None
@@ -37,18 +37,18 @@ class Flourish(Feature):
         return False
 
     def on_new_board(self) -> None:
-        stage = self._stage
-        wanted = stage.screen.app.animation_level != "none" and stage.screen.look.themed
-        self._began = time.perf_counter() if stage.board.over and wanted else None
+        state = self._state
+        wanted = state.screen.app.animation_level != "none" and state.screen.look.themed
+        self._began = time.perf_counter() if state.board.over and wanted else None
 
     def update(self) -> None:
         share = 1.0 if self._began is None else (time.perf_counter() - self._began) / _SECONDS
-        stage, view = self._stage, self._stage.screen.view.viewport
+        state, view = self._state, self._state.screen.view.viewport
         if share >= 1 or view is None:
             self._began = self.wave = None
             return
-        tone = Tone.BAD if stage.board.status is Status.LOST else Tone.GOOD
-        centre = stage.board.hit[0] if stage.board.hit else stage.cursor
+        tone = Tone.BAD if state.board.status is Status.LOST else Tone.GOOD
+        centre = state.board.hit[0] if state.board.hit else state.cursor
         reach = hypot(
             *(max(at - axis.shown.start, axis.shown.stop - at) for at, axis in zip(centre, view, strict=True))
         )
@@ -56,4 +56,4 @@ class Flourish(Feature):
         self.wave = Wave(
             centre, outer - reach * _THICKNESS, outer, Tone.ACCENT if self._ending.new_best else tone
         )
-        stage.screen.wake_after(_FRAME)
+        state.screen.wake_after(_FRAME)

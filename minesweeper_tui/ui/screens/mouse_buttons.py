@@ -24,7 +24,7 @@ def _press_of(event: events.MouseEvent) -> Press | None:
     return Press.SHIFT_LEFT_DOWN if press is Press.LEFT_DOWN and event.shift else press
 
 
-class Buttons:
+class MouseButtons:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self._mouse = Mouse()

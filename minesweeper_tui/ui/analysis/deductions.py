@@ -14,20 +14,20 @@ from ..look.tones import BAD, GOOD, MUTED
 from ..screens.board_screen import BoardScreen
 from ..screens.feature import Feature
 from ..widgets.note import Note
-from .advice import Advice, advise
 from .editor import Editor
+from .suggestion import Suggestion, suggest
 
 
-class Findings(Feature):
-    """The odds come first. The advice waits for them and runs in a worker, and the proof waits for that."""
+class Deductions(Feature):
+    """The odds come first. The suggestion waits for them, in a worker, and the proof waits for that."""
 
     def __init__(self, editor: Editor, screen: BoardScreen, odds: Odds) -> None:
         self._editor = editor
         self._screen = screen
         self._odds = odds
         self._job = screen.jobs.new()
-        self._advised_on: OddsMap | None = None
-        self._advice: Advice | None = None
+        self._suggested_for: OddsMap | None = None
+        self._suggestion: Suggestion | None = None
         self._trouble: MinesweeperError | None = None
         self._wrong_flags: list[Cell] = []
         self._proving: Cell | None = None
@@ -35,33 +35,33 @@ class Findings(Feature):
 
     def update(self) -> None:
         odds, editor = self._odds.map, self._editor
-        if odds is not self._advised_on:
+        if odds is not self._suggested_for:
             self._job.cancel()
-            self._advised_on, self._advice, self._trouble, self._wrong_flags = odds, None, None, []
+            self._suggested_for, self._suggestion, self._trouble, self._wrong_flags = odds, None, None, []
             if odds:
                 self._wrong_flags = [cell for cell in odds.safe if editor.shown.at(cell) == FLAG]
                 values = editor.shown, editor.cursor, bool(odds.safe)
-                self._job.start(advise, *values, done=self._found, failed=self._failed, slow=True)
+                self._job.start(suggest, *values, done=self._found, failed=self._failed, slow=True)
         self._proving = None
-        if odds and self._advice:
+        if odds and self._suggestion:
             proven = editor.cursor in odds.safe or editor.cursor in odds.mines
-            self._proving = editor.cursor if proven else self._advice.easiest_safe
+            self._proving = editor.cursor if proven else self._suggestion.easiest_safe
         self.proofs.show_for(self._proving)
 
     def action_next_safe(self) -> None:
         odds, cursor = self._odds.map, self._editor.cursor
         if safe := sorted(odds.safe if odds else ()):
             self._editor.go_to(next((cell for cell in safe if cell > cursor), safe[0]))
-        elif self._advice and self._advice.guess:
-            self._editor.go_to(self._advice.guess.cell)
+        elif self._suggestion and self._suggestion.guess:
+            self._editor.go_to(self._suggestion.guess.cell)
 
     def overlay(self) -> dict[Cell, Face]:
         position, trouble = self._editor.shown, self._odds.trouble
         if isinstance(trouble, ContradictionError):
             return {cell: Face(FaceKind.AT_ODDS, int(position.at(cell))) for cell in trouble.cells}
         faces = dict.fromkeys(self._wrong_flags, Face(FaceKind.WRONG_FLAG))
-        if self._advice and self._advice.guess:
-            faces[self._advice.guess.cell] = Face(FaceKind.GUESS)
+        if self._suggestion and self._suggestion.guess:
+            faces[self._suggestion.guess.cell] = Face(FaceKind.GUESS)
         return {**faces, **self.proofs.overlay()}
 
     def news(self) -> Note | None:
@@ -98,9 +98,9 @@ class Findings(Feature):
         return self.proofs.note(lead, banner, tone) or Note(lead or "This is proven.", tone, banner)
 
     def _guess(self, odds: OddsMap) -> Note:
-        if self._advice is None:
+        if self._suggestion is None:
             return Note("No cell is safe. Looking for the best guess.", banner="Guess")
-        if (guess := self._advice.guess) is None:
+        if (guess := self._suggestion.guess) is None:
             return Note("Every covered cell is a mine.", BAD, "Mines")
         mark = self._screen.look.glyphs["guess"]
         text = f"No cell is safe. The best guess is the {mark} cell, with a risk of {percent(guess.risk)}."
@@ -120,8 +120,8 @@ class Findings(Feature):
         chance = odds.interior_chance
         return "" if chance is None else f"Away from the numbers: {percent(chance)}."
 
-    def _found(self, advice: Advice) -> None:
-        self._advice = advice
+    def _found(self, suggestion: Suggestion) -> None:
+        self._suggestion = suggestion
 
     def _failed(self, error: MinesweeperError) -> None:
         self._trouble = error
