@@ -96,7 +96,7 @@ def lesson(studio: Studio) -> Image:
 
 def puzzle(studio: Studio) -> Image:
     with studio.launch((88, 25), "train", "--pattern", "1-2-1", "--seed", "1") as terminal:
-        return photograph(terminal, "Training", "1 of ", "⚑")
+        return photograph(terminal, "Training", "1 of ")
 
 
 def themes(studio: Studio) -> Image:

@@ -46,6 +46,11 @@ class Judgement(NamedTuple):
     def missed_pattern(self) -> Pattern | None:
         return self.missed_finding.pattern if self.missed_finding else None
 
+    def cell_to_prove(self, move: Move | None) -> Cell | None:
+        """What explains a mistake: the proven mine that it opened, or else the safe cell that it missed."""
+        opened_a_mine = self.verdict is Verdict.BLUNDER and move and move.kind is Kind.REVEAL
+        return move.cell if move and opened_a_mine else self.missed
+
 
 class FlagVerdict(StrEnum):
     PROVEN = "proven"

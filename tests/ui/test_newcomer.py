@@ -56,12 +56,12 @@ async def test_a_popover_moves_by_the_keys_in_force():
         assert (player.board.grid, player.board.mines) == (Grid(16, 16), 0)
 
 
-async def test_a_loss_says_once_that_the_cell_was_safe():
+async def test_a_loss_on_a_proven_mine_proves_it_and_says_once_what_was_safe():
     async with playing(GAME) as player:
         await lose_needlessly(player)
-        await player.until("is safe.")
-        assert "Avoidable" in player.words and "✓ cell was safe" not in player.words
-        assert "A cell was safe, by " in player.words
+        await player.until("is a mine.")
+        assert "Avoidable: a proven mine. The ✓ cell was safe." in player.words
+        assert player.words.count("safe") == 1
 
 
 async def test_an_avoidable_loss_does_not_blame_a_guess_that_lies_elsewhere():

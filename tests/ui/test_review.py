@@ -36,8 +36,11 @@ async def test_a_loss_says_it_was_avoidable_marks_the_safe_cell_and_stays_ranked
         await player.at((0, 2), "z")
         await player.until("Avoidable: a proven mine.")
         assert player.shown((2, 2)) == "✓"
+        await player.until("is a mine.")
         await player.press("v")
-        await player.until("Blunder A proven mine. A cell was safe, by")
+        await player.until("Blunder A proven mine. The ✓ cell was safe, by")
+        await player.until("is a mine.")
+        assert "Take over" in player.words
         await player.press("escape")
         assert (player.attempt.ranked, "You lost" in player.words) == (True, True)
 
@@ -180,7 +183,7 @@ async def test_the_mouse_steps_both_ways_and_the_next_moment_stays_under_it():
 async def test_a_loss_has_one_cause_and_one_format_of_time_at_every_width(size):
     async with playing(EXPERT, size) as player:
         await player.open(Replay(layout_of(*ROWS), RECORD))
-        await player.until("Blunder A proven mine. A cell was safe, by")
+        await player.until("Blunder A proven mine. The ✓ cell was safe, by")
         await player.until("10.000 s X a proven mine; missed")
         assert set(map(len, re.findall(r"\.(\d+) s\b", player.text))) == {3}
 

@@ -30,11 +30,11 @@ from .panels import editing_keys, legend, summary
 from .toolbar import Toolbar
 
 _FOOTER = ("total", "size", "undo", "copy", "save", "hint", "odds", "redo", "blank", "help", "back")
-_PLAIN = Needs(narrowest_sidebar=24, widest_sidebar=56, sidebar_height=18)
-_LARGE_BUTTONS = _PLAIN._replace(status_lines=3)
-_TALL = 34
 _KEYS_FROM = 38
 """A sidebar this tall lists the keys that edit."""
+_PLAIN = Needs(narrowest_sidebar=24, widest_sidebar=56, sidebar_height=18)
+_LARGE_BUTTONS = _PLAIN._replace(status_lines=3, sidebar_height=_KEYS_FROM)
+_TALL = 34
 _PATIENCE = 0.4
 """Seconds for which the last answers stay while the next are worked out, so that nothing flickers."""
 

@@ -25,8 +25,11 @@ _LEAD_LENGTH = 75
 
 
 class ProofView:
-    def __init__(self, proof: Proof, subject: Subject, screen: BoardScreen) -> None:
+    def __init__(
+        self, proof: Proof, subject: Subject, screen: BoardScreen, mine: FaceKind = FaceKind.SURE_MINE
+    ) -> None:
         self.proof = proof
+        self._mine = mine
         self._subject = subject
         self._screen = screen
         self._index = 0
@@ -113,7 +116,9 @@ class ProofView:
     def _target(self, step: ProofStep) -> Face:
         finding = self.proof.finding
         supposed = dict(step.supposing).get(finding.cell)
-        return _decided(finding.is_mine, False) if supposed is None else _decided(supposed, True)
+        if supposed is not None:
+            return _decided(supposed, True)
+        return Face(self._mine if finding.is_mine else FaceKind.SURE_SAFE)
 
 
 def _lettered(letter: str) -> Face:

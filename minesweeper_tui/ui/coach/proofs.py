@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell
-from ..board.scene import Face
+from ..board.scene import Face, FaceKind
 from ..look.tones import ACCENT, Tone
 from ..screens.board_screen import BoardScreen
 from ..screens.feature import Feature
@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 
 class Proofs(Feature):
-    def __init__(self, subject: Subject, screen: BoardScreen) -> None:
+    def __init__(self, subject: Subject, screen: BoardScreen, mine: FaceKind = FaceKind.SURE_MINE) -> None:
+        """`mine` is how the cell looks if it is proved to be one."""
+        self._mine = mine
         self._subject = subject
         self._screen = screen
         self._job = screen.jobs.new()
@@ -56,6 +58,13 @@ class Proofs(Feature):
     def overlay(self) -> dict[Cell, Face]:
         return self.view.overlay() if self.view else {}
 
+    def overlay_with_safe(self, safe: Cell) -> dict[Cell, Face]:
+        """With this cell marked as safe, even if the proof is of another."""
+        faces = self.overlay()
+        if not (self.proof and self.proof.finding.cell == safe):
+            faces[safe] = Face(FaceKind.SURE_SAFE, letter=faces[safe].letter if safe in faces else "")
+        return faces
+
     def note(
         self, lead: str, banner: str, tone: Tone = ACCENT, step_action: str = "next_step"
     ) -> Note | None:
@@ -64,7 +73,7 @@ class Proofs(Feature):
         return self.view.note(lead, banner, tone, key) if self.view else None
 
     def _found(self, proof: Proof | None) -> None:
-        self.view = ProofView(proof, self._subject, self._screen) if proof else None
+        self.view = ProofView(proof, self._subject, self._screen, self._mine) if proof else None
 
     def _failed(self, error: MinesweeperError) -> None:
         self.trouble = error

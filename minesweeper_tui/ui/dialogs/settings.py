@@ -104,7 +104,7 @@ class SettingsDialog(Form[None]):
     BINDINGS = [Binding("enter", "close", show=False, priority=True)]
 
     def __init__(self, settings: Adjustable) -> None:
-        super().__init__("Settings", "Changes hold at once")
+        super().__init__("Settings", "Changes apply at once")
         self._settings = settings
         self._preview = Static(id="preview")
 

@@ -31,7 +31,7 @@ class Ending(Feature):
         self._begun = False
         self._before: Board | None = None
         self.taught: set[Cell] = set()
-        self.proofs = Proofs(self, state.screen)
+        self.proofs = Proofs(self, state.screen, mine=FaceKind.HIT)
         self.loss: Judgement | None = None
         self.comparison: Comparison | None = None
         """With the bot's choice, if a forced guess lost."""
@@ -71,7 +71,7 @@ class Ending(Feature):
 
     def update(self) -> None:
         state, attempt, board = self._state, self._state.attempt, self._state.board
-        self.proofs.show_for(self.loss.missed if self.loss else None)
+        self.proofs.show_for(self.loss.cell_to_prove(attempt.history.last_move) if self.loss else None)
         if self._begun or not board.over or attempt.first_ending is None:
             return
         from ...play.tasks import SMALL_AREA, figures_of, verdict_on
@@ -96,7 +96,7 @@ class Ending(Feature):
             return {bots: Face(FaceKind.GUESS)}
         if not (self.loss and self.loss.missed):
             return {}
-        faces = {self.loss.missed: Face(FaceKind.SURE_SAFE)} | self.proofs.overlay()
+        faces = self.proofs.overlay_with_safe(self.loss.missed)
         if proof := self.proofs.proof:  # Every mine is on view now, so these need no mark.
             faces = {
                 cell: face for cell, face in faces.items() if cell not in proof.known_mines or face.letter

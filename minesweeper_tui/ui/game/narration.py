@@ -87,7 +87,7 @@ def _cause(attempt: Attempt, ending: Ending, look: Look) -> str:
         return describe_loss(
             ending.loss,
             cause,
-            "" if proof and proof.at_once else look.safe_cell,
+            "" if proof and proof.at_once and not proof.proof.finding.is_mine else look.safe_cell,
             ending.comparison,
             look.guess_cell,
             no_luck,

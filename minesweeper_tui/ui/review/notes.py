@@ -111,9 +111,11 @@ def _mistake(judgement: Judgement, look: Look, proofs: Proofs, deed: str, no_luc
     risk = "With no luck, it had to lose." if no_luck else f"{percent(judgement.risk or 0)} risk."
     risk = cause + ("A proven mine." if blunder else risk)
     phrase = judgement.missed_finding.pattern.phrase
-    return proofs.note(f"{risk} A cell was safe, by {phrase}.", banner, BAD) or Note(
-        f"{risk} {look.safe_cell} was safe, by {phrase}.", BAD, banner, deed
+    marked = f"{risk} {look.safe_cell} was safe, by {phrase}."
+    lead = (
+        marked if proofs.proof and proofs.proof.finding.is_mine else f"{risk} A cell was safe, by {phrase}."
     )
+    return proofs.note(lead, banner, BAD) or Note(marked, BAD, banner, deed)
 
 
 def _judged_so_far(review: LiveReview) -> str:

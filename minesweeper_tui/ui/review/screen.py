@@ -19,7 +19,7 @@ from ...review.live import LiveReview, review_in_parts
 from ...solver.limits import MAX_AREA
 from ...solver.rules.levels import Level
 from ..actions import Keymap
-from ..board.scene import Face, FaceKind, Scene
+from ..board.scene import Scene
 from ..board.viewport import NAMED_SCALES
 from ..coach.coach import Coach
 from ..coach.proofs import Proofs
@@ -38,17 +38,17 @@ from .transport import Transport
 
 _FOOTER = (
     "play",
-    "forward",
     "moment",
-    "odds",
     "take_over",
+    "odds",
+    "forward",
     "analyse",
     "mistake",
     "faster",
     "help",
     "back",
 )
-_FOOTER_AT_MISTAKE = (*_FOOTER[:3], "train", *_FOOTER[3:])
+_FOOTER_AT_MISTAKE = (*_FOOTER[:2], "train", *_FOOTER[2:])
 """The buttons that are clicked again and again stay where they are."""
 _FIGURES_FROM = 26
 """A sidebar this tall holds the figures. Under a shorter one they are a line."""
@@ -177,7 +177,7 @@ class ReviewScreen(BoardScreen):
     def _draw_board(self) -> None:
         playback, comparison = self.playback, self._opinion.comparison
         missed = playback.missed_cell
-        overlay = ({missed: Face(FaceKind.SURE_SAFE)} if missed else {}) | self.overlay()
+        overlay = self._proofs.overlay_with_safe(missed) | self._coach.overlay() if missed else self.overlay()
         scene = Scene(playback.board, overlay=overlay, odds=self._coach.odds.map, clicked=playback.clicked)
         self.view.show(self.look, scene, self.cursor)
         pointed_at = missed or (comparison.other_cell if comparison else None)
@@ -204,15 +204,15 @@ class ReviewScreen(BoardScreen):
         self.transport.show(self._plan.transport_lines - in_a_line)
 
     def _cell_to_prove(self) -> Cell | None:
-        """The one that a mistake missed, or that a move found if that was hard or slow."""
+        """The one that explains a mistake, or that a move found if that was hard or slow."""
         playback = self.playback
         turn = playback.turn
         if playback.playing or not turn or not playback.board.opened_count:
             return None
         if self._review_job.busy and playback.board.grid.area > MAX_AREA:
             return None  # A second worker would need its own copy of a huge board.
-        if playback.missed_cell:
-            return playback.missed_cell
+        if turn.judgement and playback.missed_cell:
+            return turn.judgement.cell_to_prove(turn.move)
         found = turn.finding
         if found and (found.level is not Level.SINGLE or playback.index in self.review.hesitations):
             return found.cell
