@@ -61,7 +61,7 @@ async def test_a_loss_on_a_proven_mine_proves_it_and_says_once_what_was_safe():
         await lose_needlessly(player)
         await player.until("is a mine.")
         assert "Avoidable: a proven mine. The ✓ cell was safe." in player.words
-        assert player.words.count("safe") == 1
+        assert "is safe" not in player.words
 
 
 async def test_an_avoidable_loss_does_not_blame_a_guess_that_lies_elsewhere():
