@@ -12,6 +12,7 @@ from .look.themes import THEMES
 from .look.tones import MUTED
 from .preferences import Preferences
 from .screens.page import Page
+from .stepping import cycled
 
 _LOOK_FIELDS = {
     "theme": "theme",
@@ -72,7 +73,7 @@ class LiveSettings:
 
     def next_theme(self) -> None:
         names = list(THEMES)
-        self.set_theme(names[(names.index(self._game.look.theme) + 1) % len(names)])
+        self.set_theme(cycled(names, self._game.look.theme))
 
     def set_theme(self, name: str) -> None:
         """Until the app quits, this holds even if config.toml names another theme."""

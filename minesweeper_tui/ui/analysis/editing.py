@@ -9,9 +9,9 @@ from ...engine.position import COVERED
 from ..dialogs.prompt import Prompt
 from ..screens.board_screen import BoardScreen
 from ..screens.feature import Feature
+from ..screens.mouse_buttons import FLAGGING, press_of
 from .editor import EditError, Editor
 
-_LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
 _MOST_DIGITS = 12
 _TOTAL = "How many mines has the whole board, flagged ones included? Leave it empty if that is unknown."
 _SIZE = "Columns by rows, such as 30x16. The top left corner stays."
@@ -26,7 +26,7 @@ class Editing(Feature):
         if not (isinstance(event, events.MouseDown) and (cell := self._screen.cell_under(event))):
             return False
         self._editor.go_to(cell)
-        if event.button == _RIGHT_BUTTON or (event.button == _LEFT_BUTTON and (event.ctrl or event.meta)):
+        if press_of(event) in FLAGGING:
             self._editor.toggle_flag()
         return True
 

@@ -24,7 +24,7 @@ class _Edit(NamedTuple):
 
 
 class Editor:
-    """It is a `Subject`. An edit that changes nothing leaves the history alone."""
+    """The analysis board's `Subject`. An edit that changes nothing leaves the history alone."""
 
     def __init__(self, position: Position | None = None) -> None:
         self.shown = position or _blank(_BLANK_GRID, None)
@@ -45,7 +45,7 @@ class Editor:
         self.put(COVERED if self.shown.at(self.cursor) == FLAG else FLAG)
 
     def add_row(self, after: bool) -> None:
-        """Beside the cursor, which moves onto it."""
+        """Add a covered row above or below the cursor, which moves onto it."""
         rows, at = self.shown.to_rows(), self.cursor[0] + after
         self._reshape([*rows[:at], COVERED * self.shown.cols, *rows[at:]])
         self.go_to((at, self.cursor[1]))

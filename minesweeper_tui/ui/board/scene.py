@@ -43,7 +43,7 @@ class FaceKind(StrEnum):
     GUESS = auto()
     ODDS = auto()
     FAR_ODDS = auto()
-    """Of a cell that no number touches."""
+    """The odds of a cell that no number touches."""
     MINE = auto()
     HIT = auto()
     WRONG_FLAG = auto()
@@ -61,7 +61,7 @@ class Face(NamedTuple):
     recency: int = 0
     """Above zero for a cell that was clicked lately, and highest for the latest."""
     dim: bool = False
-    """It lies outside the part that matters."""
+    """The cell lies outside the part that matters."""
 
 
 class Wave(NamedTuple):
@@ -161,15 +161,15 @@ class Scene:
 
 @dataclass(frozen=True)
 class PositionScene:
-    """For a position that has no board behind it."""
+    """The scene of a position that has no board behind it."""
 
     position: Position
     overlay: Mapping[Cell, Face] = field(default_factory=dict)
     odds: OddsMap | None = None
     safe: FaceKind = FaceKind.SURE_SAFE
-    """For the cells that the odds show to be safe."""
+    """The face of the cells that the odds show to be safe."""
     lit: frozenset[Cell] = frozenset()
-    """If there are any, every other cell recedes."""
+    """Cells to draw attention to. If there are any, every other cell is dimmed."""
 
     @property
     def grid(self) -> Grid:
@@ -192,7 +192,7 @@ class PositionScene:
 
 
 def all_faces(scene: Scene | PositionScene) -> list[list[Face]]:
-    """For a picture of a small board."""
+    """The face of every cell, row by row, for a picture of a small board."""
     return [scene.faces(row, range(scene.grid.cols)) for row in range(scene.grid.rows)]
 
 

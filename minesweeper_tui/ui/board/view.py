@@ -28,7 +28,7 @@ class BoardView(KeptLines):
     """Its frame's lower and right edges are its scroll bars, since a stock one would move the cells."""
 
     class Scrolled(Message):
-        """By the mouse."""
+        """The mouse has scrolled the board."""
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -45,7 +45,7 @@ class BoardView(KeptLines):
         self.viewport: Viewport | None = None
 
     def fit(self, size: Size, scale: Scale, framed: bool) -> None:
-        """It takes effect with the next `show`."""
+        """Set the view's size and its cells'. They take effect with the next `show`."""
         if (size, scale, framed) != (self._room, self._scale, self._framed):
             self._room, self._scale, self._framed, self._stale = size, scale, framed, True
             self.styles.width, self.styles.height = size
@@ -76,7 +76,7 @@ class BoardView(KeptLines):
 
     @property
     def cursor_line(self) -> int | None:
-        """On the screen, if the cursor is in view."""
+        """The line of the screen that the cursor is on, if it is in view."""
         if self.viewport and self.cursor and self.cursor[0] in self.viewport.rows.shown:
             return self.region.y + self.viewport.rows.offset_of(self.cursor[0])
         return None

@@ -82,7 +82,7 @@ class Axis:
         return cell if cell in self.shown else None
 
     def dragged_to(self, offset: int) -> Axis:
-        """With the middle of its thumb at this offset."""
+        """The axis, scrolled so that the middle of its scrollbar's thumb is at this offset."""
         share = (offset - self.margin + 0.5) / (len(self.shown) * self.step)
         return self.scrolled_to(round(share * self.cells - len(self.shown) / 2))
 

@@ -10,6 +10,7 @@ from textual.containers import VerticalScroll
 
 from ..actions import Keymap
 from ..look.look import Look
+from ..stepping import cycled
 from ..terminal.keys import key_name
 from . import help_pages
 from .dialog import Dialog
@@ -47,8 +48,7 @@ class Help(Dialog[None]):
             yield from self._pages[self._tabs.chosen.value]()
 
     def action_turn(self, step: int) -> None:
-        titles = list(self._pages)
-        self._tabs.choose(titles[(titles.index(self._tabs.chosen.value) + step) % len(titles)])
+        self._tabs.choose(cycled(list(self._pages), self._tabs.chosen.value, step))
 
     def action_page_down(self) -> None:
         self._page.scroll_page_down(animate=False)

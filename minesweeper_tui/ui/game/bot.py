@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from textual import events
+from textual.geometry import clamp
 
 from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell
@@ -120,7 +121,7 @@ class Bot(Feature):
         self._hint = self._proof = self._due = None
 
     def _change_speed(self, step: int) -> None:
-        self._speed, self._due = min(max(self._speed + step, 0), len(_DELAYS) - 1), None
+        self._speed, self._due = clamp(self._speed + step, 0, len(_DELAYS) - 1), None
         if not self.on:
             self._state.say(f"Press {self._state.keymap.key('bot')} for the {self.pace}.", MUTED)
 

@@ -8,6 +8,7 @@ from textual.geometry import Size
 from ..board.scene import Layer, Scene, all_faces
 from ..look.tones import MUTED
 from ..screens.feature import Feature
+from ..stepping import cycled
 from ..widgets.cells import picture
 from ..widgets.note import Note
 from ..widgets.text import first_fitting, key_hint, link, toned
@@ -22,8 +23,8 @@ class Cheat(Feature):
     def __init__(self, state: GameState, dealer: Dealer) -> None:
         self._state = state
         self._dealer = dealer
-        self._paid = False
-        """The game in hand has been made practice for it."""
+        self._made_practice = False
+        """The game in hand already counts as practice because its mines were shown."""
         self.layer = Layer.PLAY
         self.panel = CheatPanel()
 
@@ -35,25 +36,24 @@ class Cheat(Feature):
         if self.on:
             self.layer = Layer.PLAY
         elif self._state.accept_help("cheat", "Seeing the mines"):
-            self.layer, self._paid = Layer.CHEAT, False
+            self.layer, self._made_practice = Layer.CHEAT, False
             self.update()  # At once, so that features before this one can say what it did.
 
     def action_cheat_view(self) -> None:
         if self.on:
-            layers = list(VIEWS)
-            self.layer = layers[(layers.index(self.layer) + 1) % len(layers)]
+            self.layer = cycled(list(VIEWS), self.layer)
         else:
             self._state.say(f"The cheat view is off. {self._state.keymap.key('cheat')} turns it on.", MUTED)
 
     def on_new_attempt(self) -> None:
-        self._paid = False
+        self._made_practice = False
         if self.on and self._state.help_costs_a_rank:
             self.layer = Layer.PLAY
 
     def update(self) -> None:
         state = self._state
-        if self.on and not self._paid:
-            self._paid = True
+        if self.on and not self._made_practice:
+            self._made_practice = True
             state.open_games.show_mines()
             if state.board.layout is None:
                 self._dealer.when_dealt(state.cursor, state.open_games.take_help)

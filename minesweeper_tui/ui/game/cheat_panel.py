@@ -31,7 +31,7 @@ class CheatPanel(Vertical):
         yield self._row
 
     def show_tabs(self, tabs: Content, width: int) -> None:
-        """On two lines, if one is too narrow."""
+        """Show the tabs in place of the boards: on two lines, if they do not fit on one."""
         wraps = tabs.cell_length > width - FRAME.width
         cut = tabs.plain.index(f" {VIEWS[Layer.MARKS]}")
         indent = " " * tabs.plain.index(f" {VIEWS[Layer.CHEAT]}")

@@ -15,7 +15,7 @@ from .state import GameState
 
 _SECONDS, _FRAME = 0.4, 0.033
 _THICKNESS = 0.22
-"""Of the ring, as a share of the way that it goes."""
+"""The ring's thickness, as a share of the distance that it travels."""
 
 
 class EndAnimation(Feature):

@@ -34,7 +34,7 @@ class Ending(Feature):
         self.proofs = Proofs(self, state.screen, mine=FaceKind.HIT)
         self.loss: Judgement | None = None
         self.comparison: Comparison | None = None
-        """With the bot's choice, if a forced guess lost."""
+        """The player's guess beside the bot's, if a forced guess lost."""
         self.figures: Figures | None = None
         self.new_best = False
         self.best_before: int | None = None

@@ -23,8 +23,7 @@ class Lessons(Feature):
 
         state = self._state
         self._offered = False
-        state.pause()
-        state.open_games.save()
+        state.put_aside()
         screen = LessonScreen(state.open_games.autosave, state.preferences, state.keymap, self._play)
         state.screen.app.push_screen(screen)
 

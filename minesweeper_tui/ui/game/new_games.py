@@ -36,7 +36,7 @@ class NewGames(Feature):
         self._state.screen.app.push_screen(OpenFile(), self._chosen)
 
     def action_import_games(self) -> None:
-        """On the list of games, where they will appear."""
+        """Import from the list of games, where they will appear."""
         game = self._state.screen
         game.carry_out("games")
         if isinstance(page := game.app.screen, Page):

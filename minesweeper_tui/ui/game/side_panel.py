@@ -69,7 +69,7 @@ class SidePanel(Feature):
         )
 
     def live_line(self) -> Content:
-        """For the status line."""
+        """The live figures in one line, for a screen with no sidebar."""
         clicks, pace, _ = self.live_figures()
         figures = (
             [clicks, pace] if self._best is None else [clicks, pace, Figure("Best", format_time(self._best))]

@@ -21,7 +21,7 @@ from ..widgets.note import Note
 class _Remark(NamedTuple):
     note: Note
     board: Board
-    """It is about this board, and lapses with it."""
+    """The remark is shown only until the board changes."""
     asks_for: str | None
     """The action that it asks to have pressed again."""
 
@@ -37,7 +37,7 @@ class GameState(Feature):
         self.pointing = False
         """The cursor follows the mouse pointer."""
         self.newcomer = is_newcomer(open_games.autosave)
-        """It changes only between games."""
+        """Whether the player is new to the game. It changes only between games."""
         self._remark: _Remark | None = None
         self._paused: Attempt | None = None
         self.pause()
@@ -70,8 +70,13 @@ class GameState(Feature):
         return self.paused or not self.screen.is_active
 
     def pause(self) -> None:
-        """The game in hand, if its clock runs."""
+        """Pause the game in hand, if its clock runs."""
         self._paused = self.attempt if self.attempt.under_way else None
+
+    def put_aside(self) -> None:
+        """Pause and save the game, before a screen that the player may stay on for long."""
+        self.pause()
+        self.open_games.save()
 
     def pause_after_sleep(self) -> None:
         if self.open_games.woke_up():
@@ -112,7 +117,7 @@ class GameState(Feature):
 
     @property
     def help_costs_a_rank(self) -> bool:
-        """That of this game, of today's daily, or of another game on this layout."""
+        """Whether help would unrank this game, today's daily, or another game on this layout."""
         layout = self.board.layout
         return layout is not None and not self.board.over and self.open_games.would_unrank(layout)
 
@@ -126,7 +131,7 @@ class GameState(Feature):
         return True
 
     def ask(self, heading: str, question: str, yes: str, then: Callable[[], object]) -> None:
-        """In a popover, for what a second press cannot confirm."""
+        """Ask in a dialog, where a second press of a key cannot serve as the yes."""
         from ..dialogs.confirm import Confirm
 
         def answered(agreed: bool | None) -> None:

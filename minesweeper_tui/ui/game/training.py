@@ -53,7 +53,7 @@ class TrainingLauncher(Feature):
 
         state = self._state
         keymap = ScreenKeymap(state.keymap, TRAINING_HOME_ACTIONS, borrowed=TRAINING_HOME_BORROWS)
-        self._put_game_aside()
+        state.put_aside()
         state.screen.app.push_screen(TrainingPage(self._trainer, keymap))
 
     def open(self, request: TrainingRequest) -> None:
@@ -69,7 +69,7 @@ class TrainingLauncher(Feature):
             self.action_training_home()
 
     def train_on(self, game: int | None, before: Board, missed: Cell | None, turn: int) -> None:
-        """From a review, at a move that may have missed a safe cell."""
+        """Drill the safe cell that a reviewed move missed. If there is none, open the Training page."""
         if missed and before.opened_count:
             from ...training.tasks import mistake_round
             from ..training.kinds.rounds import Mistake, Supply
@@ -87,10 +87,6 @@ class TrainingLauncher(Feature):
         from ..training.puzzle_screen import PuzzleScreen
 
         state = self._state
-        self._put_game_aside()
+        state.put_aside()
         keymap = ScreenKeymap(state.keymap, TRAINING_ACTIONS, borrowed=TRAINING_BORROWS)
         state.screen.app.push_screen(PuzzleScreen(self._trainer, run, keymap))
-
-    def _put_game_aside(self) -> None:
-        self._state.pause()
-        self._state.open_games.save()

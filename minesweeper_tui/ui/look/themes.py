@@ -32,12 +32,12 @@ class Colours(NamedTuple):
     cursor: str
     cursor_ink: str
     digits: tuple[str, ...]
-    """For 1 to 8."""
+    """The colours of the numbers 1 to 8."""
     done_digits: tuple[str, ...]
     risks: tuple[str, ...] = ("#ffffaf", "#ffd787", "#ffaf5f", "#ff875f", "#ff5f5f")
     """From low to high, each darker than the last. All are among the 256, so that none is rounded."""
     tints: tuple[str, ...] = ("#af87ff", "#5fd7d7", "#ff87d7", "#ffaf87", "#87afff", "#d7d787")
-    """For the lettered sets of a proof."""
+    """The colours of the lettered sets of a proof."""
 
 
 def _colours(words: str) -> tuple[str, ...]:

@@ -3,28 +3,13 @@
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
-from textual.widgets import Button, ProgressBar
+from textual.widgets import ProgressBar
 
 from ..actions import Keymap
-from ..look.tones import ACCENT, MUTED, TEXT
+from ..look.tones import MUTED, TEXT
+from ..widgets.action_button import KeyButton
 from ..widgets.label import LiveLabel
 from ..widgets.text import link, toned
-
-
-class ActionButton(Button, can_focus=False):
-    """It names its key, so it needs no focus."""
-
-    def __init__(self, keymap: Keymap, action: str, text: str = "") -> None:
-        super().__init__(action=f"screen.perform('{action}')", compact=True, classes=f"-{action}")
-        self.active_effect_duration = 0  # Or a quick second click would be lost.
-        self._key, self._text = keymap.key(action), ""
-        self.show(text)
-
-    def show(self, text: str, in_force: bool = False) -> None:
-        if text != self._text:
-            self._text, self.label = text, Content.assemble((self._key, f"bold {ACCENT}"), f" {text}")
-            self.refresh(layout=True)
-        self.set_class(in_force, "-in-force")
 
 
 def chooser(value: str, previous: str, following: str) -> Content:
@@ -41,7 +26,7 @@ class Notice(VerticalScroll, can_focus=False):
         self._text = LiveLabel()
         self._bar = ProgressBar(1, show_eta=False)
         self._buttons = HorizontalGroup(
-            ActionButton(keymap, "back", "Play a game"), ActionButton(keymap, "import", "Import replays")
+            KeyButton("Play a game", "back", keymap), KeyButton("Import replays", "import", keymap)
         )
 
     def compose(self) -> ComposeResult:

@@ -24,7 +24,7 @@ class Host(Protocol):
     def open_games(self) -> OpenGames: ...
 
     def review(self, game: int, turn: int | None = None) -> None:
-        """Over the progress screen, which is as it was afterwards."""
+        """Open the game's review over the progress screen."""
 
     def play(self, game: int) -> None:
         """Go on with an unfinished game. It closes the progress screen, as `retry` does."""
@@ -94,6 +94,9 @@ class Pane(Widget, Feature):
     @property
     def rows_a_page(self) -> int:
         return max(self.size.height - 3, 2)
+
+    def on_data_table_row_selected(self) -> None:
+        self.page.perform("choose")
 
     def action_up(self) -> None:
         self.move(-1)

@@ -15,6 +15,7 @@ from ...store.games import kind_of
 from ...store.records import RecordTable
 from ..look.tones import ACCENT, BAD, GOOD, INFO, MUTED, TEXT
 from ..screens.page import Page
+from ..stepping import cycled, stepped
 from ..widgets.chart import Chart, Point, Series
 from ..widgets.panel import Figure, Meter, Panel, Row
 from ..widgets.text import first_fitting, toned
@@ -153,8 +154,7 @@ class RecordsPane(Pane):
         """Down one list, and on into the next."""
         if chosen := self._chosen:
             places = [(each, row) for each in self._lists for row in range(len(each.records))]
-            at = max(min(places.index((chosen, chosen.cursor_row)) + rows, len(places) - 1), 0)
-            table, row = places[at]
+            table, row = stepped(places, (chosen, chosen.cursor_row), rows)
             self.page.set_focus(table, scroll_visible=False)
             table.move_cursor(row=row)
             table.scroll_visible(animate=False)
@@ -173,14 +173,11 @@ class RecordsPane(Pane):
 
     action_review = action_choose
 
-    def on_data_table_row_selected(self) -> None:
-        self.page.perform("choose")
-
     def _turn(self, step: int) -> None:
         if (found := self._records) and found.table:
             wanted = self._wanted
             now = wanted if isinstance(wanted, RecordTable) and wanted in found.tables else found.table
-            self._wanted = found.tables[(found.tables.index(now) + step) % len(found.tables)]
+            self._wanted = cycled(found.tables, now, step)
             self.reload()
 
     def _take(self, records: Records) -> None:
@@ -217,6 +214,3 @@ def _averages(found: Records) -> list[Row]:
 
 def _time(ms: float) -> str:
     return format_time(round(ms))
-
-
-PANE = RecordsPane

@@ -1,7 +1,7 @@
 """The progress screen: tabs over one pane at a time."""
 
-from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 
 from textual.app import ComposeResult
 from textual.containers import Container, HorizontalGroup
@@ -14,14 +14,19 @@ from ...store.games import GameError
 from ..actions import Keymap
 from ..look.tones import BAD, MUTED
 from ..screens.page import Page
+from ..stepping import cycled
+from ..widgets.action_button import KeyButton
 from ..widgets.label import LiveLabel
 from ..widgets.note import Note
-from .controls import ActionButton
 from .importing import Importing
 from .pane import Host, Pane
 
-_PANES = {"Insights": ".insights.pane", "Games": ".games.pane", "Records": ".records"}
-"""Each is a module here, whose `PANE` it is. It is imported when first shown."""
+_PANES = {
+    "Insights": "insights.pane:InsightsPane",
+    "Games": "games.pane:GamesPane",
+    "Records": "records:RecordsPane",
+}
+"""The class of each tab's pane. It is imported when first shown."""
 _FOR_GAMES = ("retry", "search", "filter", "origin", "sort", "reverse", "delete", "delete_imported")
 _TRAINING = "Training"
 _NARROW = 76
@@ -50,12 +55,12 @@ class ProgressScreen(Page):
     @property
     def pane(self) -> Pane:
         if self._shown not in self._panes:
-            self._panes[self._shown] = import_module(_PANES[self._shown], __package__).PANE(self, self._host)
+            self._panes[self._shown] = resolve_name(f"{__package__}.{_PANES[self._shown]}")(self, self._host)
         return self._panes[self._shown]
 
     def compose(self) -> ComposeResult:
         with HorizontalGroup(id="top"):
-            yield HorizontalGroup(self._tabs, ActionButton(self.keymap, "train", _TRAINING), id="ways")
+            yield HorizontalGroup(self._tabs, KeyButton(_TRAINING, "train", self.keymap), id="ways")
             yield self._choosers
         yield from (self._holder, self._remark_line, self.footer)
 
@@ -135,8 +140,7 @@ class ProgressScreen(Page):
             self.pane.draw()
 
     def _turn(self, step: int) -> None:
-        titles = list(_PANES)
-        self.show_tab(titles[(titles.index(self._shown) + step) % len(titles)])
+        self.show_tab(cycled(list(_PANES), self._shown, step))
 
     def _show_or_leave(self, title: str) -> None:
         """The key that opened a tab closes it."""

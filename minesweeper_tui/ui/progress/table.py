@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from rich.text import Text
 from textual import events, getters
 from textual.content import Content
+from textual.geometry import clamp
 from textual.widgets import DataTable
 
 from ..base_app import BaseApp
@@ -56,7 +57,7 @@ class Table(DataTable[Text]):
 
     def step(self, rows: int) -> bool:
         """False if the cursor is at that end already."""
-        row = max(min(self.cursor_row + rows, self.row_count - 1), 0)
+        row = clamp(self.cursor_row + rows, 0, max(self.row_count - 1, 0))
         moved = row != self.cursor_row
         self.move_cursor(row=row)
         return moved
@@ -88,7 +89,7 @@ class Table(DataTable[Text]):
         self.move_cursor(row=cursor, scroll=self.has_focus)
 
     def _widths(self, room: int) -> dict[int, int]:
-        """By the index of each column that there is room for."""
+        """The width of each column that there is room for, by its index."""
         shape = self._shape
         widths = {
             at: max([len(column.heading), *(_needs(row[at]) for row in self._cells)])

@@ -58,7 +58,7 @@ class FiguresPanel(Panel):
 
 
 def figures_line(playback: Playback, width: int) -> Content:
-    """For a screen with no room for the panel."""
+    """The figures in one line, for a screen with no room for the panel."""
     parts = [toned(place(playback), MUTED)]
     parts += [toned(f"{each.name} ", MUTED) + toned(each.value, TEXT, True) for each in _figures(playback)]
     return first_fitting(width, *(Content("  ").join(parts[:count]) for count in range(len(parts), 0, -1)))

@@ -30,7 +30,7 @@ _DEEDS = {
 
 
 def progress(review: LiveReview, failure: MinesweeperError | None) -> str:
-    """For the header. Nothing once the review is whole."""
+    """How far the judging has come, for the header. Empty once it is done."""
     if failure:
         return "failed"
     if not review.all_played:

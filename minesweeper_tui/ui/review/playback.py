@@ -4,11 +4,14 @@ from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 
+from textual.geometry import clamp
+
 from ...engine.board import Board
 from ...engine.grid import Cell
 from ...play.clock import Now
 from ...review.live import LiveReview
 from ...review.review import Turn
+from ..stepping import stepped
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _CLICKS_SHOWN = 4
@@ -69,7 +72,7 @@ class Playback:
     def go_to(self, index: int) -> None:
         self.pause()
         turns = self.review.turns
-        self.index = min(max(index, 0), len(turns))
+        self.index = clamp(index, 0, len(turns))
         self._unfinished_jump = partial(self.go_to, index) if self._is_ahead else None
         if self.turn:
             self.time_ms = self.turn.time_ms
@@ -79,7 +82,7 @@ class Playback:
             self.time_ms = turns[-1].time_ms
 
     def scrub_to(self, time_ms: int) -> None:
-        self.time_ms = min(max(time_ms, 0), self.review.replay.time_ms)
+        self.time_ms = clamp(time_ms, 0, self.review.replay.time_ms)
         turns = self.review.turns
         self.index = bisect_right(turns, self.time_ms, key=lambda turn: turn.time_ms) if time_ms > 0 else 0
         self._unfinished_jump = partial(self.scrub_to, time_ms) if self._is_ahead else None
@@ -87,17 +90,17 @@ class Playback:
             self.pause()
 
     def go_to_next(self, indexes: list[int], step: int) -> None:
-        """To the next or the previous of these, going round."""
+        """Go to the next or the previous of these turns, round the ends."""
         ordered = indexes[::step]
         self.go_to(next((at for at in ordered if (at - self.index) * step > 0), ordered[0]))
 
     def back_into_play(self) -> None:
-        """To the last board on which a move could be made."""
+        """If the game is over here, go back to the last board on which a move could be made."""
         while self.board.over:
             self.go_to(self.index - 1)
 
     def change_speed(self, step: int) -> None:
-        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + step, 0), len(SPEEDS) - 1)]
+        self.speed = stepped(SPEEDS, self.speed, step)
 
     def play(self) -> None:
         if self.at_end:

@@ -79,7 +79,7 @@ class TimelineBar(Widget):
         best = max(gains) or 1
         eighths = [max(round(8 * lines * gains[x * parts // width] / best), 1) for x in range(width)]
         self._chart = [
-            "".join(_EIGHTHS[min(max(each - 8 * line, 0), 8)] for each in eighths)
+            "".join(_EIGHTHS[clamp(each - 8 * line, 0, 8)] for each in eighths)
             for line in reversed(range(lines))
         ]
         self.refresh()
@@ -102,4 +102,4 @@ class TimelineBar(Widget):
         return round(min(time_ms / max(self._review.replay.time_ms, 1), 1) * max(self.size.width - 1, 0))
 
     def _time_at(self, column: int) -> int:
-        return round(min(max(column / max(self.size.width - 1, 1), 0), 1) * self._review.replay.time_ms)
+        return round(clamp(column / max(self.size.width - 1, 1), 0, 1) * self._review.replay.time_ms)

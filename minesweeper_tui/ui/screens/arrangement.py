@@ -27,7 +27,7 @@ class Needs(NamedTuple):
     narrowest_sidebar: int = _NOTES_FROM
     widest_sidebar: int = 44
     sidebar_height: int = 20
-    """If there is room. It is never shorter than the board."""
+    """The height wanted, if there is room. A sidebar is never shorter than the board."""
     status_lines: int = 1
     sidebar_replaces_status: bool = False
     """Beside a board that is wholly in view. Two lines more let 16 rows have tall cells in 36."""
@@ -61,7 +61,7 @@ def arrange(size: Size, grid: Grid, chosen: Scale | None, needs: Needs) -> Arran
 def _around(
     size: Size, scale: Scale, board: Size, framed: bool, sidebar: bool, needs: Needs
 ) -> Arrangement | None:
-    """Around a board of this size, if it all fits."""
+    """The arrangement around a board of this size, or None if it does not all fit."""
     spare = size.width - board.width - 1
     with_margins = max(spare - 2, needs.narrowest_sidebar)
     width = min(spare, with_margins, needs.widest_sidebar) if sidebar else 0

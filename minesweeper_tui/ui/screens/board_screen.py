@@ -13,6 +13,7 @@ from ..board.scene import Face
 from ..board.view import BoardView
 from ..board.viewport import NAMED_SCALES, SCALES, Scale
 from ..look.tones import MUTED
+from ..stepping import stepped
 from ..widgets.label import LiveLabel
 from ..widgets.note import Note
 from ..widgets.text import first_fitting, lines_in, toned
@@ -57,7 +58,7 @@ class BoardScreen(Page):
             yield from self.below()
 
     def panels(self) -> ComposeResult:
-        """For the sidebar, under its note."""
+        """The widgets of the sidebar, under its note."""
         yield from ()
 
     def below(self) -> ComposeResult:
@@ -191,7 +192,7 @@ class BoardScreen(Page):
 
     def _zoom(self, step: int) -> None:
         """Coming back to the best fit makes the size automatic again."""
-        scale = SCALES[min(max(SCALES.index(self.arrangement.scale) + step, 0), len(SCALES) - 1)]
+        scale = stepped(SCALES, self.arrangement.scale, step)
         automatic = arrange(self.app.size, self.grid, None, self.needs).scale
         self._zoomed = self.look.cell_size, None if scale == automatic else scale
 

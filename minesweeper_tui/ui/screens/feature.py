@@ -37,9 +37,9 @@ class Feature:
         """Start whatever work the state now calls for. It runs after every event, so it must be cheap."""
 
     def news(self) -> Note | None:
-        """For the note. It only reads."""
+        """What the feature has to say in the screen's note. It must change no state."""
         return None
 
     def overlay(self) -> Mapping[Cell, Face]:
-        """Faces that replace the usual ones. It only reads."""
+        """Faces that replace the usual ones. It must change no state."""
         return {}

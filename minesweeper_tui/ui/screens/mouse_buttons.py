@@ -13,9 +13,12 @@ from ..preferences import Preferences
 
 _DOWN = {1: Press.LEFT_DOWN, 2: Press.MIDDLE_DOWN, 3: Press.RIGHT_DOWN}
 _UP = {1: Press.LEFT_UP, 2: Press.MIDDLE_UP, 3: Press.RIGHT_UP}
+FLAGGING = (Press.RIGHT_DOWN, Press.MARKING_LEFT_DOWN)
+"""The right button, or the left with Ctrl or Alt."""
 
 
-def _press_of(event: events.MouseEvent) -> Press | None:
+def press_of(event: events.MouseEvent) -> Press | None:
+    """The event as the engine names it. None for a movement, or a button with no use."""
     if not isinstance(event, events.MouseDown):
         return _UP.get(event.button) if isinstance(event, events.MouseUp) else None
     press = _DOWN.get(event.button)
@@ -33,7 +36,7 @@ class MouseButtons:
     def take(self, event: events.MouseEvent, cell: Cell | None, board: Board) -> Move | None:
         """The move that an event over this cell completes, if any."""
         self._cell = cell
-        if not (press := _press_of(event)):
+        if not (press := press_of(event)):
             return None
         self._mouse, move = self._with_options().step(press, cell, board)
         return move

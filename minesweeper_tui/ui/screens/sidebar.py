@@ -63,7 +63,7 @@ class Sidebar(Vertical):
         return text is not None
 
     def lines_for(self, note: Note) -> int:
-        """The fewest in which it can be shown."""
+        """The fewest lines in which the note can be shown."""
         return self._lines_for(note.in_paragraphs(onward=False)) if note else 0
 
     def _fitted(self, note: Note, height: int, first_panel: int) -> Content | None:

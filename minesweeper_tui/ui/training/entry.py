@@ -24,7 +24,7 @@ class Entry(NamedTuple):
     blurb: str
     """A few words under the title, where there is room."""
     standing: Sequence[Content]
-    """For the end of its line, longest first."""
+    """Ways to say how the player stands, longest first, for the end of its line."""
     about: str
     picture: Picture
     start: Callable[[], object]

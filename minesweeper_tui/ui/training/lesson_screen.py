@@ -29,7 +29,7 @@ from ..screens.moving import Moving
 from ..widgets.bars import Counters
 from ..widgets.note import Note
 from ..widgets.panel import Panel
-from ..widgets.text import badge, chip, first_fitting, link, on_click, toned
+from ..widgets.text import badge, badge_style, chip, first_fitting, link, on_click, toned
 from .kinds.lessons import contents
 from .lesson_words import controls, marks, spoken
 
@@ -261,7 +261,7 @@ class LessonScreen(BoardScreen):
 
         def tab(at: int, roomy: bool) -> Content:
             text = f" {names[at]}{'✓' * done[at]} " if roomy else f"{names[at]} "
-            style = f"bold reverse {ACCENT} on $ink" if at == self._current else GOOD if done[at] else MUTED
+            style = badge_style(ACCENT) if at == self._current else GOOD if done[at] else MUTED
             return on_click(Content.styled(text, style), f"screen.turn_to({at})")
 
         lines = (Content().join(tab(at, roomy) for at in range(len(names))) for roomy in (True, False))

@@ -15,6 +15,7 @@ from ..board.scene import PositionScene
 from ..look.tones import ACCENT, BAD, MUTED
 from ..screens.arrangement import Arrangement, Needs
 from ..screens.board_screen import BoardScreen
+from ..screens.mouse_buttons import FLAGGING, press_of
 from ..screens.moving import Moving
 from ..widgets.bars import Counters
 from ..widgets.note import Note
@@ -26,7 +27,7 @@ from .run import Run, answer_line
 from .summary import Summary
 from .trainer import Trainer
 
-_LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
+_LEFT_BUTTON = 1
 _LISTED, _LIST_FROM = 10, 26
 """So many answers are listed, in a sidebar of that height."""
 _FOOTER_ASKING = ("move", "open", "flag", "hint", "settings", "help", "back")
@@ -35,7 +36,7 @@ _BLANK = Position(Grid(8, 8), COVERED * 64, None)
 
 
 class PuzzleScreen(BoardScreen):
-    """It is the `Subject` of its proofs."""
+    """The screen itself is the `Subject` that its proofs are about."""
 
     NEEDS = Needs(narrowest_sidebar=32, widest_sidebar=48, sidebar_height=18)
 
@@ -97,7 +98,7 @@ class PuzzleScreen(BoardScreen):
         question, cell = self._unanswered, self.cell_under(event)
         if isinstance(event, events.MouseDown) and question and cell:
             self.go_to(cell)
-            if event.button == _RIGHT_BUTTON or event.ctrl or event.meta:
+            if press_of(event) in FLAGGING:
                 question.toggle_flag()
             elif event.button == _LEFT_BUTTON:
                 self._pressed = cell

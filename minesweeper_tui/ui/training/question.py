@@ -14,7 +14,7 @@ class Question:
     def __init__(self, puzzle: Puzzle, now: Now) -> None:
         self.puzzle = puzzle
         self.noted = puzzle.position
-        """With the player's flags."""
+        """The position with the player's flags."""
         self.cursor = _first_cursor(puzzle)
         self.clock = Clock(now)
         self.hinted = False
@@ -49,7 +49,7 @@ class Question:
             self.noted = replace(self.noted, cells=cells[:at] + mark + cells[at + 1 :])
 
     def settle(self, cell: Cell | None) -> Answer:
-        """With no cell, the player has given up."""
+        """Stop the clock and judge the chosen cell. None means that the player has given up."""
         self.run_clock(False)
         self.chosen = cell
         right = cell in self.puzzle.answers and not self.hinted

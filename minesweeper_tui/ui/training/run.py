@@ -48,7 +48,7 @@ class Run(ABC):
 
     @property
     def ms_left(self) -> int | None:
-        """As of the last answer. None if there is no time limit."""
+        """The time left as of the last answer. None if there is no time limit."""
         return None
 
     @property
@@ -63,7 +63,7 @@ class Run(ABC):
         return self._ready.popleft() if self._ready else None
 
     def place(self, number: int) -> str:
-        """For the header, while the puzzle of that number is shown."""
+        """What the header says while the puzzle of that number is shown."""
         return self.title
 
     @abstractmethod
@@ -80,7 +80,7 @@ class Run(ABC):
 
     @abstractmethod
     def next_runs(self) -> list[NextRun]:
-        """For the summary."""
+        """The runs that the summary offers to go on to."""
 
     def _failed(self, error: MinesweeperError) -> None:
         self.trouble = error

@@ -21,10 +21,10 @@ class Trainer:
         self.start = start
         self.open_lessons = open_lessons
         self._best_rush = 0
-        """Since this was made, in case the store has not taken it."""
+        """The best score since the launch, in case the store could not save it."""
 
     def record(self, answer: Answer) -> int | None:
-        """In how many days the puzzle comes back, if it does."""
+        """Store the answer, and say in how many days the puzzle comes back, if it does."""
         now = datetime.now(UTC)
         back = self.autosave.queue(partial(log.record_answer, answer=answer, now=now))
         return None if back is None else (back - now).days

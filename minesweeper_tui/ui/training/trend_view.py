@@ -14,7 +14,7 @@ from ..widgets.text import toned
 from .entry import Trend
 
 _SAMPLES = 50
-"""For each bar of a chart."""
+"""Each point is repeated this often, so that the 0 before them is too thin to show."""
 
 
 def change_in(pace: Pace) -> Content:
@@ -39,7 +39,7 @@ class TrendView(VerticalGroup):
         self.display = bool(trend and trend.pace.times)
         if trend:
             self._words.show(toned(f"{trend.title}  ", TEXT, bold=True) + _in_words(trend))
-            # A Sparkline rises from its least value, which makes noise look steep. The 0 is too thin to show.
+            # A Sparkline rises from its least value, which makes noise look steep. Hence the 0.
             self._chart.data = [0, *(point for point in trend.pace.points for _ in range(_SAMPLES))]
             self._chart.display = bool(trend.pace.points)
 

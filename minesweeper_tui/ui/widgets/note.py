@@ -31,13 +31,13 @@ class Note:
         return [(each.plain, each.spans) if isinstance(each, Content) else each for each in values]
 
     def in_lines(self, onward: bool = True) -> Content:
-        """For above the board."""
+        """The note in few lines, to go above the board."""
         lead = badge(self.banner, self.tone) + " " if self.banner else ""
         text = Content.assemble(lead, (f"{self.aside}. " if self.aside else "", MUTED), self._body)
         return Content("\n").join(filter(None, (text, self._onward if onward else None)))
 
     def in_paragraphs(self, onward: bool = True) -> Content:
-        """For a panel."""
+        """The note with blank lines between its parts, to go in a panel."""
         aside = toned(f"  {self.aside}" if self.aside else "", MUTED)
         heading = badge(self.banner, self.tone) + aside if self.banner else None
         return Content("\n\n").join(filter(None, (heading, self._body, self._onward if onward else None)))

@@ -38,7 +38,7 @@ class Panel(KeptLines):
         super().__init__(id=id, classes=f"framed {classes or ''}")
         self.rows: Sequence[Row] = ()
         self._wrapped: dict[int, list[Row]] = {}
-        """By width, a row for each line."""
+        """The rows wrapped into lines, for each width that has been asked for."""
         self.border_title = Content(title)
         self.add_class("-empty")
 

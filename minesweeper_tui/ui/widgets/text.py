@@ -1,13 +1,9 @@
 """Pieces of styled text. They are `Content`, which is never read as markup."""
 
-from collections.abc import Sequence
-
 from textual.content import Content
 from textual.style import Style
 
 from ..look.tones import ACCENT, FAINT, INFO, MUTED, Tone
-
-_BARS = " ▁▂▃▄▅▆▇█"
 
 
 def toned(text: str, tone: Tone, bold: bool = False) -> Content:
@@ -52,12 +48,6 @@ def meter_length(share: float, width: int) -> int:
     return width if share >= 1 else max(min(max(int(share * width), share > 0), width - 1), 0)
 
 
-def sparkline(values: Sequence[float], tone: Tone = INFO) -> Content:
-    """A column a value, from zero up to the largest."""
-    top = max(values, default=0) or 1
-    return toned("".join(_BARS[round(max(value, 0) / top * (len(_BARS) - 1))] for value in values), tone)
-
-
 def spread(left: Content, right: Content, width: int) -> Content:
     """One part at each end of a line. The left gives way."""
     return left.truncate(max(width - right.cell_length, 0), pad=True) + right
@@ -68,7 +58,7 @@ def first_fitting(width: int, *choices: Content) -> Content:
 
 
 def lines_in(text: Content, width: int) -> int:
-    """When it is wrapped to that width."""
+    """How many lines the text takes when it is wrapped to that width."""
     if text.cell_length <= width and "\n" not in text.plain:
         return 1
     return max(len(text.wrap(max(width, 1))), 1)

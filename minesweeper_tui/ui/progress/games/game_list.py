@@ -47,7 +47,7 @@ class GameList:
         self.cursor = 0
         self.shown: list[Entry | Damaged | Fold] = []
         self.facts: dict[int, GameFacts] = {}
-        """Of the games on view, as far as they are judged."""
+        """By game, what judging has found so far of those on view."""
         self.problem = ""
         self._open_games = open_games
         self._sorter, self._surveyor, self._judge = jobs.new(), jobs.new(), jobs.new()

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -20,10 +20,12 @@ from ....store.listing import OriginFilter, Query, ResultFilter, Sort
 from ....store.scores import Damaged, Entry
 from ...dialogs.confirm import Confirm
 from ...look.tones import BAD, MUTED
+from ...stepping import cycled
+from ...widgets.action_button import KeyButton
 from ...widgets.label import LiveLabel
 from ...widgets.note import Note
 from ...widgets.text import first_fitting, toned
-from ..controls import ActionButton, chooser
+from ..controls import chooser
 from ..pane import Host, Pane
 from .columns import COLUMNS, details, headings
 from .game_list import Fold, GameList
@@ -32,7 +34,6 @@ from .view import GamesView
 if TYPE_CHECKING:
     from ..screen import ProgressScreen
 
-T = TypeVar("T")
 
 _ON_A_GAME = ("review", "retry", "delete")
 """Each has a button and a place in the footer."""
@@ -72,15 +73,15 @@ class GamesPane(Pane):
         hint = f"{page.keymap.key('search')} Search player, kind, date, result"
         self._search = Input(placeholder=hint, max_length=_LONGEST_SEARCH, compact=True)
         self._buttons = {
-            action: ActionButton(page.keymap, action) for action in ("filter", "origin", "sort")
+            action: KeyButton("", action, page.keymap) for action in ("filter", "origin", "sort")
         } | {
-            "import": ActionButton(page.keymap, "import", "Import"),
-            "delete_imported": ActionButton(page.keymap, "delete_imported", "Delete imported"),
+            "import": KeyButton("Import", "import", page.keymap),
+            "delete_imported": KeyButton("Delete imported", "delete_imported", page.keymap),
         }
         self._count, self._details = LiveLabel(id="count"), LiveLabel(id="details", classes="framed")
         self._on_a_game = HorizontalGroup(
             *(
-                ActionButton(page.keymap, name, page.keymap.actions[name].label or name.title())
+                KeyButton(page.keymap.actions[name].label or name.title(), name, page.keymap)
                 for name in _ON_A_GAME
             ),
             id="on-a-game",
@@ -191,14 +192,14 @@ class GamesPane(Pane):
     action_left, action_right = action_previous_choice, action_next_choice
 
     def action_filter(self) -> None:
-        self._games.ask(replace(self._query, outcome=_after(self._query.outcome, list(ResultFilter))))
+        self._games.ask(replace(self._query, outcome=cycled(list(ResultFilter), self._query.outcome)))
 
     def action_origin(self) -> None:
-        self._games.ask(replace(self._query, origin=_after(self._query.origin, list(OriginFilter))))
+        self._games.ask(replace(self._query, origin=cycled(list(OriginFilter), self._query.origin)))
 
     def action_sort(self) -> None:
         sorts = [each for each in COLUMNS if each is not Sort.PLAYER or self._games.survey.players]
-        self._sort_by(_after(self._query.sort, sorts))
+        self._sort_by(cycled(sorts, self._query.sort))
 
     def action_reverse(self) -> None:
         self._sort_by(self._query.sort)
@@ -244,7 +245,7 @@ class GamesPane(Pane):
         self._games.ask(replace(self._query, sort=sort, reverse=reverse))
 
     def _turn_kind(self, step: int) -> None:
-        kind = _after(self._query.kind, [None, *self._games.survey.kinds], step)
+        kind = cycled([None, *self._games.survey.kinds], self._query.kind, step)
         self._games.ask(replace(self._query, kind=kind))
 
     def _confirm(self, question: str, delete: Callable[[], object]) -> None:
@@ -259,10 +260,3 @@ class GamesPane(Pane):
             self.page.sync()
 
         self.app.push_screen(Confirm("Delete", question, "Delete"), answered)
-
-
-def _after(value: T, values: Sequence[T], step: int = 1) -> T:
-    return values[(values.index(value) + step) % len(values)] if value in values else values[0]
-
-
-PANE = GamesPane

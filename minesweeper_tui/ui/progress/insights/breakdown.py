@@ -21,7 +21,7 @@ class Sources(NamedTuple):
 class BarRow(NamedTuple):
     label: str
     share: float
-    """Of its bar."""
+    """How much of its bar is filled."""
     tone: Tone
     figure: str
     aside: str
@@ -38,7 +38,7 @@ class Breakdown(NamedTuple):
 
     @property
     def height(self) -> int:
-        """With its frame."""
+        """The lines that it needs, its frame included."""
         return max(len(self.rows), 1) + any(self.headings) + 2
 
 

@@ -4,7 +4,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, ItemGrid, Vertical, VerticalScroll
 from textual.content import Content
-from textual.geometry import Offset
+from textual.geometry import Offset, clamp
 from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Static
@@ -23,7 +23,7 @@ _COLUMN_WIDTH, _NARROWEST_TILE = 55, 15
 
 
 def columns_for(width: int) -> int:
-    return max(min(width // _COLUMN_WIDTH, len(BREAKDOWNS)), 1)
+    return clamp(width // _COLUMN_WIDTH, 1, len(BREAKDOWNS))
 
 
 class Card(Static, can_focus=True):
@@ -58,7 +58,7 @@ class Dashboard(VerticalScroll, can_focus=False):
         """What has the focus was clicked."""
 
     def __init__(self, findings: Findings, columns: int, before: "Dashboard | None") -> None:
-        """It keeps the focus and the chart of the one before."""
+        """`before` is the dashboard that this replaces, whose focus and chart it takes over."""
         super().__init__()
         self.findings, self.columns = findings, columns
         self.measure: Measure = before.measure if before else Measure.TIME
@@ -134,7 +134,7 @@ class Dashboard(VerticalScroll, can_focus=False):
         self.choose(event.data_table)
 
     def _neighbour(self, start: Target, way: Offset) -> Target | None:
-        """Of tiles that are as near, it is the one that is charted."""
+        """The nearest panel that way. Among tiles that are equally near, the charted one wins."""
         here, ahead = start.region, {}
         for target in self.targets:
             there = target.region

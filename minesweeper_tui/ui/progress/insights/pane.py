@@ -11,9 +11,11 @@ from ....insights.overview import Overview, load_examples, load_overview
 from ....training.puzzles.puzzle import Topic
 from ...look.tones import ACCENT, BAD, MUTED
 from ...screens.page import Page
+from ...stepping import cycled, stepped
+from ...widgets.action_button import KeyButton
 from ...widgets.label import LiveLabel
 from ...widgets.text import first_fitting, toned
-from ..controls import ActionButton, chooser
+from ..controls import chooser
 from ..own_names import ask_for_own_names
 from ..pane import Host, Pane
 from ..wording import short_names
@@ -48,8 +50,8 @@ class InsightsPane(Pane):
         self._examples, self._owner = ExampleTable(), LiveLabel()
         self._whose = HorizontalGroup(
             self._owner,
-            ActionButton(page.keymap, "filter", "Next player"),
-            ActionButton(page.keymap, "origin", "Which are you?"),
+            KeyButton("Next player", "filter", page.keymap),
+            KeyButton("Which are you?", "origin", page.keymap),
             id="whose",
         )
         self._holder = Vertical()
@@ -64,7 +66,7 @@ class InsightsPane(Pane):
 
     @property
     def _ready(self) -> Dashboard | None:
-        """The dashboard, if it is on view."""
+        """The dashboard, if it is mounted and on view."""
         board = self._dashboard
         return board if board and board.is_mounted and self._findings and not self._listing else None
 
@@ -192,9 +194,6 @@ class InsightsPane(Pane):
     def on_dashboard_opened(self) -> None:
         self.page.perform("choose")
 
-    def on_data_table_row_selected(self) -> None:
-        self.page.perform("choose")
-
     def action_next_choice(self) -> None:
         self._turn_size(1)
 
@@ -223,7 +222,7 @@ class InsightsPane(Pane):
     def _turn_player(self, step: int) -> None:
         if overview := self._overview:
             names = [None, *(each.name for each in overview.players)]
-            self._player, self._board_size = names[(names.index(overview.player) + step) % len(names)], None
+            self._player, self._board_size = cycled(names, overview.player, step), None
             self.reload()
 
     def _names_chosen(self) -> None:
@@ -232,13 +231,12 @@ class InsightsPane(Pane):
 
     def _turn_size(self, step: int) -> None:
         if self._overview and self._board_size in (sizes := self._overview.sizes):
-            self._board_size = sizes[(sizes.index(self._board_size) + step) % len(sizes)]
+            self._board_size = cycled(sizes, self._board_size, step)
             self.reload()
 
     def _widen(self, step: int) -> None:
-        """It stops at each end: fewer than the fewest is not the most."""
-        if 0 <= (at := _LASTS.index(self._last) + step) < len(_LASTS):
-            self._last = _LASTS[at]
+        if (last := stepped(_LASTS, self._last, step)) != self._last:
+            self._last = last
             self.reload()
 
     def _take(self, overview: Overview) -> None:
@@ -252,6 +250,3 @@ class InsightsPane(Pane):
         """Games judged in one batch are not worth a flash of the bar."""
         if self._judging or progress[0] < progress[1]:
             self._judging = progress
-
-
-PANE = InsightsPane

@@ -7,7 +7,7 @@ from ....look.tones import ACCENT, INFO
 from ..breakdown import BarRow, Breakdown, Sources
 
 _FEWEST_MOVES = 5
-"""For a median worth showing."""
+"""The median of fewer moves than this is not shown."""
 
 
 def breakdown(findings: Findings) -> Breakdown:
