@@ -31,7 +31,7 @@ async def test_games_come_in_a_bad_file_is_named_and_imported_ones_are_deleted_t
         await player.send(events.Paste(shlex.join(str(folder / name) for name in ("backup.db", "bad.avf"))))
         await player.press("enter")
         await player.until("Added 2 games, 1 skipped")
-        assert "Skipped" in player.text
+        await player.until("Skipped")
         await player.press("enter", "escape", "@", "@")
         assert ("1 game " in player.text, "by [b]?name" in player.text) == (True, True)
         await player.press("X")

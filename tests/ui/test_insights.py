@@ -117,6 +117,7 @@ async def test_the_page_shows_the_findings_and_a_loss_opens_its_review_at_that_m
     async with opened() as player:
         assert findings.advice.headline in player.words and f"{findings.wins} of 40" in player.words
         row = findings.reasons[0]
+        await player.until(row.label)
         await player.click_text(row.label)
         await player.until(f"move {row.moments[0].turn + 1}")
         await player.press("down", "enter")
