@@ -149,7 +149,11 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
         )
 
     def action_redraw(self) -> None:
-        self.screen.refresh(layout=True)
+        """Every widget, since each keeps its lines. A dialog lets the screens under it show."""
+        for screen in self.screen_stack:
+            for widget in screen.walk_children(Widget):
+                widget.refresh()
+            screen.refresh(layout=True)
 
     def action_clear(self) -> None:
         if self._driver:

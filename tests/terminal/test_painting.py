@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from .inputs import Button, click, keys, move
 
 KEYS = [*"wasd" * 3, *"zzffxxuuyc+-", "tab", "tab", "shift+left", "shift+down", "home", "pagedown"]
@@ -36,3 +38,25 @@ def test_a_full_redraw_changes_nothing_after_random_play(launch):
         terminal.press("R")
         terminal.read_until(b"\x1b[2J")
         terminal.wait_for(lambda painted=painted: picture(terminal) == painted)
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))])
+def test_a_full_redraw_changes_nothing_after_themes_hovers_resizes_and_dialogs(launch, seed):
+    terminal, pick = launch("--level", "beginner", "--seed", "1"), random.Random(seed)
+    terminal.wait_for("Mines")
+    for page in ["", "E", "g", "e"] if seed else [""]:
+        terminal.press(*page)
+        for _ in range(25):
+            if pick.random() < 0.1:
+                terminal.resize((pick.randint(60, 120), pick.randint(20, 36)))
+            point = pick.randrange(terminal.screen.columns), pick.randrange(terminal.screen.lines)
+            visit = keys(pick.choice("?,")) + move(point) + keys("escape")
+            terminal.send(pick.choice([move(point)] * 4 + [keys(pick.choice("wasd")), keys("ctrl+t"), visit]))
+            terminal.read_until_quiet(0.03)
+        terminal.read_until_quiet(0.8)
+        painted = picture(terminal)
+
+        terminal.press("R")
+        terminal.read_until(b"\x1b[2J")
+        terminal.wait_for(lambda painted=painted: picture(terminal) == painted)
+        terminal.press("escape")

@@ -2,6 +2,8 @@
 
 from itertools import product
 
+from textual.geometry import Region
+
 from minesweeper_tui import Status
 from minesweeper_tui.ui.board.painter import _ASCII_HEIGHTS, tile_for
 from minesweeper_tui.ui.board.scene import FaceKind, Layer
@@ -14,8 +16,8 @@ _AS_ASCII = {glyph: plain for glyph, plain, _ in SYMBOLS.values()}
 
 
 def mismatches(player):
-    """Reads the compositor, whose cached lines are stale wherever a repaint was missed."""
-    screen, lines = player.app.screen, player.text.split("\n")
+    screen, picture = player.app.screen, player.text
+    lines = picture.split("\n")
     view, truth = screen.view, _truth(player)
     if view.viewport is None:
         return [f"{view} shows no board"]
@@ -29,10 +31,12 @@ def mismatches(player):
     found, texture = [], ":" if screen.look.ascii_only else "░"
     for cell in product(rows.shown, cols.shown):
         x, y = player.point_of(cell)
-        y += (height - 1) // 2
-        if not view.region.contains(x + width - 1, y) or any(each.y <= y < each.bottom for each in covers):
+        area = Region(x, y, width, height)
+        if area not in view.region or any(each.y < area.bottom and y < each.bottom for each in covers):
             continue
-        text = lines[y][x : x + width].strip(" ▌")
+        small = player.shown(cell, picture).strip() if height >= 3 else ""
+        text = lines[y + (height - 1) // 2][x : x + width].strip(" ▌")
+        text = text if small in text else small
         wanted = _drawn_over(view, cell, truth(cell), screen.look)
         if screen.look.depth is Depth.NONE:
             text = text.strip(texture + " ") or ("·" if text else "")

@@ -1,132 +1,84 @@
-"""Every screen, page and kind of puzzle: its name, and a way to it from the game."""
-
-from typing import NamedTuple
+"""Every screen, dialog and pane, and the ways to it from the game. A new one needs a line in `PLACES`."""
 
 from textual import events
 
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.ui.progress.screen import ProgressScreen
-from minesweeper_tui.ui.training.kinds.rounds import Mistake
-from minesweeper_tui.ui.training.kinds.rush import Rush
-from minesweeper_tui.ui.training.puzzle_screen import PuzzleScreen
 from tests.insights.simulated import BEGINNER
-from tests.ui.player import key_event
+from tests.ui.test_own_names import add_imported
 
 POSITION = "7x3x3\n02HHHHH\n02HHHHH\n01HHHHH\n"
 
 
 def place_of(screen):
-    if isinstance(screen, ProgressScreen):
-        return type(screen.tab).__name__
-    if not isinstance(screen, PuzzleScreen):
-        return type(screen).__name__
-    if isinstance(screen.run, Rush | Mistake):
-        return type(screen.run).__name__
-    return "DueMistake" if screen.question and screen.question.puzzle.turn is not None else "PuzzleScreen"
+    return type(screen.pane if isinstance(screen, ProgressScreen) else screen).__name__
 
 
-def do(action):
-    return lambda player: player.app.screen.perform(action)
-
-
-def press(key):
-    return lambda player: player.app.post_message(key_event(key))
+def press(*keys):
+    return lambda player: player.press(*keys)
 
 
 def paste(text):
-    return lambda player: player.app.post_message(events.Paste(text))
+    return lambda player: player.send(events.Paste(text))
 
 
-def tab(title):
-    return lambda player: player.app.screen.show_tab(title) or player.app.screen.catch_up()
-
-
-def begin(player):
+async def begin(player):
     player.open_games.begin(Setup(BEGINNER))
-    player.app.game.state.go_to((4, 4))
-    player.app.game.perform("open")
+    await player.at((4, 4), "z")
 
 
-def lose(player):
-    if not player.board.over:
-        player.app.game.state.go_to(min(player.board.layout.mines))
-        player.app.game.perform("open")
+async def lose(player):
+    while not player.board.over:
+        await player.at(min(player.board.layout.mines), "z")
 
 
-def lose_unless_over(player):
-    if not (player.board.over and player.board.opened_count):
-        begin(player)
-        lose(player)
+async def import_a_stranger(player):
+    add_imported(player.open_games.autosave.path, "Ann")
 
 
-def bring_cards_due(player):
-    def update(database):
-        with database.writing() as sql:
-            sql.execute("UPDATE cards SET due_at = answered_at WHERE answered_at NOTNULL")
-
-    player.open_games.autosave.use(update)
+async def start_rush(player):
+    await player.click_text("Rush")
+    await player.click_text("Start ›")
 
 
-def give_up(player):
-    for action in ("hint", "hint", "next_puzzle"):
-        if isinstance(player.app.screen, PuzzleScreen):
-            player.app.screen.perform(action)
+async def shrink(player):
+    player.resize(23, 8)
+    await player.until("Too small")
 
 
-def clear_the_field(player):
-    for _ in range(40):
-        player.app.screen.take_key("backspace")
-
-
-class Place(NamedTuple):
-    share: int
-    """Of the events, against the other places."""
-    ways: list[list]
-    """Each is a list of functions of the player."""
-
-
-_HOME, _STUDY, _PROGRESS = do("training_home"), do("analyse"), do("games")
-_RUSH = [_HOME, do("right"), do("right"), do("choose")]
-_UNDER_POPOVERS = [
-    [],
-    [begin, do("bot")],
-    [lose_unless_over, do("review"), do("play")],
-    [_STUDY],
-    [_PROGRESS],
-]
-_UNDER_POPOVERS += [[_HOME], [do("lessons")], _RUSH]
-
-
-def _over_any_page(action):
-    return [[*way, do(action)] for way in _UNDER_POPOVERS]
-
+_RUSH = ["training_home", start_rush]
+_PAGES = [[], [begin, lose, "review"], ["analyse"], ["games"], ["training_home"], ["lessons"]]
 
 PLACES = {
-    "GameScreen": Place(20, [[], [], [do("again")], [begin]]),
-    "ReviewScreen": Place(8, [[lose_unless_over, do("review")], [_PROGRESS, do("down"), do("review")]]),
-    "AnalysisScreen": Place(8, [[_STUDY], [do("analyse_game")], [paste(POSITION)]]),
-    "LessonScreen": Place(8, [[do("lessons")]]),
-    "TrainingPage": Place(3, [[_HOME]]),
-    "PuzzleScreen": Place(5, [[_HOME, *[do("left")] * steps, do("choose")] for steps in range(1, 11)]),
-    "DueMistake": Place(3, [[bring_cards_due, _HOME, do("choose")]]),
-    "Mistake": Place(2, [[begin, lose, do("train")]]),
-    "Rush": Place(3, [_RUSH]),
-    "Summary": Place(1, [[*_RUSH, give_up, give_up, give_up]]),
-    "InsightsTab": Place(5, [[do("insights")]]),
-    "GamesTab": Place(5, [[_PROGRESS]]),
-    "RecordsTab": Place(3, [[_PROGRESS, tab("Records")]]),
-    "TrainingTab": Place(3, [[_PROGRESS, tab("Training")]]),
-    "ImportRun": Place(1, [[_PROGRESS, do("import"), clear_the_field, paste("replays"), press("enter")]]),
-    "OwnNames": Place(1, [[do("insights"), do("origin")]]),
-    "Menu": Place(6, [[do("menu")], [begin, do("bot"), do("menu")]]),
-    "OpenDialog": Place(2, [[do("menu"), press("o")]]),
-    "SettingsDialog": Place(4, _over_any_page("settings")),
-    "Help": Place(2, _over_any_page("help")),
-    "Palette": Place(3, _over_any_page("palette")),
-    "Prompt": Place(
-        2, [[_PROGRESS, do("import")], *([_STUDY, do(action)] for action in ("size", "total", "save"))]
-    ),
-    "Confirm": Place(1, [[begin, do("copy_code")], [_PROGRESS, do("down"), do("delete")]]),
-    "CodeDialog": Place(1, [[lose_unless_over, do("copy_code")], [_STUDY, do("copy")]]),
-    "TooSmall": Place(1, [[lambda player: player.resize(23, 8)]]),
+    "GameScreen": [[begin], [begin, "larger", "larger", "larger"], ["expert"], [begin, "odds"]],
+    "ReviewScreen": [[begin, lose, "review"], ["games", "down", "review"]],
+    "AnalysisScreen": [[paste(POSITION)], ["analyse"]],
+    "LessonScreen": [["lessons"]],
+    "TrainingPage": [["training_home"]],
+    "PuzzleScreen": [_RUSH, ["training_home", "choose"], ["training_home", "down", "choose"]],
+    "Summary": [[*_RUSH, *["hint", "hint", "next_puzzle"] * 3]],
+    "InsightsPane": [["insights"]],
+    "GamesPane": [["games"]],
+    "RecordsPane": [["games", press("tab")]],
+    "ImportFiles": [["games", "import"]],
+    "ImportRun": [["games", "import", paste("replays"), press("enter")]],
+    "OwnNames": [[import_a_stranger, "insights"]],
+    "Menu": [["menu"]],
+    "OpenFile": [["open_file"], ["menu", press("o")]],
+    "SaveFile": [["analyse", "save"], [begin, lose, "export"]],
+    "SettingsDialog": [[*way, "settings"] for way in _PAGES],
+    "Help": [[*way, "help"] for way in _PAGES],
+    "Palette": [[*way, "palette"] for way in _PAGES],
+    "Prompt": [["analyse", "size"], ["analyse", "total"]],
+    "Confirm": [["games", "down", "delete"]],
+    "CodeDialog": [["analyse", "copy"], [begin, lose, "copy_code"]],
+    "TooSmall": [[shrink]],
 }
+"""By class name. A step of a way is the name of an action, or a function of the player to await."""
+
+
+async def go(player, way):
+    for step in way:
+        await (player.perform(step) if isinstance(step, str) else step(player))
+        await player.until(lambda: player.idle)
+        await player.send()

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 from textual import events
 from textual.geometry import Size
+from textual.strip import Strip
 
 from minesweeper_tui.play.open_games import OpenGames
 from minesweeper_tui.ui.app import MinesweeperApp
@@ -21,7 +22,7 @@ LEFT, MIDDLE, RIGHT = 1, 2, 3
 
 
 def _trimmed(lines):
-    return tuple(line.strip(" []▐▌") for line in lines)
+    return tuple(line.strip(" []▐▌╺╸") for line in lines)
 
 
 SMALL_GLYPHS = {
@@ -66,6 +67,14 @@ class Player:
         return self._state.board
 
     @property
+    def strips(self):
+        """A whole frame with its colours, and with what shows around a dialog."""
+        frame = self.app.screen._compositor.render_update(
+            full=True, screen_stack=self.app._background_screens
+        )
+        return [Strip.join(line).simplify() for line in frame.strips]
+
+    @property
     def text(self):
         """Textual's only public picture of a screen is an SVG."""
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
@@ -88,10 +97,10 @@ class Player:
         area = view.region
         return area.x + cols.offset_of(cell[1]), area.y + rows.offset_of(cell[0])
 
-    def shown(self, cell):
+    def shown(self, cell, text=None):
         """The characters that a cell is drawn with. A large glyph is given as its small one."""
         (x, y), scale = self.point_of(cell), self.app.screen.view.viewport.scale
-        lines = [line[x : x + scale.width] for line in self.text.split("\n")[y : y + scale.height]]
+        lines = [line[x : x + scale.width] for line in (text or self.text).split("\n")[y : y + scale.height]]
         middle = (scale.height - 1) // 2
         large = SMALL_GLYPHS.get(_trimmed(lines[max(middle - 1, 0) : middle + 2]))
         return large or lines[middle].strip(" []▌")

@@ -1,189 +1,195 @@
-"""Random input on every screen: no crash, no hang, no stale cell, and none that differs from the engine's."""
+"""Random input on every screen: no crash, no hang, no stale line, and no cell that differs from the game."""
 
 import asyncio
-import math
 import os
 import pkgutil
 import random
 import shutil
 import time
-from collections import Counter
-from contextlib import chdir, closing
+from contextlib import asynccontextmanager, closing
 from importlib import import_module
+from itertools import zip_longest
 from pathlib import Path
 from unittest.mock import Mock, patch
 
 import pytest
-from minesweeper_tui.ui.old.screen.base import BoardScreen
-from minesweeper_tui.ui.progress.tab import Tab
-from textual.screen import Screen
+from rich.style import Style
+from textual.screen import ModalScreen, Screen
+from textual.widgets import Input
 
 from minesweeper_tui import ui
-from minesweeper_tui.deal.options import parse_size
-from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.formats import rawvf
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.solver.rules.levels import Pattern
 from minesweeper_tui.store.database import Database
-from minesweeper_tui.ui.analysis import editing, exporting
 from minesweeper_tui.ui.app import MinesweeperApp
-from minesweeper_tui.ui.dialogs import menu_form
+from minesweeper_tui.ui.dialogs import files
 from minesweeper_tui.ui.look.look import Depth, Look
-from minesweeper_tui.ui.progress import importing
+from minesweeper_tui.ui.progress.pane import Pane
+from minesweeper_tui.ui.screens.board_screen import BoardScreen
 from minesweeper_tui.ui.screens.too_small import TooSmall
-from tests.helpers import FakeTime
 from tests.insights import simulated
-from tests.ui.glass import Glass
 from tests.ui.mismatches import mismatches
 from tests.ui.monkey import Monkey
-from tests.ui.places import PLACES, POSITION
+from tests.ui.places import PLACES, begin, go, place_of
 from tests.ui.player import playing
-
-BOARD = "1*100\n11111\n0001*\n"
-SOURCES = ["board.txt", "position.mine", "replays", "replays/0.rawvf", BOARD, POSITION]
-
-
-@pytest.fixture(autouse=True)
-def cage(monkeypatch):
-    """The monkey cannot leave, ask for a large board, or save or import outside its folder."""
-
-    def small_size(text):
-        if (grid := parse_size(text)).area > 1000:
-            raise MinesweeperError("Too large for a monkey.")
-        return grid
-
-    def inside(name):
-        if "\0" not in name and not Path(os.path.expanduser(name)).resolve().is_relative_to(Path.cwd()):
-            raise MinesweeperError("Too far for a monkey.")
-        return name
-
-    paths_in, save_text = importing.paths_in, exporting.save_text
-    monkeypatch.setattr(importing, "paths_in", lambda typed: list(map(inside, paths_in(typed))))
-    monkeypatch.setattr(
-        exporting, "save_text", lambda text, name, *a, **k: save_text(text, inside(name), *a, **k)
-    )
-    monkeypatch.setattr("minesweeper_tui.ui.screens.jobs._INLINE_SECONDS", math.inf)
-    for module in (menu_form, editing):
-        monkeypatch.setattr(module, "parse_size", small_size)
-    for action in ("action_quit", "action_suspend"):
-        monkeypatch.setattr(MinesweeperApp, action, lambda _: None)
 
 
 @pytest.fixture(scope="module")
 def past(tmp_path_factory):
-    """A store with wins and avoidable losses, and files to open and import."""
+    """A store with wins and avoidable losses, and replays to import."""
     folder = tmp_path_factory.mktemp("past")
     player = simulated.Player(wastes=0.3, guesses_at={Pattern.ONE_ONE: 0.9, Pattern.ONE_TWO: 0.9})
-    simulated.fill(folder / "games.db", player, 30, simulated.BEGINNER)
-    simulated.fill(folder / "games.db", player, 4, simulated.INTERMEDIATE)
-    replays = {
-        f"replays/{n}.rawvf": rawvf.write(simulated.play(player, simulated.BEGINNER, 90 + n))
-        for n in range(3)
-    }
+    simulated.fill(folder / "games.db", player, 12, simulated.BEGINNER)
+    replay = simulated.play(player, simulated.BEGINNER, 90)
     (folder / "files" / "replays").mkdir(parents=True)
-    for name, text in {
-        "board.txt": BOARD,
-        "position.mine": POSITION,
-        "replays/bad.avf": "?",
-        **replays,
-    }.items():
-        (folder / "files" / name).write_text(text)
+    (folder / "files" / "replays" / "0.rawvf").write_text(rawvf.write(replay))
+    (folder / "files" / "replays" / "bad.avf").write_text("?")
     return folder
 
 
-async def check(player, glass):
-    app = player.app
-    for _ in range(1000):
-        await asyncio.sleep(0.005)
-        if glass.settled:
+@pytest.fixture
+def cage(past, home, monkeypatch):
+    """An app that only notes a quit, reads and writes only in its own folder, and has a still wall clock."""
+
+    def inside(text):
+        paths = [text.strip().strip("\"'"), *files.existing_paths(text.strip())]
+        return all(
+            Path(os.path.realpath(os.path.expanduser(each))).is_relative_to(Path.cwd()) for each in paths
+        )
+
+    def answer(dialog, text):
+        if inside(text.replace("\0", "")):
+            files.Prompt.answer(dialog, text)
+
+    shutil.copytree(past, home, dirs_exist_ok=True)
+    monkeypatch.chdir(home / "files")
+    monkeypatch.setattr(files.FilePrompt, "answer", answer)
+    monkeypatch.setattr("minesweeper_tui.ui.game.screen.time", Mock(wraps=time, strftime=lambda _: "noon"))
+    monkeypatch.setattr(MinesweeperApp, "action_suspend", lambda _: None)
+    monkeypatch.setattr(MinesweeperApp, "action_quit", Mock())
+
+    @asynccontextmanager
+    async def caged(seed=0, **options):
+        seeds = random.Random(seed)
+        monkeypatch.setattr("minesweeper_tui.deal.seeds.SystemRandom", lambda: seeds)
+        with closing(Autosave(Database(home / "games.db"))) as autosave:
+            async with playing(Setup(), autosave=autosave, **options) as player:
+                yield player
+
+    return caged
+
+
+def looks(strip):
+    """Each character and its style, less what no one sees: links, and the ink of a space."""
+    styled = ((letter, style or Style()) for text, style, _ in strip for letter in text)
+    return [
+        (letter, str(style.background_style if letter == " " and not style.reverse else style))
+        for letter, style in styled
+    ]
+
+
+async def still_frame(player):
+    """The frame, once work, resizing and animation have ended."""
+    frame = None
+    for _ in range(100):
+        await player.until(lambda: player.idle)
+        await asyncio.sleep(0.04)
+        await player.send()
+        last, frame = frame, player.strips
+        if last == frame:
             break
-    found = glass.stale()
+    return frame
+
+
+async def check(player):
+    app, before = player.app, await still_frame(player)
+    found = mismatches(player) if isinstance(app.screen, BoardScreen) else []
     if TooSmall.applies(app.size) != isinstance(app.screen, TooSmall):
         found.append(f"It is shown at {app.size}")
-    if isinstance(app.screen, BoardScreen):
-        found += mismatches(player)
+    app.action_redraw()
+    for y, (old, new) in enumerate(zip(before, player.strips, strict=True)):
+        if old != new and (
+            pairs := [each for each in zip_longest(looks(old), looks(new)) if each[0] != each[1]]
+        ):
+            found.append(f"Line {y} is stale: {pairs[0]} in {old.text!r}")
     assert not found, "\n".join([str(app.screen_stack), *found[:4], player.text])
 
 
-async def run_monkey(past, folder, seed, count, patient=True, depth=Depth.FULL):
-    shutil.copytree(past, folder)
-    seeds, now = random.Random(seed), FakeTime()
-    wall = Mock(wraps=time, strftime=lambda form: time.strftime(form, time.gmtime(now())))
-    with (
-        patch("minesweeper_tui.deal.seeds.SystemRandom", lambda: seeds),
-        patch("minesweeper_tui.ui.game.screen.time", wall),
-        chdir(folder / "files"),
-        closing(Autosave(Database(folder / "games.db"))) as autosave,
-    ):
-        sources = [*SOURCES, Path("replays/1.rawvf").read_text()]
-        async with playing(Setup(), look=Look(depth=depth), autosave=autosave, time=now) as player:
-            monkey, glass = Monkey(player, seed, sources, patient), Glass(player.app)
-            while monkey.received.total() < count:
-                for _ in range(4):
-                    await monkey.burst()
-                await monkey.rest()
-                await check(player, glass)
-            return monkey
+@pytest.mark.parametrize("place", PLACES)
+async def test_a_short_visit_in_which_the_quit_keys_work(cage, place):
+    async with cage() as player:
+        await go(player, PLACES[place][0])
+        assert place_of(player.app.screen) == place
+        await player.press("ctrl+c", "q")
+        assert player.app.action_quit.call_count == (1 if isinstance(player.app.focused, Input) else 2)
+        monkey = Monkey(player, place)
+        for _ in range(3):
+            await monkey.act()
+        await check(player)
 
 
-def test_the_monkey_has_a_way_to_every_screen_and_page():
+@pytest.mark.slow
+@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("seed", range(6))
+async def test_a_long_visit(cage, place, seed):
+    look = Look(depth=list(Depth)[seed % len(Depth)] if seed > 1 else Depth.FULL)
+    async with cage(seed, look=look, size=[(80, 24), (120, 36)][seed % 2]) as player:
+        await go(player, PLACES[place][seed % len(PLACES[place])])
+        monkey = Monkey(player, f"{place} {seed}")
+        for _ in range(5):
+            for _ in range(5):
+                await monkey.act()
+            await check(player)
+
+
+def test_there_is_a_way_to_every_screen_and_pane():
     def leaves(base):
         own = [each for each in base.__subclasses__() if each.__module__.startswith(ui.__name__)]
         return {name for each in own for name in leaves(each) or [each.__name__]}
 
     for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
         import_module(module.name)
-    kinds_of_puzzle = {"DueMistake", "Mistake", "Rush"}
-    screens = (leaves(Screen) - {"ProgressScreen"}) | {"Prompt"}  # It is shown as it is, and subclassed too.
-    assert screens | leaves(Tab) | kinds_of_puzzle == set(PLACES)
+    assert leaves(Screen) | leaves(ModalScreen) | leaves(Pane) <= {*PLACES, "ProgressScreen"}
 
 
-async def test_a_missed_repaint_is_noticed(monkeypatch):
-    monkeypatch.setattr("minesweeper_tui.ui.game.screen.time", Mock(wraps=time, strftime=lambda _: "noon"))
-    async with playing(Setup()) as player:
-        glass = Glass(player.app)
-        await check(player, glass)
-        with patch.object(player.app.screen.view, "_repaint_cells"):
+async def test_a_missed_repaint_is_noticed_and_a_redraw_mends_it(cage):
+    async with cage() as player:
+        await check(player)
+        await player.send()
+        with patch.object(player.app.screen.view, "_repaint"):
             await player.press("right")
-        with pytest.raises(AssertionError, match=r"At \d+,\d+"):
-            await check(player, glass)
+        with pytest.raises(AssertionError, match="is stale"):
+            await check(player)
+        await check(player)
 
 
-async def test_the_game_is_repainted_under_two_popovers(monkeypatch):
-    wall = Mock(wraps=time, strftime=lambda _: "noon")
-    monkeypatch.setattr("minesweeper_tui.ui.game.screen.time", wall)
-    async with playing(Setup()) as player:
-        glass = Glass(player.app)
-        await player.press("n", "o")
-        await check(player, glass)
-        wall.strftime = lambda _: "dusk"
-        await player.wait(1)
-        await check(player, glass)
-        assert len(player.app.screen_stack) == 3 and "dusk" in player.text
+async def test_large_glyphs_match_the_game(cage):
+    async with cage(size=(200, 55)) as player:
+        await go(player, [begin, *["larger"] * 4])
+        assert player.app.screen.view.viewport.scale.height >= 3
+        await check(player)
 
 
-@pytest.mark.parametrize("count", [300, pytest.param(3000, marks=pytest.mark.slow)])
-async def test_a_run_replays_from_its_seed(past, home, count):
-    first, second = [await run_monkey(past, home / name, 0, count) for name in ("first", "second")]
-    assert first.trail == second.trail
+async def test_a_flood_typed_ahead_keeps_its_order_across_pages_and_dialogs(cage):
+    async with cage() as player:
+        await player.press("home", "pageup")
+        detours = [("n", "escape"), ("g", "tab", "?", "escape", "escape"), ("E", ",", "escape", "escape")]
+        flood = ["right", "left"] * 200
+        await player.press(*flood, *(key for detour in detours for key in ("f", *detour, "right", "down")))
+        assert player.app.screen is player.app.game
+        assert (player.cursor, set(player.board.flags)) == ((3, 3), {(0, 0), (1, 1), (2, 2)})
 
 
-@pytest.fixture(scope="module")
-def totals():
-    """`-s` shows them."""
-    yield (places := Counter()), (kinds := Counter())
-    print(f"\n{places.total():,} events", dict(places.most_common()), dict(kinds.most_common()), sep="\n")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", range(1, 11))
-async def test_a_tenth_of_100_000_events(past, home, totals, seed):
-    """With an even seed the input races the workers, so only an odd one is sure to replay."""
-    depth = {3: Depth.PALETTE, 6: Depth.SIXTEEN, 9: Depth.NONE}.get(seed, Depth.FULL)
-    monkey = await run_monkey(past, home / "run", seed, 10_000, seed % 2 == 1, depth)
-    for total, counts in zip(totals, (monkey.received, monkey.kinds), strict=True):
-        total.update(counts)
-    per_share = 10_000 / sum(place.share for place in PLACES.values())
-    assert [name for name, each in PLACES.items() if monkey.received[name] < each.share * per_share / 2] == []
-    assert min(monkey.kinds[name] for name in ("Key", "MouseDown", "MouseScrollUp", "Paste", "Resize")) >= 20
+@pytest.mark.parametrize("way", [[begin], ["games"]], ids=["game", "games"])
+async def test_a_change_of_look_leaves_no_stale_line_in_a_dialog_or_under_it(cage, way):
+    async with cage() as player:
+        await go(player, [*way, "settings"])
+        await still_frame(player)
+        for name, value in [("ascii", True), ("theme", "light"), ("ascii", False)]:
+            player.app.settings.change(name, value)
+            await check(player)
+        for _ in range(2):
+            await player.press("escape")
+            await check(player)
