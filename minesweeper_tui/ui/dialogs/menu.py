@@ -18,7 +18,7 @@ from ...play.daily import today
 from ...play.setup import Setup
 from ...store.games import kind_of
 from ..actions import Keymap, Perform
-from ..look.tones import ACCENT, BAD, INFO, MUTED
+from ..look.tones import BAD, INFO, MUTED
 from ..terminal.keys import key_name
 from ..widgets.text import toned
 from .form import Choices, Form, Row
@@ -74,7 +74,7 @@ class Menu(Form[Setup | Source | Perform]):
         self._streak = autosave.scores(lambda scores: scores.daily_streak(today()))
         answers = self._form.answers
         keys = {
-            density: toned(f"{keymap.key(action)} ", ACCENT, bold=True)
+            density: Content.styled(keymap.key(action), "bold underline") + " "
             for action, density in _DENSITY_ACTIONS.items()
             if keymap.actions[action].keys
         }

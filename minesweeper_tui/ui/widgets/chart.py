@@ -93,7 +93,7 @@ def _scale(values: Sequence[float], rows: int, ceiling: float) -> tuple[list[flo
     """
     least, most = min(values), max(values)
     if math.isclose(least, most, abs_tol=1e-6):
-        least, most = least * 0.9, min(most * 1.1 or 1, ceiling)
+        least, most = least * 0.9, min(most * 1.1 or (1 if math.isinf(ceiling) else ceiling), ceiling)
     power = 10.0 ** math.floor(math.log10((most - least) / _MOST_STEPS))
     scales = []
     for step in (factor * power for factor in (1, 2, 5, 10, 20, 25, 50, 100, 200, 500)):

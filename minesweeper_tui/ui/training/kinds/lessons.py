@@ -9,7 +9,7 @@ from ....training.lessons.syllabus import LESSONS, lesson_to_resume
 from ....training.pictures import FIRST_LESSON
 from ....training.trends import TrainingProgress
 from ...look.tones import ACCENT, GOOD, MUTED, TEXT
-from ...widgets.text import meter, toned
+from ...widgets.text import toned
 from ..entry import Entry
 from ..trainer import Trainer
 
@@ -23,7 +23,7 @@ def entries(trainer: Trainer, progress: TrainingProgress) -> Iterator[Entry]:
     yield Entry(
         TITLE,
         "How to play, from the rules up",
-        [meter(done / len(LESSONS), 16, GOOD) + count, count],
+        [count],
         "Learn to play, a minute a lesson. A wrong move is explained and taken back.",
         FIRST_LESSON,
         trainer.open_lessons,
