@@ -15,7 +15,7 @@ from .window import two_abreast
 TALL = (112, 38)
 """The least at which Intermediate has tiles, and room beside them for a proof.
 
-The menu has another size of the same shape, so that it lines up in the README.
+The menu and training have other sizes of the same shape, so that they line up in the README.
 """
 _POSITION = """
 ..........
@@ -47,7 +47,7 @@ def insights(studio: Studio) -> Image:
 
 
 def training(studio: Studio) -> Image:
-    with studio.launch(TALL, "train") as terminal:
+    with studio.launch((144, 49), "train") as terminal:
         return photograph(terminal, "Rush", "1-2-1", "%")
 
 
