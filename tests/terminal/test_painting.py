@@ -53,6 +53,7 @@ def test_a_full_redraw_changes_nothing_after_themes_hovers_resizes_and_dialogs(l
             visit = keys(pick.choice("?,")) + move(point) + keys("escape")
             terminal.send(pick.choice([move(point)] * 4 + [keys(pick.choice("wasd")), keys("ctrl+t"), visit]))
             terminal.read_until_quiet(0.03)
+        terminal.press("w")  # Puts away the name of the theme, as the redraw key would.
         terminal.read_until_quiet(0.8)
         painted = picture(terminal)
 

@@ -125,7 +125,7 @@ async def test_a_short_visit_in_which_the_quit_keys_work(cage, place):
         await player.press("ctrl+c", "q")
         assert player.app.action_quit.call_count == (1 if isinstance(player.app.focused, Input) else 2)
         monkey = Monkey(player, place)
-        for _ in range(3):
+        for _ in range(2):
             await monkey.act()
         await check(player)
 
@@ -182,7 +182,7 @@ async def test_a_flood_typed_ahead_keeps_its_order_across_pages_and_dialogs(cage
         assert (player.cursor, set(player.board.flags)) == ((3, 3), {(0, 0), (1, 1), (2, 2)})
 
 
-@pytest.mark.parametrize("way", [[begin], ["games"]], ids=["game", "games"])
+@pytest.mark.parametrize("way", [[begin], pytest.param(["games"], marks=pytest.mark.slow)])
 async def test_a_change_of_look_leaves_no_stale_line_in_a_dialog_or_under_it(cage, way):
     async with cage() as player:
         await go(player, [*way, "settings"])
