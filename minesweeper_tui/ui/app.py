@@ -30,6 +30,9 @@ if TYPE_CHECKING:
     from ..training.puzzles.puzzle import TrainingRequest
 
 
+_STOCK_WIDGETS = Path(__file__).with_name("stock_widgets.tcss")
+
+
 class MinesweeperApp(BaseApp, inherit_bindings=False):
     CSS_PATH = Path(__file__).with_name("app.tcss")
     TITLE = "Minesweeper"
@@ -51,7 +54,10 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
             NoColor(look.depth is Depth.NONE),
         ]
         super().__init__(ansi_color=not look.themed)
-        self.wear(look)
+        self.look, theme = look, textual_theme(look)
+        self.register_theme(theme)
+        self.set_reactive(BaseApp.theme, theme.name)  # Setting it would parse the style sheets a second time.
+        self.stylesheet.set_variables(self.get_css_variables())
         self.keymap = preferences.keymap()
         self.game = GameScreen(open_games, preferences)
         self.settings = LiveSettings(self, self.game, self.wear)
@@ -96,8 +102,8 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
         return await self._router.deliver(event)
 
     def push_screen(self, screen: Any, *args: Any, **how: Any) -> Any:
-        """Its style sheet is read here, since Textual would then parse all the others again."""
-        for path in screen.css_path:
+        """Style sheets are read here, on first need. Textual would parse all the others again for each."""
+        for path in (_STOCK_WIDGETS, *screen.css_path):
             if not self.stylesheet.has_source(str(path)):
                 self.stylesheet.read(path)
         return super().push_screen(screen, *args, **how)

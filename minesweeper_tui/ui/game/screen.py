@@ -17,13 +17,12 @@ from ..look.tones import BAD, FAINT, GOOD, MUTED
 from ..preferences import Preferences
 from ..screens.arrangement import Arrangement, Needs
 from ..screens.board_screen import BoardScreen, facts
-from ..screens.sidebar import FRAME
 from ..widgets.bars import Counters
 from ..widgets.note import Note
 from ..widgets.text import first_fitting, meter, toned
 from .cheat_panel import size_of_boards
 from .narration import REMINDER, narrate
-from .side_panel import figure_lines, share_cleared
+from .side_panel import share_cleared
 from .state import GameState
 from .wiring import Wiring
 
@@ -130,13 +129,11 @@ class GameScreen(BoardScreen):
         self.show_note(self._draw_cheat(sizes, self._note_for(sizes)), title)
 
     def _note_for(self, sizes: Arrangement) -> Note:
-        """With nothing to say, a sidebar has a tip for a newcomer and live figures for anyone else."""
+        """With nothing to say, a sidebar has a tip for a newcomer."""
         note = self.news() or narrate(self.state, self.wiring.ending)
         if note or sizes.note_lines:
             return note
-        if self.state.newcomer:
-            return REMINDER
-        return Note(figure_lines(self.wiring.side_panel.live_figures(), sizes.sidebar.width - FRAME.width))
+        return REMINDER if self.state.newcomer else note
 
     def _draw_cheat(self, sizes: Arrangement, note: Note) -> Note:
         """The note to show with it. The small boards replace the cheat view's own, and give way to others."""

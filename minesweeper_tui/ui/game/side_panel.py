@@ -1,7 +1,5 @@
 """The frames beside the board: the clock and progress during play, and the figures after it."""
 
-from functools import lru_cache
-
 from textual.content import Content
 from textual.widgets import Digits
 
@@ -12,7 +10,7 @@ from ..look.tones import ACCENT, GOOD, INFO, MUTED, TEXT
 from ..screens.arrangement import Arrangement
 from ..screens.feature import Feature
 from ..widgets.panel import Figure, Meter, Panel, Row
-from ..widgets.text import spread, toned
+from ..widgets.text import toned
 from . import more_keys
 from .ending import Ending
 from .state import GameState
@@ -54,7 +52,8 @@ class SidePanel(Feature):
         if figures := self._ending.figures:
             self.figures.show(self._result(figures), "Result")
         else:
-            self.figures.show(_progress(board, self._best), "Progress")
+            live = () if state.newcomer else self.live_figures()
+            self.figures.show([*_progress(board, self._best), *live], "Progress")
         self.keys.offer(state.keymap, more_keys.OVER if board.over else more_keys.PLAYING)
         roomy = sizes.sidebar.height >= _CLOCK_FROM
         self._draw_clock(roomy and not board.over and not state.screen.look.ascii_only)
@@ -105,13 +104,6 @@ class SidePanel(Feature):
 
 def share_cleared(board: Board) -> float:
     return board.opened_count / board.safe_cells if board.safe_cells else board.flag_count / board.mines
-
-
-@lru_cache(maxsize=1)
-def figure_lines(figures: tuple[Figure, ...], width: int) -> Content:
-    return Content("\n").join(
-        spread(toned(each.name, MUTED), toned(f" {each.value}", TEXT, bold=True), width) for each in figures
-    )
 
 
 def _progress(board: Board, best: int | None) -> list[Row]:
