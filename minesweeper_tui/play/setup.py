@@ -32,9 +32,11 @@ class Setup:
         if self.daily:
             return f"Daily {self.daily}"
         grid, mines = self.options.grid, self.options.mines
+        if self.options.level:
+            return self.options.title
         level = next((name for name, (size, _) in LEVELS.items() if size == grid), None)
         density = next((name for name in DENSITIES if parse_mines(name, grid) == mines), None)
-        if level and density and not self.options.level:
+        if level and density:
             return f"{level.title()}, {'no' if density == 'none' else density} mines"
         return self.options.title
 

@@ -229,7 +229,7 @@ def spell(key: str) -> str:
     """A key as a keyboard labels it. A capital is named with Shift, or people press the small letter."""
     if len(key) == 1 and key.isupper():
         return f"Shift+{key}"
-    return key if len(key) == 1 or "+" in key else _SPELLED.get(key, key.title())
+    return key if len(key) == 1 else "+".join(_SPELLED.get(part, part.title()) for part in key.split("+"))
 
 
 class Keymap:

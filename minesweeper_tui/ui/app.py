@@ -25,6 +25,7 @@ from .screens.too_small import TooSmall
 from .terminal.driver import reset_screen
 from .terminal.filters import AsciiFilter, Palette256Filter
 from .terminal.input_queue import InputQueue
+from .terminal.paging import mend_paging
 
 if TYPE_CHECKING:
     from ..training.puzzles.puzzle import TrainingRequest
@@ -103,6 +104,7 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
 
     def push_screen(self, screen: Any, *args: Any, **how: Any) -> Any:
         """Style sheets are read here, on first need. Textual would parse all the others again for each."""
+        mend_paging()
         for path in (_STOCK_WIDGETS, *screen.css_path):
             if not self.stylesheet.has_source(str(path)):
                 self.stylesheet.read(path)

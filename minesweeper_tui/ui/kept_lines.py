@@ -6,7 +6,7 @@ from rich.segment import Segment
 from rich.style import Style as RichStyle
 from textual.color import BLACK
 from textual.filter import ANSIToTruecolor
-from textual.geometry import NULL_SIZE, NULL_SPACING, Region
+from textual.geometry import NULL_SPACING, Region, Size
 from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
@@ -21,7 +21,7 @@ class KeptLines(Widget):
     """
 
     _kept: list[Strip]
-    _kept_for = NULL_SIZE
+    _kept_for: Size | None = None
     _gutter = NULL_SPACING
     _changed: set[int]
     _styles_of_text: dict[str, RichStyle]
@@ -33,13 +33,13 @@ class KeptLines(Widget):
 
     def refresh(self, *regions: Region, **how: bool) -> Self:
         if not regions or self.highlight_link_id:
-            self._kept_for = NULL_SIZE
+            self._kept_for = None
         elif self._kept_for:
             self._changed.update(*(region.line_range for region in regions))
         return super().refresh(*regions, **how)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self._kept_for != (size := self.outer_size) or not size:
+        if self._kept_for != (size := self.outer_size):
             self._gutter, self._changed, self._styles_of_text = self.styles.gutter, set(), {}
             self._kept, self._kept_for = self.all_lines(size.region), size
         while self._changed:
@@ -65,7 +65,7 @@ class KeptLines(Widget):
     def _replace(self, y: int) -> None:
         top, right, bottom, left = self._gutter
         if top + y < len(self._kept) - bottom:
-            line, old, width = self.filtered(self.render_line(y)), self._kept[top + y], self._kept_for.width
+            line, old, width = self.filtered(self.render_line(y)), self._kept[top + y], self.outer_size.width
             bordered = (
                 Strip.join([old.crop(0, left), line, old.crop(width - right)]) if left + right else line
             )

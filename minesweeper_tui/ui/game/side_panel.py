@@ -6,6 +6,7 @@ from textual.widgets import Digits
 from ...engine.board import Board, Status
 from ...play.clock import format_clock, format_time
 from ...review.figures import Clicks, Figures
+from ..kept_lines import KeptLines
 from ..look.tones import ACCENT, GOOD, INFO, MUTED, TEXT
 from ..screens.arrangement import Arrangement
 from ..screens.feature import Feature
@@ -19,6 +20,10 @@ _CLOCK_FROM = 29
 """A sidebar this tall has a large clock."""
 
 
+class LargeClock(Digits, KeptLines):
+    pass
+
+
 class SidePanel(Feature):
     """During play it shows only what can be counted on the board, so it is no help to a ranked player."""
 
@@ -29,7 +34,7 @@ class SidePanel(Feature):
         self._best: int | None = None
         self._counted = self._clicks = 0
         """How many moves of the record have been counted, and how many of them were clicks."""
-        self.clock = Digits(classes="framed -empty")
+        self.clock = LargeClock(classes="framed -empty")
         self.clock.border_title = Content("Time")
         self.figures = Panel()
         self.keys = more_keys.MoreKeys()
