@@ -39,6 +39,9 @@ class Router:
             screen.sync()
             return None
         widget = self._widget_under(event) if isinstance(event, events.MouseEvent) else app.focused
+        if isinstance(event, events.MouseEvent) and widget is None and isinstance(screen, BoardScreen):
+            screen.take_mouse(event)  # Textual drops a release outside the window.
+            return None
         await self._to_textual(event)
         return widget or screen
 

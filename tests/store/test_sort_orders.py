@@ -14,7 +14,7 @@ from minesweeper_tui.store.listing import Sort
 def test_each_sort_key_is_the_figure_that_is_shown(solved, time_ms, clicks, flood):
     query = f"""WITH facts(game, clicks) AS (VALUES (1, ?)),
         games(id, solved_bbbv, bbbv, time_ms, flood, moves) AS (VALUES (1, ?, 40, ?, ?, 99))
-        SELECT 1000 * ({Sort.RATE.value}), {Sort.EFFICIENCY.value}, CAST(100 * ({Sort.CLEARED.value}) AS INT)
+        SELECT 1000 * ({Sort.RATE.value}), {Sort.EFFICIENCY.value}, CAST(100 * ({Sort.SOLVED.value}) AS INT)
         FROM games"""
     with closing(sqlite3.connect(":memory:")) as sql:
         keys = sql.execute(query, (clicks, solved, time_ms, flood)).fetchone()

@@ -21,7 +21,7 @@ async def play(player, seconds, last=(0, 4)):
 
 
 async def test_only_a_faster_win_is_a_new_best(autosave):
-    async with playing(RANKED, autosave=autosave) as player:
+    async with playing(RANKED, (120, 36), autosave=autosave) as player:
         await play(player, 5)
         assert "new best" in player.words
         await play(player, 8)

@@ -62,6 +62,7 @@ async def test_every_action_runs_and_is_in_the_help():
     async with playing(EXPERT, (100, 120)) as player:
         absent = ["suspend"] if WINDOWS else []
         await player.press("?", "tab")
+        await player.until("Ctrl+P")
         assert ("Ctrl+Z" in player.words) != WINDOWS
         assert [action.name for action in ACTIONS if action.help not in player.words] == absent
         for action in ACTIONS:

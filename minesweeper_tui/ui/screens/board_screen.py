@@ -144,13 +144,13 @@ class BoardScreen(Page):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if "@click" not in event.style.meta:
             self._told = None
-            self._take_mouse(event)
+            self.take_mouse(event)
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        self._take_mouse(event)
+        self.take_mouse(event)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        self._take_mouse(event)
+        self.take_mouse(event)
 
     def on_board_view_scrolled(self) -> None:
         self.sync()
@@ -169,7 +169,7 @@ class BoardScreen(Page):
     def action_smaller(self) -> None:
         self._zoom(-1)
 
-    def _take_mouse(self, event: events.MouseEvent) -> None:
+    def take_mouse(self, event: events.MouseEvent) -> None:
         if self.is_active:
             self.point(event)
             self.sync()

@@ -44,6 +44,8 @@ def _stand_in(character: str) -> str:
     known = next((plain for fancy, plain in _STAND_INS.items() if character in fancy), None)
     bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
     width = cell_len(character)
+    if "⠀" <= character <= "⣿":  # The dots of a chart.
+        return " " if character == "⠀" else "."
     return (known or bare or ("+" if "─" <= character <= "╿" else "?")).ljust(width)[:width]
 
 
