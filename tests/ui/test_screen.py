@@ -62,9 +62,13 @@ async def test_every_action_runs_and_is_in_the_help():
     async with playing(EXPERT, (100, 120)) as player:
         absent = ["suspend"] if WINDOWS else []
         await player.press("?", "tab")
-        await player.until("Ctrl+P")
-        assert ("Ctrl+Z" in player.words) != WINDOWS
-        assert [action.name for action in ACTIONS if action.help not in player.words] == absent
+        await player.until("Five cells left")
+        read = ""
+        for _ in range(20):
+            read += player.words
+            await player.press(*["down"] * 5)
+        assert ("Ctrl+Z" in read) != WINDOWS
+        assert [action.name for action in ACTIONS if action.help not in read] == absent
         for action in ACTIONS:
             if action.name not in ("quit", *absent):
                 await player.press("escape")
