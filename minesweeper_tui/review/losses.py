@@ -15,6 +15,7 @@ class LossCause(StrEnum):
     WRONG_FLAG = "wrong_flag"
     BLUNDER = "blunder"
     NEEDLESS = "needless"
+    SCATTER = "scatter"
     FORCED = "forced"
     FIRST = "first"
     UNKNOWN = "unknown"
@@ -44,6 +45,7 @@ _CAUSES = {
     LossCause.WRONG_FLAG: "Wrong flag, chorded",
     LossCause.BLUNDER: "Opened a proven mine",
     LossCause.NEEDLESS: "Needless guess",
+    LossCause.SCATTER: "Opening scatter",
     LossCause.FORCED: "Forced guess",
     LossCause.FIRST: "First click",
     LossCause.UNKNOWN: "Too hard to judge",

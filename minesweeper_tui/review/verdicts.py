@@ -20,13 +20,24 @@ class Verdict(StrEnum):
     FIRST = "first"
     SAFE = "safe"
     FORCED = "forced"
+    """No cell was safe, or the guess was the best in a sealed set."""
+    SCATTER = "scatter"
+    """A guess of the opening burst, which fast players make on purpose."""
     NEEDLESS = "needless"
     BLUNDER = "blunder"
     UNKNOWN = "unknown"
 
 
 MISTAKES = (Verdict.NEEDLESS, Verdict.BLUNDER)
-GUESSES = (Verdict.FORCED, *MISTAKES)
+GUESSES = (Verdict.FORCED, Verdict.SCATTER, *MISTAKES)
+
+
+class GuessGrade(StrEnum):
+    """How a forced guess compares with the best one."""
+
+    BEST = "best"
+    CLOSE = "close"
+    COSTLY = "costly"
 
 
 class Judgement(NamedTuple):
@@ -41,6 +52,22 @@ class Judgement(NamedTuple):
     """The level and pattern of a safe move: those of the hardest cell that it opens."""
     missed_finding: Finding | None = None
     """The level and pattern of `missed`."""
+    sealed: bool = False
+    """The guess was in a sealed set, where waiting could not have helped."""
+    grade: GuessGrade | None = None
+    """Of a forced guess, unless the position was too large to weigh."""
+    win_chance: float | None = None
+    """The chance of winning that a guess kept, with perfect play after it. None unless exact."""
+    best_win_chance: float | None = None
+    trusted_flag: Cell | None = None
+    """The unproven flag that a chord's risk came from."""
+
+    @property
+    def given_away(self) -> float:
+        """The winning chance that a guess lost against the best move; 0 unless that is known."""
+        if self.win_chance is None or self.best_win_chance is None:
+            return 0.0
+        return self.best_win_chance - self.win_chance
 
     @property
     def missed_pattern(self) -> Pattern | None:
