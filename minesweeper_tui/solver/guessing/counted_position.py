@@ -6,14 +6,18 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from ..odds.analysis import Solution
-from ..odds.counting import split
 from ..odds.frontier import Frontier
+from ..odds.opening import Joined, count_by_number, decided
 from ..rules.clues import Clue
 from ..rules.packing import Packing
 
 
 class CountedPosition:
-    def __init__(self, packing: Packing, unknown: frozenset[int], frontier: Frontier) -> None:
+    def __init__(
+        self, packing: Packing, unknown: frozenset[int], frontier: Frontier, joined: Joined | None = None
+    ) -> None:
+        """`joined` is the last of the frontier's components, in a position that an opening led to."""
+        self._joined = joined
         self.packing = packing
         self.unknown = unknown
         """The cells that `frontier` is about, with its interior."""
@@ -79,29 +83,30 @@ class CountedPosition:
         return len(self.outcomes(cell)) < 2
 
     def _open(self, cell: int) -> list[CountedPosition]:
-        near, frontier = self.neighbours(cell), self.frontier
+        near = self.neighbours(cell)
         block = near | {cell}
-        kept, interior = [], frontier.interior - len(block)
+        components = self.frontier.components
+        if self._joined:
+            components = components[:-1] + self._joined.pieces
+        kept, inside, most_ways = [], len(block), 1
         clues: list[Clue] = []
-        for each in frontier.components:
+        for each in components:
             if block.isdisjoint(each.cells):
                 kept.append(each)
+                continue
+            inside -= len(block & each.cells)
+            if each.ways == [1]:  # Certain cells add the same to every number, so they need no counting.
+                safe, mines = map(frozenset, each.certain())
+                if cell in mines:
+                    return []
+                kept.append(decided(safe - {cell}, mines))
+                near -= each.cells
             else:
-                interior += len(block & each.cells)
-                clues += [
-                    (cells - {cell}, need) if cell in cells else (cells, need) for cells, need in each.clues
-                ]
-        clues = [clue for clue in clues if clue[0] or clue[1]]
-        # What one clue alone forces into the neighbourhood saves trying numbers that cannot be.
-        least = max([0, *(need - len(cells - near) for cells, need in clues)])
-        unknown, left, found = self.unknown - {cell}, self.layouts - self.weight(cell), []
-        for number in range(least, len(near) + 1):
-            if left <= 0:
-                break
-            after = Frontier(
-                kept + split([*clues, (near, number)] if near else clues), interior, frontier.mines
-            )
+                most_ways *= sum(each.ways)
+                clues += [(clue[0] - {cell}, clue[1]) if cell in clue[0] else clue for clue in each.clues]
+        unknown, interior, found = self.unknown - {cell}, self.frontier.interior - inside, []
+        for joined in count_by_number(frozenset(clues), near, most_ways << inside):
+            after = Frontier([*kept, joined.whole], interior, self.frontier.mines)
             if after.layouts:
-                left -= after.layouts
-                found.append(CountedPosition(self.packing, unknown, after))
+                found.append(CountedPosition(self.packing, unknown, after, joined))
         return found

@@ -37,6 +37,8 @@ class SweepStep(NamedTuple):
     """The polynomial of each state before this group."""
     edges: list[tuple[int, int, int, int]]
     """A state, the state after it, the mines put in the group, and the ways to put them there."""
+    shift: int
+    """How many bits each of its mines moves a polynomial."""
 
 
 class Sweep(NamedTuple):
@@ -83,18 +85,26 @@ def link(clues: Iterable[Clue]) -> list[frozenset[Clue]]:
     return sets
 
 
-def sweep_forward(clues: frozenset[Clue]) -> Sweep:
-    """Place the groups one by one, in an order that depends only on the clues."""
+def sweep_forward(clues: frozenset[Clue], watched: frozenset[int] = frozenset(), width: int = 0) -> Sweep:
+    """Place the groups one by one, in an order that depends only on the clues.
+
+    Mines in `watched` cells are counted apart: a polynomial then has a term for each pair of counts, at
+    `watched mines + other mines * (len(watched) + 1)`. A `width` may be given if it is known to be enough.
+    """
     ordered = sorted(clues, key=lambda clue: (sorted(clue[0]), clue[1]))
-    cells = frozenset().union(*[clue[0] for clue in ordered])
-    width = len(cells) + 4
+    sets = [members for members, _ in ordered]
+    cells = watched.union(*sets)
+    width = width or len(cells) + 4
     if any(not 0 <= need <= len(members) for members, need in ordered):
         return Sweep([], width, 0, 0)
-    room = [len(members) for members, _ in ordered]
+    room = list(map(len, sets))
     layer = {sum([need << 4 * at for at, (_, need) in enumerate(ordered)]): 1}
     stages, steps = [], 0
-    for touched, members in _sweep_order(ordered):
-        size, one_each = len(members), 0
+    edge_steps = 1 + len(cells) ** 3 // 1_000_000  # Long polynomials cost more.
+    for touched, members in _sweep_order([*sets, watched] if watched else sets):
+        size, one_each, shift = len(members), 0, width * (len(watched) + 1)
+        if members[0] in watched:
+            touched, shift = touched[:-1], width
         for at in touched:
             room[at] -= size
             one_each += 1 << 4 * at
@@ -111,13 +121,31 @@ def sweep_forward(clues: frozenset[Clue]) -> Sweep:
             for mines in range(least, most + 1):
                 after, ways = state - mines * one_each, comb(size, mines)
                 edges.append((state, after, mines, ways))
-                following[after] = following.get(after, 0) + (reached * ways << mines * width)
-        steps += len(edges) * (1 + len(cells) ** 3 // 1_000_000)  # Long polynomials cost more.
+                following[after] = following.get(after, 0) + (reached * ways << mines * shift)
+        steps += len(edges) * edge_steps
         if steps > MAX_STEPS:
             raise TooComplexError
-        stages.append(SweepStep(members, layer, edges))
+        stages.append(SweepStep(members, layer, edges, shift))
         layer = following
     return Sweep(stages, width, layer.get(0, 0), steps)
+
+
+def sweep_backward(stages: list[SweepStep]) -> list[tuple[list[int], int]]:
+    """Each group, and the polynomial of the mines in it, summed over all the ways."""
+    tallies, ahead = [], {0: 1}
+    for members, layer, edges, shift in reversed(stages):
+        behind: dict[int, int] = {}
+        tally = 0
+        for state, after, mines, ways in edges:
+            if after in ahead:
+                onward = ahead[after]
+                if mines:
+                    onward = onward * ways << mines * shift
+                    tally += layer[state] * mines * onward
+                behind[state] = behind.get(state, 0) + onward
+        tallies.append((members, tally))
+        ahead = behind
+    return tallies
 
 
 @lru_cache(maxsize=4096)
@@ -127,31 +155,20 @@ def count(clues: frozenset[Clue]) -> Component:
     stages, width, whole, steps = sweep_forward(clues)
     if not whole:
         return Component(clues, cells, 0, [], [], steps)
-
     mask = (1 << width) - 1
     fewest = ((whole & -whole).bit_length() - 1) // width
     shifts = range(fewest * width, whole.bit_length(), width)
-    groups, ahead = [], {0: 1}
-    for members, layer, edges in reversed(stages):
-        behind: dict[int, int] = {}
-        tally = 0
-        for state, after, mines, ways in edges:
-            if after in ahead:
-                onward = ahead[after] * ways << mines * width
-                behind[state] = behind.get(state, 0) + onward
-                if mines:
-                    tally += layer[state] * mines * onward
-        groups.append((members, [tally >> shift & mask for shift in shifts]))
-        ahead = behind
-    return Component(clues, cells, fewest, [whole >> shift & mask for shift in shifts], groups, steps)
+    groups = [(group, [tally >> at & mask for at in shifts]) for group, tally in sweep_backward(stages)]
+    return Component(clues, cells, fewest, [whole >> at & mask for at in shifts], groups, steps)
 
 
-def _sweep_order(clues: list[Clue]) -> list[tuple[tuple[int, ...], list[int]]]:
+def _sweep_order(clues: list[frozenset[int]]) -> list[tuple[tuple[int, ...], list[int]]]:
     """Groups of cells with the clues that they touch, ordered so that few clues are half-done at once."""
     touched: dict[int, tuple[int, ...]] = {}
-    for at, (cells, _) in enumerate(clues):
+    for at, cells in enumerate(clues):
+        alone = (at,)
         for cell in cells:
-            touched[cell] = (*touched[cell], at) if cell in touched else (at,)
+            touched[cell] = touched.get(cell, ()) + alone
     groups: dict[tuple[int, ...], list[int]] = {}
     for cell in sorted(touched):
         groups.setdefault(touched[cell], []).append(cell)
@@ -162,15 +179,19 @@ def _sweep_order(clues: list[Clue]) -> list[tuple[tuple[int, ...], list[int]]]:
     for key in groups:
         for at in key:
             unplaced[at].append(key)
-    order, begun = [], {0: unplaced[0]}
-    while begun:
-        keys = min(begun.values(), key=len)  # Finish the clue that is nearest to done.
+    order: list[tuple[tuple[int, ...], list[int]]] = []
+    begun: dict[int, list[tuple[int, ...]]] = {}
+    while len(order) < len(groups):
+        # Finish the clue that is nearest to done, or else begin one.
+        begun = begun or next({at: keys} for at, keys in enumerate(unplaced) if keys)
+        keys = min(begun.values(), key=len)
         for key in keys.copy():
             order.append((key, groups[key]))
             for at in key:
-                unplaced[at].remove(key)
-                if unplaced[at]:
-                    begun[at] = unplaced[at]
-                else:
-                    begun.pop(at, None)
+                left = unplaced[at]
+                left.remove(key)
+                if left:
+                    begun[at] = left
+                elif at in begun:
+                    del begun[at]
     return order

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
-from functools import reduce
+from functools import lru_cache, reduce
 from math import comb, nextafter, perm, prod
 from operator import mul, or_
 from typing import NamedTuple
@@ -187,7 +187,8 @@ def convolve(first: list[int], second: list[int]) -> list[int]:
     return result
 
 
-def interior_ways(cells: int, spare: int, length: int) -> list[int]:
+@lru_cache(maxsize=256)
+def interior_ways(cells: int, spare: int, length: int) -> tuple[int, ...]:
     """The ways to put the rest in the interior when components use 0, 1, 2... of the spare mines."""
     result = [0] * length
     least, most = max(spare - length + 1, 0), min(spare, cells)
@@ -197,4 +198,4 @@ def interior_ways(cells: int, spare: int, length: int) -> list[int]:
         for mines in range(least, most + 1):
             result[spare - mines] = ways
             ways = ways * (cells - mines) // (mines + 1)
-    return result
+    return tuple(result)

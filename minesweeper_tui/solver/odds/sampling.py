@@ -76,7 +76,7 @@ def _arrange(random: Random, component: Component, mines: int) -> list[int]:
     stages, width, _, _ = sweep_forward(component.clues)
     mask, state = (1 << width) - 1, 0
     chosen: list[int] = []
-    for cells, reached, edges in reversed(stages):
+    for cells, reached, edges, _ in reversed(stages):
         left = mines - len(chosen)
         into = [
             (before, used, ways) for before, after, used, ways in edges if after == state and used <= left
