@@ -31,7 +31,15 @@ def layouts(position):
     """Every set of mines that fits."""
     clues = [clue(position, cell) for cell in numbers(position)]
     choices = map(frozenset, combinations(covered(position), position.mines))
+    if position.edge_mines is not None:
+        clues.append(
+            (frozenset(at for at in covered(position) if on_ring(position, at)), position.edge_mines)
+        )
     return [mines for mines in choices if all(len(near & mines) == need for near, need in clues)]
+
+
+def on_ring(position, cell):
+    return cell[0] in (0, position.rows - 1) or cell[1] in (0, position.cols - 1)
 
 
 def possible(position, clues, fixed, use_total=False):
@@ -64,8 +72,10 @@ def proves(position, hint, clues=None):
 
 def wins_by_first_cell(position):
     """For each covered cell, the layouts that perfect play wins after opening it."""
-    cells = covered(position)
+    return wins_among(position, layouts(position), covered(position))
 
+
+def wins_among(position, fitting, cells):
     @cache
     def best(left, unopened):
         return 1 if len(left) == 1 else max(after(left, unopened, cell) for cell in unopened)
@@ -77,8 +87,7 @@ def wins_by_first_cell(position):
                 by_number[len(mines.intersection(position.grid.neighbours(cell)))].add(mines)
         return sum(best(frozenset(part), unopened - {cell}) for part in by_number.values())
 
-    fitting = frozenset(layouts(position))
-    return {cell: after(fitting, frozenset(cells), cell) for cell in cells}
+    return {cell: after(frozenset(fitting), frozenset(cells), cell) for cell in cells}
 
 
 def every_cell(grid):

@@ -70,18 +70,22 @@ def best_play(
     steps: int,
     checkpoint: Checkpoint,
 ) -> PerfectPlay:
-    choices = [(cell, safe, shown) for cell, safe, shown in _choices(layouts, cells, neighbours) if shown[1:]]
+    choices = [
+        (cell, safe, shown) for cell, safe, shown in choices_among(layouts, cells, neighbours) if shown[1:]
+    ]
     return PerfectPlay(*_Search(steps, checkpoint).best((1 << len(layouts)) - 1, choices))
 
 
 def wins_by_cell(position: CountedPosition, steps: int, checkpoint: Checkpoint) -> dict[int, int]:
     """For each undecided cell, how many layouts perfect play wins after opening it first."""
-    choices = _choices(all_layouts(position), position.unknown, position.neighbours)
+    choices = choices_among(all_layouts(position), position.unknown, position.neighbours)
     search = _Search(steps, checkpoint)
     return {cell: sum(search.count(part, choices) for part in parts) for cell, _, parts in choices}
 
 
-def _choices(layouts: list[frozenset[int]], cells: Iterable[int], neighbours: Neighbours) -> list[Choice]:
+def choices_among(
+    layouts: list[frozenset[int]], cells: Iterable[int], neighbours: Neighbours
+) -> list[Choice]:
     @cache
     def mined(cell: int) -> int:
         return int("".join(["1" if cell in layout else "0" for layout in reversed(layouts)]), 2)

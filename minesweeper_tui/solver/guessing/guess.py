@@ -102,6 +102,14 @@ class Guesser:
             cell = now.safest
         return Guess(now.packing.cell(cell), now.weight(cell) / now.layouts, coin_flip)
 
+    def scores(self, strategy: Strategy) -> dict[Cell, float]:
+        """The look-ahead's, for the cells that it finds worth a look."""
+        if self._can_look_ahead:
+            with suppress(TooComplexError):
+                scores = self._lookahead.scores(strategy)
+                return {self._now.packing.cell(cell): score for cell, score in scores.items()}
+        return {}
+
     def win_chance(self, strategy: Strategy) -> float | None:
         """Known when the strategy searches the whole endgame, since it plays perfectly from then on."""
         play = self._endgame(strategy) if self._can_look_ahead else None

@@ -48,6 +48,11 @@ class Lookahead:
 
         return max(close, key=deeper_score)
 
+    def scores(self, strategy: Strategy) -> dict[int, float]:
+        inside = self._inside[: strategy.interior_candidates]
+        lines = LineSearch(self._now, self._dead, inside, strategy, self._checkpoint)
+        return self._scores(self._candidates(inside, strategy), lines, strategy)
+
     def _candidates(self, inside: list[int], strategy: Strategy) -> list[int]:
         """The cells worth a look, safest first."""
         now = self._now
