@@ -8,6 +8,7 @@ from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.first_click import FirstClick
 from minesweeper_tui.play.selfplay import results
 from minesweeper_tui.solver.odds.counting import count
+from minesweeper_tui.solver.odds.opening import count_by_number
 
 from .bot_games import positions
 from .table import Row
@@ -21,10 +22,11 @@ def rows() -> Iterator[Row]:
     times = []
     for position in stuck:
         count.cache_clear()
+        count_by_number.cache_clear()
         times.append(ms(best_guess, position))
     yield Row(f"Best guess, {len(stuck)} forced guesses, median", median(times), "ms")
-    yield Row("Best guess, p95", p95(times), "ms", limit=150)
+    yield Row("Best guess, p95", p95(times), "ms", limit=100)
     classic = Options(*LEVELS["expert"], FirstClick.SAFE)
     yield Row(
-        "Self-play, games a second", 1000 * len(SEEDS) / ms(list, results(classic, SEEDS, 1)), "", floor=4
+        "Self-play, games a second", 1000 * len(SEEDS) / ms(list, results(classic, SEEDS, 1)), "", floor=14
     )

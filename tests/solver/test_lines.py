@@ -1,4 +1,4 @@
-from math import log
+from math import inf, log
 
 import pytest
 
@@ -30,6 +30,13 @@ def test_two_plies_play_the_reply_and_charge_the_guess_after_it():
     # After a 0, the free cell shows 1 half the time, which leaves one mine in three cells.
     # After a 1, the far end is guessed, and either number that it shows frees a cell.
     assert worth_of_the_end_cell(2) == pytest.approx(0.6 * -0.5 / 3 + 0.4 * log(3 / 4))
+
+
+def test_a_line_is_given_up_only_below_its_floor():
+    start = CountedPosition.of(Solution.of(position_of("......", 2)))
+    lines = LineSearch(start, frozenset(), [], PLAIN, never_cancel)
+    assert lines.after(0, 1, floor=-0.1) == pytest.approx(-0.1)
+    assert lines.after(0, 1, floor=-0.09) == -inf
 
 
 def test_an_unlikely_line_is_followed_no_further():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ..odds.analysis import Solution
 from ..odds.frontier import Frontier
@@ -12,12 +12,24 @@ from ..rules.clues import Clue
 from ..rules.packing import Packing
 
 
+@lru_cache(maxsize=1024)
+def _around(cell: int, packing: Packing) -> frozenset[int]:
+    return frozenset([cell + step for step in packing.offsets])
+
+
 class CountedPosition:
     def __init__(
-        self, packing: Packing, unknown: frozenset[int], frontier: Frontier, joined: Joined | None = None
+        self,
+        packing: Packing,
+        unknown: frozenset[int],
+        frontier: Frontier,
+        shown: frozenset[tuple[int, int]] = frozenset(),
+        joined: Joined | None = None,
     ) -> None:
         """`joined` is the last of the frontier's components, in a position that an opening led to."""
         self._joined = joined
+        self.shown = shown
+        """Each cell opened since the start, with how many of the start's undecided neighbours are mines."""
         self.packing = packing
         self.unknown = unknown
         """The cells that `frontier` is about, with its interior."""
@@ -35,7 +47,7 @@ class CountedPosition:
         _, groups, interior = self.frontier.odds()
         return {cell: weight for cells, weight in groups for cell in cells}, interior
 
-    @property
+    @cached_property
     def weights(self) -> dict[int, int]:
         """For each cell beside a number, the layouts in which it is a mine."""
         return self._chances[0]
@@ -65,7 +77,7 @@ class CountedPosition:
         return 1 - self.weight(cell) / self.layouts
 
     def neighbours(self, cell: int) -> frozenset[int]:
-        return self.unknown.intersection([cell + step for step in self.packing.offsets])
+        return self.unknown & _around(cell, self.packing)
 
     def count_with(self, mines: Iterable[int], safe: Iterable[int]) -> int:
         """The layouts in which some cells are mines and others are safe."""
@@ -88,7 +100,7 @@ class CountedPosition:
         components = self.frontier.components
         if self._joined:
             components = components[:-1] + self._joined.pieces
-        kept, inside, most_ways = [], len(block), 1
+        kept, inside, most_ways, mines_near = [], len(block), 1, 0
         clues: list[Clue] = []
         for each in components:
             if block.isdisjoint(each.cells):
@@ -100,6 +112,7 @@ class CountedPosition:
                 if cell in mines:
                     return []
                 kept.append(decided(safe - {cell}, mines))
+                mines_near += len(near & mines)
                 near -= each.cells
             else:
                 most_ways *= sum(each.ways)
@@ -108,5 +121,6 @@ class CountedPosition:
         for joined in count_by_number(frozenset(clues), near, most_ways << inside):
             after = Frontier([*kept, joined.whole], interior, self.frontier.mines)
             if after.layouts:
-                found.append(CountedPosition(self.packing, unknown, after, joined))
+                shown = self.shown | {(cell, mines_near + joined.number)}
+                found.append(CountedPosition(self.packing, unknown, after, shown, joined))
         return found

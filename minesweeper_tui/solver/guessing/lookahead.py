@@ -41,12 +41,15 @@ class Lookahead:
         if len(close) < 2 or strategy.plies < 2 or not self._now.is_cheaper_than(DEEPER_CELLS, DEEPER_STEPS):
             return max(scores, key=scores.__getitem__)
 
-        def deeper_score(cell: int) -> float:
-            change = lines.after(cell, strategy.plies) - lines.after(cell, 1)
-            extra = strategy.deeper * change + strategy.deeper_safety * log(self._now.safety(cell))
-            return round(scores[cell] + extra, DIGITS)
-
-        return max(close, key=deeper_score)
+        choice, best = close[0], -inf
+        for cell in close:
+            rest = scores[cell] + strategy.deeper_safety * log(self._now.safety(cell))
+            rest -= strategy.deeper * lines.after(cell, 1)
+            floor = (best - rest) / strategy.deeper if strategy.deeper > 0 else -inf
+            score = round(rest + strategy.deeper * lines.after(cell, strategy.plies, floor), DIGITS)
+            if score > best:
+                choice, best = cell, score
+        return choice
 
     def scores(self, strategy: Strategy) -> dict[int, float]:
         inside = self._inside[: strategy.interior_candidates]
@@ -64,7 +67,7 @@ class Lookahead:
         return worthy[: strategy.most_candidates]
 
     def _scores(self, cells: list[int], lines: LineSearch, strategy: Strategy) -> dict[int, float]:
-        """One ply deep. A cell that cannot come close to the best is left out."""
+        """One ply deep. A cell that cannot come close to the best is left out, or scores minus infinity."""
         now, scores, best = self._now, {}, -inf
         for cell in cells:
             survivors = now.layouts - now.weight(cell)
@@ -75,7 +78,9 @@ class Lookahead:
                 - lines.blur(now, cell)
             )
             if score + strategy.mines_proven > best - strategy.close_margin and not now.is_dead(cell):
-                scores[cell] = round(score + lines.after(cell, 1), DIGITS)
+                scores[cell] = round(
+                    score + lines.after(cell, 1, best - strategy.close_margin - score), DIGITS
+                )
                 best = max(best, scores[cell])
         return scores
 

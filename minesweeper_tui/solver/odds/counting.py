@@ -1,6 +1,6 @@
 """Counting the ways to put mines among one set of linked numbers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import comb
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Component(NamedTuple):
     fewest: int
     ways: list[int]
     """Empty if the clues contradict each other."""
-    groups: list[tuple[list[int], list[int]]]
+    groups: Sequence[tuple[list[int], Sequence[int]]]
     """Cells that touch the same clues, and the mines among them summed over all the ways."""
     steps: int
 
