@@ -6,7 +6,8 @@ from ..engine.words import plural
 from ..review.losses import LossCause
 from ..solver.rules.levels import Level
 from .facts import GameFacts
-from .findings import Advice, Findings, Scope, Waste
+from .findings import Advice, AdviceTopic, Findings, Scope, Waste
+from .guessing import guessing_faults
 from .logic_faults import TOLERATED_LOSSES, Fault, games_kept, logic_faults
 from .sample import Sample
 from .significance import beyond_chance
@@ -19,8 +20,8 @@ _LEAST_COST = 0.01
 _TOLERATED_WASTE = 0.1
 """The share of clicks that anyone may waste."""
 _LOSS_ADVICE = {
-    LossCause.WRONG_FLAG: ("Check your flags.", "A chord on a wrong flag", "Flagging only proven mines"),
-    LossCause.TIME_UP: ("Allow more time.", "The time limit", "A longer one"),
+    LossCause.WRONG_FLAG: (AdviceTopic.FLAGS, "Check your flags.", "A chord on a wrong flag", "Flagging only proven mines"),
+    LossCause.TIME_UP: (AdviceTopic.SPEED, "Allow more time.", "The time limit", "A longer one"),
 }
 
 
@@ -32,14 +33,14 @@ def with_advice(findings: Findings, sample: Sample) -> Findings:
         return findings._replace(lacking=f"Too few games to advise on. {verb} at least {more} without help.")
     rows = [*findings.levels.values(), findings.guesses]
     game_seconds = max(sum(row.seconds_a_game for row in rows), 0.001)
-    faults = [*logic_faults(findings.scope, sample, game_seconds), *_loss_faults(findings)]
+    faults = [*logic_faults(findings.scope, sample, game_seconds), *_loss_faults(findings), *guessing_faults(findings.scope, sample, findings.guessing)]
     faults = [fault for fault in faults if fault.cost >= _LEAST_COST]
     if _is_habit(sample, findings.wasted_clicks, lambda facts: facts.wasted_clicks):
-        faults.append(_waste_fault(findings.scope, findings.wasted_clicks, "change nothing", game_seconds))
+        faults.append(_waste_fault(AdviceTopic.CLICKS, findings.scope, findings.wasted_clicks, "change nothing", game_seconds))
     # Such flags also help a player to read the board, so they come after any other fault.
     if not faults and _is_habit(sample, findings.needless_flags, lambda facts: facts.needless_flags):
         what = "place a flag that no chord uses"
-        faults.append(_waste_fault(findings.scope, findings.needless_flags, what, game_seconds))
+        faults.append(_waste_fault(AdviceTopic.FLAGS, findings.scope, findings.needless_flags, what, game_seconds))
     if faults:
         return findings._replace(advice=max(faults, key=lambda fault: fault.cost).advice)
     if findings.games < _GAMES_TO_CLEAR or sample.move_count < _MOVES_TO_CLEAR:
@@ -53,21 +54,21 @@ def with_advice(findings: Findings, sample: Sample) -> Findings:
 
 def _loss_faults(findings: Findings) -> Iterator[Fault]:
     games = findings.games - findings.helped
-    for cause, (headline, culprit, remedy) in _LOSS_ADVICE.items():
+    for cause, (topic, headline, culprit, remedy) in _LOSS_ADVICE.items():
         row = findings.losses.get(cause)
         if row and beyond_chance(row.games, games, TOLERATED_LOSSES):
             evidence = f"{culprit} ended {row.games} of {findings.scope.your} {plural(games, 'game')}."
             worth = f"{remedy} could {games_kept(row.games / games)}."
-            yield Fault(row.games / games, Advice(None, None, headline, evidence, worth, row.moments))
+            yield Fault(row.games / games, Advice(topic, None, None, headline, evidence, worth, row.moments))
 
 
-def _waste_fault(scope: Scope, waste: Waste, what: str, game_seconds: float) -> Fault:
+def _waste_fault(topic: AdviceTopic, scope: Scope, waste: Waste, what: str, game_seconds: float) -> Fault:
     evidence = f"{waste.share:.0%} of {scope.your} clicks {what}."
     saved = plural(round(waste.clicks_a_game), "click")
     if waste.seconds_a_game >= 0.1:
         saved += f" and up to {waste.seconds_a_game:.1f} s"
     worth = f"Without them {scope.you} would save about {saved} in a whole game."
-    advice = Advice(None, None, f"{waste.label}.", evidence, worth, waste.moments)
+    advice = Advice(topic, None, None, f"{waste.label}.", evidence, worth, waste.moments)
     return Fault(waste.seconds_a_game / game_seconds, advice)
 
 
@@ -84,6 +85,7 @@ def _speed(findings: Findings, sample: Sample) -> Advice | None:
     if not singles or not singles.median_ms or findings.lost_avoidably > findings.games / 4:
         return None
     return Advice(
+        AdviceTopic.SPEED,
         None,
         None,
         "Speed on the easy moves.",

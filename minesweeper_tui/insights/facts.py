@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from ..engine.moves import Kind
 from ..review.losses import LossCause, LossReason
-from ..review.verdicts import Verdict
+from ..review.verdicts import GuessGrade, Verdict
 from ..solver.rules.levels import Pattern
 
-VERSION = 2
+VERSION = 3
 """The version of the analysis. Raise it when facts would come out differently, and games are judged again."""
 
 
@@ -29,7 +29,7 @@ class ProvenMove(NamedTuple):
 
 
 class GuessedMove(NamedTuple):
-    """A forced guess, a needless one or a blunder."""
+    """A move that might have opened a mine."""
 
     turn: int
     ms: int
@@ -40,6 +40,16 @@ class GuessedMove(NamedTuple):
     """The pattern of the easiest safe cell, if there was one."""
     forgiven: bool = False
     """The game's luck meant that it could not lose."""
+    sealed: bool = False
+    grade: GuessGrade | None = None
+    """Of a forced guess that could be weighed."""
+    given_away: float | None = None
+    """The winning chance that it lost against the best move. None unless exact."""
+
+    @property
+    def excused(self) -> bool:
+        """It was sealed or scatter, so it is neither a missed pattern nor a drill."""
+        return self.sealed or self.verdict is Verdict.SCATTER
 
 
 class GameFacts(NamedTuple):
@@ -105,8 +115,11 @@ class GameFacts(NamedTuple):
                     fatal,
                     Pattern(missed) if missed else None,
                     forgiven,
+                    bool(sealed),
+                    GuessGrade(grade) if grade else None,
+                    None if given_away is None else float(given_away),
                 )
-                for turn, ms, verdict, risk, fatal, missed, forgiven in guesses
+                for turn, ms, verdict, risk, fatal, missed, forgiven, sealed, grade, given_away in guesses
             ),
             counted_ms,
             counted_clicks,

@@ -1,9 +1,11 @@
 """What a run of games says about their player, as plain values that a worker can send back."""
 
 from datetime import datetime
+from enum import StrEnum
 from typing import NamedTuple
 
 from ..review.losses import LossCause
+from ..review.verdicts import GuessGrade
 from ..solver.rules.levels import Level, Pattern
 
 DEFAULT_LAST = 200
@@ -139,7 +141,33 @@ class LuckTally(NamedTuple):
         return self.survived - self.expected
 
 
+class GuessTally(NamedTuple):
+    """Forced guesses that could have lost, beside the best that there were."""
+
+    counts: dict[GuessGrade, int]
+    exact: int
+    """How many of them have an exact winning chance."""
+    given_away: float
+    """The winning chance that those lost, added up: 1 is a whole win."""
+    given_away_a_game: float
+    moments: dict[GuessGrade, tuple[GameTurn, ...]]
+    """Costliest first, and then latest."""
+
+    @property
+    def guesses(self) -> int:
+        return sum(self.counts.values())
+
+
+class AdviceTopic(StrEnum):
+    LOGIC = "logic"
+    GUESSING = "guessing"
+    CLICKS = "clicks"
+    FLAGS = "flags"
+    SPEED = "speed"
+
+
 class Advice(NamedTuple):
+    topic: AdviceTopic
     level: Level | None
     pattern: Pattern | None
     """Like `level`, None if the advice is not about logic."""
@@ -175,6 +203,9 @@ class Findings(NamedTuple):
     wasted_clicks: Waste
     needless_flags: Waste
     luck: LuckTally
+    guessing: GuessTally
+    scaled: bool
+    """The games add up to a whole one. If not, each figure for a game is only the total so far."""
     advice: Advice | None = None
     lacking: str | None = None
     """Why there is no advice."""

@@ -9,7 +9,7 @@ from ..engine.replay import Replay
 from ..review.figures import Clicks
 from ..review.losses import LossCause
 from ..review.review import Turn, judged_turns
-from ..review.verdicts import GUESSES
+from ..review.verdicts import GUESSES, MISTAKES
 from ..solver.limits import Checkpoint, never_cancel
 from .facts import GameFacts, GuessedMove, ProvenMove
 
@@ -95,5 +95,15 @@ def _guess(at: int, turn: Turn, fatal: bool) -> GuessedMove | None:
     judgement = turn.judgement
     if judgement is None or judgement.verdict not in GUESSES:
         return None
-    risk, missed = judgement.risk or 0.0, judgement.missed_pattern
-    return GuessedMove(at, turn.thought_ms, judgement.verdict, risk, fatal, missed, turn.is_forgiven)
+    return GuessedMove(
+        at,
+        turn.thought_ms,
+        judgement.verdict,
+        judgement.risk or 0.0,
+        fatal,
+        judgement.missed_pattern if judgement.verdict in MISTAKES else None,
+        turn.is_forgiven,
+        judgement.sealed,
+        judgement.grade,
+        None if judgement.win_chance is None else judgement.given_away,
+    )

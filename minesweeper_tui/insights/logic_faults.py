@@ -10,7 +10,7 @@ from ..engine.words import plural
 from ..review.verdicts import MISTAKES
 from ..solver.rules.levels import Level, Pattern
 from .facts import GuessedMove
-from .findings import Advice, GameTurn, Scope
+from .findings import Advice, AdviceTopic, GameTurn, Scope
 from .sample import BREAK_MS, Sample, slowest
 from .significance import beyond_chance
 
@@ -18,7 +18,7 @@ TOLERATED_LOSSES = 0.05
 """The share of games that anyone may lose to one kind of slip."""
 _TOLERATED_SLIPS = 0.005
 """The share of moves that anyone may slip on."""
-_FEWEST_GAMES = 3
+FEWEST_GAMES = 3
 """One bad game is no habit."""
 _QUICKEST_MS = 100
 """A pace below this is a burst of clicks that were thought out beforehand."""
@@ -67,6 +67,7 @@ def _fault(scope: Scope, sample: Sample, patterns: Sequence[Pattern], game_secon
     pattern = worst.commonest
     headline = _HEADLINES.get(pattern, f"The {pattern} pattern.")
     advice = Advice(
+        AdviceTopic.LOGIC,
         pattern.level,
         pattern,
         headline if len(patterns) == 1 else "Two numbers together.",
@@ -81,7 +82,7 @@ def _missing(scope: Scope, sample: Sample, patterns: Sequence[Pattern]) -> _Sign
     mistakes = [(game, guess) for game, guess in reversed(sample.guesses) if guess.verdict in MISTAKES]
     misses = [(game, guess) for game, guess in mistakes if guess.missed in patterns]
     games = len({game for game, _ in misses})
-    if games < _FEWEST_GAMES:
+    if games < FEWEST_GAMES:
         return None
     chances = len(misses) + sum(len(sample.moves[pattern]) for pattern in patterns)
     lost, total = sum(guess.fatal for _, guess in misses), len(sample.games)
@@ -99,7 +100,7 @@ def _missing(scope: Scope, sample: Sample, patterns: Sequence[Pattern]) -> _Sign
         return None
     losses = sum(game.facts.cause is not None for game in sample.unhelped)
     what = "a cell that one number proved safe" if is_single else "it"
-    if lost >= _FEWEST_GAMES:
+    if lost >= FEWEST_GAMES:
         evidence, share = f"missed {what} in {lost} of {scope.your} {plural(losses, 'loss')}", lost / total
         worth = games_kept(share)
     else:
@@ -142,7 +143,7 @@ def _slowness(sample: Sample, patterns: Sequence[Pattern], game_seconds: float) 
         if move.ms > fair_ms * _MARGIN:
             slow.append(game)
         excess_ms[move.pattern] += min(move.ms, BREAK_MS) - fair_ms
-    if len(set(slow)) < _FEWEST_GAMES or not beyond_chance(len(slow), len(moves), 0.5):
+    if len(set(slow)) < FEWEST_GAMES or not beyond_chance(len(slow), len(moves), 0.5):
         return None
     seconds = sum(excess_ms.values()) / 1000 / sample.whole_games
     usual, single = median(move.ms for _, move in moves) / 1000, median(paces) / 1000

@@ -43,8 +43,10 @@ class Sample:
         self.guesses = [(entry.id, guess) for entry, facts in self.games for guess in facts.guesses]
         self.move_count = sum(facts.judged_moves for _, facts in self.games)
         self.clicks = sum(facts.counted_clicks for _, facts in self.games)
-        self.whole_games = self._whole_games()
-        """How many games played to the end all these moves amount to."""
+        whole_games = self._whole_games()
+        self.scaled = whole_games >= 1
+        self.whole_games = max(whole_games, 1)
+        """How many games played to the end all these moves amount to. Less than one is never scaled up."""
         singles = defaultdict(list)
         for _, move in self.moves[Pattern.SINGLE]:
             singles[move.kind, move.wasted > 0].append(move.ms)
@@ -69,7 +71,9 @@ class Sample:
     def _whole_games(self) -> float:
         cleared = sum(game.share_cleared for game in self.unhelped)
         moves = sum(game.facts.judged_moves for game in self.unhelped)
-        return cleared * self.move_count / moves if cleared and moves else max(len(self.games), 1)
+        if cleared and moves:
+            return cleared * self.move_count / moves
+        return sum(game.share_cleared for game in self.games)
 
 
 _PLAIN = (Luck.NORMAL, False, None, True, False)

@@ -12,6 +12,7 @@ from ..solver.rules.levels import Level, Pattern
 from .advice import with_advice
 from .facts import GuessedMove, ProvenMove
 from .findings import Findings, GameTurn, LossRow, LuckTally, Scope, TimeRow, Waste
+from .guessing import tally_guesses
 from .sample import MOST_MOMENTS, Sample, played_here, slowest
 from .trends import trends_of
 
@@ -51,6 +52,8 @@ def summarise(scope: Scope, sample: Sample) -> Findings:
         wasted_clicks=_wasted_clicks(sample),
         needless_flags=_needless_flags(sample),
         luck=_luck(sample),
+        guessing=tally_guesses(sample),
+        scaled=sample.scaled,
     )
     return with_advice(findings, sample)
 

@@ -118,6 +118,11 @@ class Training:
         with self._database.writing() as sql:
             sql.execute("UPDATE cards SET due_at = NULL WHERE game = ? AND turn = ?", (card.game, card.turn))
 
+    def remove_cards(self, cards: Iterable[Card]) -> None:
+        if rows := [(card.game, card.turn) for card in cards]:
+            with self._database.writing() as sql:
+                sql.executemany("DELETE FROM cards WHERE game = ? AND turn = ?", rows)
+
     def cards(self, game: int | None = None) -> list[Card]:
         """Those of one game, or all."""
         where, values = ("", ()) if game is None else ("WHERE game = ?", (game,))

@@ -82,7 +82,7 @@ def progress_in(database: Database, now: datetime, checkpoint: Callable[[], None
         entries = latest_of_size(database, (scope.rows, scope.cols, scope.mines), RECENT_GAMES)
         facts = facts_for(database, [each.id for each in entries], checkpoint=checkpoint)
         size, in_games = scope.title, _times_in(facts[each.id] for each in entries if each.id in facts)
-    collect_cards(database, recent_facts(database, checkpoint), now)
+    collect_cards(database, recent_facts(database, checkpoint), now, checkpoint)
     training = Training(database)
     topics = tuple(
         TopicTrend(
@@ -123,7 +123,8 @@ def _times_in(games: Iterable[GameFacts]) -> dict[Topic, list[float]]:
         for move in facts.proven:
             for topic in topics_of(move):
                 moves[topic].append(move.ms)
-        moves[Topic.GUESS] = [guess.ms for guess in facts.guesses if guess.missed is None]
+        moves[Topic.GUESS] = [guess.ms for guess in facts.guesses if guess.grade and not guess.sealed]
+        moves[Topic.FIFTY] = [guess.ms for guess in facts.guesses if guess.sealed]
         for topic, taken in moves.items():
             if at_the_board := [ms for ms in taken if ms < BREAK_MS]:
                 times[topic].append(median(at_the_board))

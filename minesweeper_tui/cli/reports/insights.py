@@ -11,7 +11,7 @@ from rich.text import Text
 
 from ...engine.words import plural
 from ...formats.decoding import printable
-from ...insights.findings import Findings, Scope, TimeRow, owner_label
+from ...insights.findings import AdviceTopic, Findings, Scope, TimeRow, owner_label
 from ...solver.rules.levels import Level
 from ...store.players import Player
 
@@ -37,7 +37,12 @@ def as_json(findings: Findings) -> None:
         "wasted_clicks": findings.wasted_clicks.clicks,
         "needless_flags": findings.needless_flags.clicks,
         "luck": {"guesses": luck.guesses, "survived": luck.survived, "expected": round(luck.expected, 3)},
-        "advice": advice and {"level": advice.level, "pattern": advice.pattern, "text": advice.text},
+        "guessing": {
+            **findings.guessing.counts,
+            "exact": findings.guessing.exact,
+            "given_away": round(findings.guessing.given_away, 4),
+        },
+        "advice": advice and {"topic": advice.topic, "level": advice.level, "pattern": advice.pattern, "text": advice.text},
         "player": scope.player,
     }
     click.echo(json.dumps(report))
@@ -75,14 +80,21 @@ def as_tables(findings: Findings) -> None:
         console.print(Text.assemble((advice.headline, "bold"), f" {advice.evidence} {advice.worth}"))
         if advice.pattern:
             console.print(f"To practise: minesweeper-tui train --pattern {advice.pattern}")
+        elif advice.topic is AdviceTopic.GUESSING:
+            console.print("To practise: minesweeper-tui train --pattern guess")
     else:
         console.print(findings.lacking)
     for table in _tables(findings):
         if table.row_count:
             console.print()
             console.print(table)
+    if (tally := findings.guessing).exact:
+        console.print(
+            f"\nWinning chance given away: {tally.given_away_a_game:.1%} a game, "
+            f"in the {plural(tally.exact, 'forced guess')} with exact chances."
+        )
     if (luck := findings.luck).guesses:
-        survived = f"you survived {luck.survived:,} of {plural(luck.guesses, 'forced guess')}"
+        survived = f"{findings.scope.you} survived {luck.survived:,} of {plural(luck.guesses, 'forced guess')}"
         console.print(f"\nLuck: {survived}, where the odds gave {luck.expected:.1f}.")
 
 
@@ -92,12 +104,22 @@ def _tables(findings: Findings) -> Iterator[Table]:
         (f"Why {findings.scope.you} lost", "Games", "Share"),
         ((row.label, f"{row.games:,}", f"{row.games / findings.lost:.0%}") for row in findings.reasons),
     )
-    timing = ("Moves", "Each", "In all", "A whole game")
+    tally = findings.guessing
+    yield _table(
+        ("Forced guesses", "Count", "Share"),
+        (
+            (grade.capitalize(), f"{count:,}", f"{count / tally.guesses:.0%}")
+            for grade, count in tally.counts.items()
+            if count
+        ),
+    )
+    a_game = ["A whole game"] if findings.scaled else []
+    timing = ("Moves", "Each", "In all", *a_game)
     yield _table(("Time by level", *timing), _time_rows([*findings.levels.values(), findings.guesses]))
     pairs = [row for pattern, row in findings.patterns.items() if pattern.level is Level.PAIR]
     yield _table(("Pairs by pattern", *timing), _time_rows(pairs))
     yield _table(
-        ("Clicks", "Count", "Share", "A whole game"),
+        ("Clicks", "Count", "Share", *a_game),
         (
             (row.label, f"{row.clicks:,}", f"{row.share:.0%}", f"{row.seconds_a_game:.1f} s")
             for row in (findings.wasted_clicks, findings.needless_flags)
@@ -132,9 +154,10 @@ def _time_rows(rows: Iterable[TimeRow]) -> Iterator[Sequence[str]]:
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
+    """A column with no heading is left out."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for at, heading in enumerate(headings):
         table.add_column(heading, justify="right" if at else "left", overflow="fold")
     for row in rows:
-        table.add_row(*row)
+        table.add_row(*row[: len(headings)])
     return table

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell
-from ...play.clock import format_time
+from ...play.clock import format_average, format_time
 from ...training.tasks import Explanation, explain
 from ..board.scene import Face, FaceKind, PositionScene
 from ..coach.hint_display import before_the_answer, where_to_look
@@ -62,7 +62,7 @@ class Feedback:
         if answer.right:
             banner, tone = "Right", GOOD
             if usual_ms and question.puzzle.turn is None:
-                aside += f"; usually {format_time(usual_ms)}"
+                aside += f"; usually {format_average(usual_ms)}"
         elif question.chosen is None or question.chosen in question.puzzle.answers:
             banner, tone, aside = "Right, with a hint" if question.chosen else "The answer", ACCENT, "a miss"
         text = explanation.text if explanation else self._trouble

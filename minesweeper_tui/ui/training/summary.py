@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Button, Static
 
-from ...play.clock import Now, format_time
+from ...play.clock import Now, format_average
 from ..dialogs.dialog import Dialog
 from ..look.tones import MUTED
 from ..widgets.text import toned
@@ -44,7 +44,7 @@ class Summary(Dialog[Run]):
 
     def body(self) -> ComposeResult:
         times = [answer.ms for answer in self._answers if answer.right]
-        pace = f" Usually {format_time(round(median(times)))} each." if times else ""
+        pace = f" Usually {format_average(median(times))} each." if times else ""
         yield Static(self._result + toned(pace, MUTED))
         with ItemGrid(id="answers", min_column_width=_LINE_WIDTH):
             yield from (Static(answer_line(answer, _LINE_WIDTH)) for answer in self._answers[-_LISTED:])

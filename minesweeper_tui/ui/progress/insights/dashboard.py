@@ -20,10 +20,11 @@ from .measures import Measure
 
 ADVICE = "advice"
 _COLUMN_WIDTH, _NARROWEST_TILE = 55, 15
+_MOST_COLUMNS = 3
 
 
 def columns_for(width: int) -> int:
-    return clamp(width // _COLUMN_WIDTH, 1, len(BREAKDOWNS))
+    return clamp(width // _COLUMN_WIDTH, 1, _MOST_COLUMNS)
 
 
 class Card(Static, can_focus=True):

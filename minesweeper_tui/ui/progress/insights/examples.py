@@ -64,5 +64,7 @@ def _remark(example: Example) -> TableCell:
         return TableCell(f"Proven by {move.pattern.phrase}" if move else "", MUTED)
     if move.verdict is Verdict.BLUNDER:
         return TableCell(LossCause.BLUNDER.label, BAD)
-    text = f"{'Forced' if move.verdict is Verdict.FORCED else 'Needless'} guess, {move.risk:.0%} risk"
+    text = f"{LossCause(move.verdict.value).label}, {move.risk:.0%} risk"
+    if points := round(100 * (move.given_away or 0)):
+        text = f"Gave away {plural(points, 'point')}, at {move.risk:.0%} risk"
     return TableCell(f"{text}, hit", BAD) if move.fatal else TableCell(text, MUTED)

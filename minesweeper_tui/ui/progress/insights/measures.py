@@ -8,7 +8,7 @@ from textual.content import Content
 from ....engine.words import plural
 from ....insights.findings import Findings, Trend
 from ....insights.overview import Place
-from ....play.clock import format_time
+from ....play.clock import format_average
 from ...look.tones import BAD, GOOD, MUTED, TEXT
 from ...widgets.chart import Point, Series
 from ...widgets.text import toned
@@ -65,7 +65,7 @@ class Measure(Enum):
 
     def _written(self, value: float) -> str:
         if self is Measure.TIME:
-            return format_time(round(value * 1000))
+            return format_average(value * 1000)
         return f"{value * self.value.scale:,.{self.value.decimals}f}{self.value.unit}"
 
     def games(self, findings: Findings) -> list[Place]:

@@ -9,7 +9,7 @@ from textual.content import Content
 
 from ....deal.seeds import seed_or_random
 from ....engine.words import plural
-from ....play.clock import format_time
+from ....play.clock import format_average
 from ....training.log import TopicStats
 from ....training.pictures import PICTURES, TODAYS_ROUND
 from ....training.puzzles.puzzle import Answer, Puzzle, Topic
@@ -158,7 +158,7 @@ def _tone_of(accuracy: float) -> Tone:
 
 
 def _usual_time(stats: TopicStats) -> str:
-    return "-" if stats.usual_ms is None else format_time(stats.usual_ms)
+    return "-" if stats.usual_ms is None else format_average(stats.usual_ms)
 
 
 def _standing(trend: TopicTrend) -> list[Content]:

@@ -13,7 +13,7 @@ def breakdown(findings: Findings) -> Breakdown:
             waste.share,
             INFO if waste.clicks else MUTED,
             f"{waste.share:.0%}",
-            f"{waste.clicks_a_game:,.1f} a game",
+            f"{waste.clicks_a_game:,.1f} a game" if findings.scaled else f"{waste.clicks:,} in all",
             Sources(waste.label, waste.moments),
         )
         for waste in (findings.wasted_clicks, findings.needless_flags)

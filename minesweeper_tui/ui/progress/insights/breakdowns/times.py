@@ -1,7 +1,7 @@
 """The time that each level of logic takes, with the patterns of pairs under theirs."""
 
 from .....insights.findings import Findings, TimeRow
-from .....play.clock import format_time
+from .....play.clock import format_average
 from .....solver.rules.levels import Level
 from ....look.tones import ACCENT, INFO
 from ..breakdown import BarRow, Breakdown, Sources
@@ -26,12 +26,12 @@ def breakdown(findings: Findings) -> Breakdown:
             label,
             row.seconds_a_game / most,
             ACCENT if advised and row == findings.patterns.get(advised) else INFO,
-            format_time(round(row.seconds_a_game * 1000)),
-            format_time(round(row.median_ms)) if row.moves >= _FEWEST_MOVES else "too few",
+            format_average(row.seconds_a_game * 1000),
+            format_average(row.median_ms) if row.moves >= _FEWEST_MOVES else "too few",
             Sources(f"{row.label}, slowest first", row.moments),
         )
         for label, row in named
     ]
     return Breakdown(
-        "Where the time goes", rows, headings=("a whole game", "each move"), if_empty="No move to time yet."
+        "Where the time goes", rows, headings=("a whole game" if findings.scaled else "in all", "each move"), if_empty="No move to time yet."
     )
