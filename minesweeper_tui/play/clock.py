@@ -56,3 +56,9 @@ def format_time(time_ms: int) -> str:
     if time_ms < 60_000:
         return f"{time_ms / 1000:.3f} s"
     return f"{format_clock(time_ms)}.{time_ms % 1000:03}"
+
+
+def format_average(time_ms: float) -> str:
+    """An average or an estimate, as 7.25 s or 1:02.50."""
+    text = format_time(round(time_ms / 10) * 10)
+    return f"{text[:-3]} s" if text.endswith(" s") else text[:-1]

@@ -17,7 +17,7 @@ class Picture(NamedTuple):
     mines: tuple[Cell, ...]
     """Every cell that it proves, less the flags."""
     best_guesses: tuple[Cell, ...]
-    """Only for `guess`."""
+    """Only for `guess` and `fifty`."""
     gist: str
     """The sentence in a few words."""
     sentence: str
@@ -85,6 +85,12 @@ PICTURES = {
         "When no cell is certain",
         "When nothing is safe, open a cell that is seldom a mine and whose number will settle the rest.",
         total=4,
+    ),
+    Topic.FIFTY: _picture(
+        "?100 ?310 **10",
+        "Take it now, or will it be settled?",
+        "When every cell that touches just one of a pair is a mine, no number will ever settle it: guess now.",
+        total=3,
     ),
 }
 

@@ -13,6 +13,7 @@ from ..solver.limits import Checkpoint, TooComplexError
 from ..solver.odds.odds_map import OddsMap
 from ..solver.proofs.logic import Logic
 from ..solver.wording import percent
+from .puzzles.fifties import is_true_fifty, walls_of
 from .puzzles.guess_values import why_guess
 from .puzzles.mistakes import puzzle_from
 from .puzzles.puzzle import Puzzle, Topic
@@ -28,6 +29,8 @@ class Explanation(NamedTuple):
     chose_a_mine: bool = False
     odds: OddsMap | None = None
     """For a guess."""
+    mines: tuple[Cell, ...] = ()
+    """For a 50/50, the walls that are proven mines."""
 
 
 def mistake_round(
@@ -49,7 +52,9 @@ def explain(puzzle: Puzzle, chosen: Cell | None, check: Checkpoint) -> Explanati
     right = chosen if chosen in puzzle.answers else None
     if puzzle.topic is Topic.GUESS:
         cell = right or puzzle.answers[0]
-        return Explanation(cell, why_guess(puzzle, chosen or cell), odds=OddsMap(puzzle.position, check))
+        return Explanation(cell, why_guess(puzzle, chosen or cell, check), odds=OddsMap(puzzle.position, check))
+    if puzzle.topic is Topic.FIFTY:
+        return _explain_fifty(puzzle, right or puzzle.answers[0])
     if right:
         return Explanation(right)
     cell, risk = _named_answer(puzzle, check), None
@@ -61,6 +66,22 @@ def explain(puzzle: Puzzle, chosen: Cell | None, check: Checkpoint) -> Explanati
         return Explanation(cell, "Yours must be a mine.", chose_a_mine=True)
     doubt = f"Yours is a mine {percent(risk)} of the time." if risk else "Nothing proves yours safe."
     return Explanation(cell, f"{doubt} {_LUCK}")
+
+
+def _explain_fifty(puzzle: Puzzle, cell: Cell) -> Explanation:
+    """`{a}`, `{mine}` and `{guess}` in its text stand for the marked cells."""
+    mines = tuple(each for each in walls_of(puzzle.position.grid, puzzle.pair) if each not in puzzle.answers)
+    if is_true_fifty(puzzle):
+        text = (
+            "A true 50/50. Every cell that touches just one {a} is a proven mine, {mine}, "
+            "so no number will ever tell them apart. Guess now."
+        )
+    else:
+        text = (
+            "It could be settled. {guess} touches just one {a} and may be safe, "
+            "so its number could tell them apart. Only {mine} is proven."
+        )
+    return Explanation(cell, text, mines=mines)
 
 
 def _named_answer(puzzle: Puzzle, check: Checkpoint) -> Cell:

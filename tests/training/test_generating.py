@@ -17,7 +17,7 @@ SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 9)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("topic", [topic for topic in Topic if topic is not Topic.GUESS])
+@pytest.mark.parametrize("topic", [topic for topic in Topic if topic not in (Topic.GUESS, Topic.FIFTY)])
 def test_there_is_no_easier_way_and_every_safe_cell_is_an_answer(topic, seed):
     position, _, answers, *_ = generate(topic, seed, hardness=seed % len(Hardness))
     proven = naive_levels.levels(position)
@@ -65,6 +65,6 @@ def test_puzzles_are_real_varied_and_repeatable(topic):
 
 
 def test_a_seed_keeps_its_puzzle():
-    puzzles = [generate(topic, seed, hardness=seed) for topic in Topic for seed in range(3)]
+    puzzles = [generate(topic, seed, hardness=seed) for topic in Topic if topic is not Topic.FIFTY for seed in range(3)]
     text = str([(puzzle.position.cells, puzzle.answers) for puzzle in puzzles])
     assert sha256(text.encode()).hexdigest()[:16] == "70b8d6a098365ee3"

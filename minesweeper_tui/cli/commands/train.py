@@ -63,4 +63,5 @@ def _facts(puzzle: Puzzle) -> dict[str, object]:
         "pattern": puzzle.topic,
         "answers": puzzle.answers,
         "game": puzzle.game,
+        **({"pair": puzzle.pair} if puzzle.pair else {}),
     }

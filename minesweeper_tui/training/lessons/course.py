@@ -81,7 +81,7 @@ class Course:
 
     def play(self, move: Move) -> Objection | None:
         """A move that meets an objection is not made."""
-        if objection := objection_to(self.board, move):
+        if objection := objection_to(self.board, move, self.exercise.to_win):
             return objection
         self.board = apply(self.board, move)
         self._pass_steps_behind()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...engine.board import Board
 from ...engine.grid import Cell
 from ...engine.moves import Kind, Move, targets
+from ...solver.guessing.winning import weigh_guesses
 from ...solver.hint import find_hint
 from ...solver.limits import never_cancel
 from ...solver.odds.odds_map import OddsMap
@@ -20,7 +21,7 @@ class Objection(NamedTuple):
     """The cell whose proof shows the move to be wrong."""
 
 
-def objection_to(board: Board, move: Move) -> Objection | None:
+def objection_to(board: Board, move: Move, to_win: bool = False) -> Objection | None:
     """Only proven mines get a flag, so a chord is always right."""
     cell = move.cell
     opens = move.kind is Kind.REVEAL and bool(targets(board, move))
@@ -38,6 +39,13 @@ def objection_to(board: Board, move: Move) -> Objection | None:
     if not opens:
         return Objection(f"Nothing proves that a mine: the chance is {percent(risk)}. Flag only when sure.")
     least = min(odds.probability(*each) for each in ~board.opened)
+    if to_win:
+        guesses = weigh_guesses(position)
+        own, most = guesses.win_chance(cell), guesses.best_win_chance
+        if own == most:
+            return None
+        if own is not None and most is not None and least > 0:
+            return Objection(f"That guess wins {percent(own)} of the time, and another wins {percent(most)}.")
     if least == 0:
         return Objection(
             f"That was a guess, with a {percent(risk)} chance of a mine. Another cell is certainly safe."

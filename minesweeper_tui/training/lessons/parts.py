@@ -57,6 +57,8 @@ class Exercise:
     steps: tuple[Step, ...]
     moral: str
     """Said when the steps are done."""
+    to_win: bool = False
+    """A guess is judged by its winning chance, and not by its risk alone."""
 
     def board(self) -> Board:
         rows = self.picture.split()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...engine.grid import Cell, Grid
 from ...engine.position import COVERED, FLAG, Position
 from ...solver.guessing.guess import best_guess
+from ...solver.guessing.winning import weigh_solution
 from ...solver.limits import Checkpoint, never_cancel
 from ...solver.odds.analysis import Solution
 from ...solver.odds.counting import split
@@ -15,7 +16,8 @@ from ...solver.odds.frontier import learn_from
 from ...solver.proofs.explainer import prove
 from ...solver.proofs.logic import Logic
 from ...solver.rules.levels import Finding, Level, Pattern
-from .guess_values import weigh_guesses
+from .fifties import fifty_puzzle
+from .guess_values import best_guesses, best_is_safest, has_clear_best
 from .puzzle import SYMMETRIES, Puzzle, Topic, turned
 from .small_games import Stop, pick, shows_line, stops
 
@@ -73,9 +75,12 @@ def generate(
 ) -> Puzzle:
     """The same for a seed on every machine. A `hardness` out of range counts as the nearest."""
     hardness = Hardness(min(max(hardness, Hardness.EASY), Hardness.HARD))
-    random, recipe = Random(f"puzzle {topic} {hardness.value} {seed}"), _RECIPES[topic]
+    random = Random(f"puzzle {topic} {hardness.value} {seed}")
     # Chosen once, or the sizes that yield soonest would crowd out the others.
     grid = Grid(pick(random, _SIDES[hardness]), pick(random, _SIDES[hardness]))
+    if topic is Topic.FIFTY:
+        return fifty_puzzle(random, grid, hardness is not Hardness.HARD, checkpoint)
+    recipe = _RECIPES[topic]
     while True:
         checkpoint()
         for stop in stops(random, grid, recipe.density, recipe.planted):
@@ -158,8 +163,9 @@ def _best_guesses(position: Position, hardness: Hardness, checkpoint: Checkpoint
     solution = Solution.of(position, checkpoint)
     if solution.knowledge.safe or solution.odds.layouts not in _ENDGAME_LAYOUTS:
         return ()
-    guesses = weigh_guesses(solution, checkpoint)
-    if not guesses or not guesses.has_clear_best or not (guesses.best_is_safest or hardness is Hardness.HARD):
+    guesses = weigh_solution(solution, checkpoint)
+    if not has_clear_best(guesses) or not (best_is_safest(guesses) or hardness is Hardness.HARD):
         return ()
     # A hint must never point at a wrong answer.
-    return guesses.best if best_guess(position) in guesses.best else ()
+    best = best_guesses(guesses)
+    return best if best_guess(position) in best else ()

@@ -1,79 +1,58 @@
-"""What each guess is worth in an endgame, found by playing out every layout that fits."""
-
-from typing import NamedTuple
+"""The best guess as a puzzle, by the solver's exact winning chances."""
 
 from ...engine.grid import Cell
-from ...solver.guessing import endgame
-from ...solver.guessing.counted_position import CountedPosition
+from ...solver.guessing.winning import Guesses, weigh_solution
 from ...solver.limits import Checkpoint, never_cancel
 from ...solver.odds.analysis import Solution
+from ...solver.wording import percent
 from .puzzle import Puzzle
 
-_MOST_LAYOUTS, _MOST_CELLS, _MOST_STEPS = 2000, 80, 600_000
-"""Every cell is searched to the end, so these are apart from the bot's limits."""
 _CLEAR_LEAD = 0.08
-"""The share of the layouts by which the best guess must beat the next best."""
+"""The winning chance by which the best guess must beat the next best."""
+_MOST_COUNTED = 100
+"""More layouts than this are spoken of in percent."""
 
 
-class Worth(NamedTuple):
-    """The layouts in which a guess is safe, and those that perfect play wins after it."""
-
-    safe: int
-    wins: int
-
-
-class Guesses(NamedTuple):
-    layouts: int
-    worth: dict[Cell, Worth]
-    """For each undecided cell, in row order."""
-
-    @property
-    def best(self) -> tuple[Cell, ...]:
-        most = max(each.wins for each in self.worth.values())
-        return tuple(cell for cell, each in self.worth.items() if each.wins == most)
-
-    @property
-    def has_clear_best(self) -> bool:
-        """At most a third of the cells are best, and no other comes close."""
-        if 3 * len(self.best) > len(self.worth):
-            return False
-        most, next_most, *_ = sorted({each.wins for each in self.worth.values()}, reverse=True)
-        return most - next_most >= _CLEAR_LEAD * self.layouts
-
-    @property
-    def best_is_safest(self) -> bool:
-        safest = max(each.safe for each in self.worth.values())
-        return all(self.worth[cell].safe == safest for cell in self.best)
+def best_guesses(guesses: Guesses) -> tuple[Cell, ...]:
+    """Every cell that wins most often, in row order. Empty unless the chances are exact."""
+    best = guesses.best_win_chance
+    return tuple(sorted(each.cell for each in guesses.candidates if best and each.win_chance == best))
 
 
-def weigh_guesses(solution: Solution, checkpoint: Checkpoint = never_cancel) -> Guesses | None:
-    """For a position with no safe cell. None if too much is left to search."""
-    position = CountedPosition.of(solution)
-    if position.layouts > _MOST_LAYOUTS or not 0 < len(position.unknown) <= _MOST_CELLS:
-        return None
-    try:
-        wins = endgame.wins_by_cell(position, _MOST_STEPS, checkpoint)
-    except endgame.OutOfStepsError:
-        return None
-    to_cell, total = position.packing.cell, position.layouts
-    return Guesses(total, {to_cell(at): Worth(total - position.weight(at), won) for at, won in wins.items()})
+def has_clear_best(guesses: Guesses) -> bool:
+    """At most a third of the cells are best, and no other comes close."""
+    best = best_guesses(guesses)
+    if not best or 3 * len(best) > len(guesses.candidates):
+        return False
+    return (guesses.best_win_chance or 0) - (guesses.candidates[len(best)].win_chance or 0) >= _CLEAR_LEAD
 
 
-def why_guess(puzzle: Puzzle, cell: Cell) -> str:
+def best_is_safest(guesses: Guesses) -> bool:
+    safest, best = max(each.safe_chance for each in guesses.candidates), best_guesses(guesses)
+    return all(each.safe_chance == safest for each in guesses.candidates if each.cell in best)
+
+
+def why_guess(puzzle: Puzzle, cell: Cell, checkpoint: Checkpoint = never_cancel) -> str:
     """How a covered cell of a `guess` puzzle compares with the best."""
-    solution = Solution.of(puzzle.position)
-    risk = solution.risk_of([cell])
+    solution = Solution.of(puzzle.position, checkpoint)
+    risk, layouts = solution.risk_of([cell]), solution.odds.layouts
     if risk == 1:
         return "This cell must be a mine."
-    if not (guesses := weigh_guesses(solution)) or cell not in guesses.worth:
-        return f"This cell is safe {1 - risk:.0%} of the time."
-    own, best = guesses.worth[cell], max(guesses.worth[each] for each in guesses.best)
+    guesses = weigh_solution(solution, checkpoint)
+    own, best = guesses.candidate(cell), guesses.candidates[0]
+    if own is None or own.win_chance is None or best.win_chance is None:
+        return f"This cell is safe {percent(1 - risk)} of the time."
+
+    def share(chance: float) -> str:
+        return str(round(chance * layouts)) if layouts <= _MOST_COUNTED else percent(chance)
+
     facts = (
-        f"The mines can lie in {guesses.layouts} ways. This cell is safe in {own.safe}, "
-        f"and perfect play from it wins {own.wins}."
+        f"The mines can lie in {layouts:,} ways. This cell is safe in {share(own.safe_chance)}, "
+        f"and perfect play from it wins {share(own.win_chance)}."
     )
-    if own.wins == best.wins:
+    wins = share(best.win_chance)
+    if own.win_chance == best.win_chance:
         return f"{facts} No guess wins more."
-    if best.safe > own.safe:
-        return f"{facts} The best guess is safe in {best.safe}, and wins {best.wins}."
-    return f"{facts} The best guess is no safer, but leaves less to luck afterwards: it wins {best.wins}."
+    if best.safe_chance > own.safe_chance:
+        return f"{facts} The best guess is safe in {share(best.safe_chance)}, and wins {wins}."
+    return f"{facts} The best guess is no safer, but leaves less to luck afterwards: it wins {wins}."

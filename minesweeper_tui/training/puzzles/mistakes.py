@@ -7,12 +7,12 @@ from itertools import product
 from ...engine.board import Board
 from ...engine.grid import Cell, Grid
 from ...engine.position import COVERED, FLAG, Position
+from ...solver.guessing.winning import weigh_guesses
 from ...solver.limits import Checkpoint, ContradictionError, TooComplexError, never_cancel
-from ...solver.odds.analysis import Solution
 from ...solver.odds.window import window_around
 from ...solver.proofs.logic import Logic
 from ...solver.rules.levels import Level
-from .guess_values import weigh_guesses
+from .guess_values import best_guesses
 from .puzzle import Puzzle, Topic, turned
 
 LARGEST = Grid(16, 30)
@@ -39,12 +39,13 @@ def guess_puzzle_from(
     position: Position, game: int | None, turn: int, checkpoint: Checkpoint = never_cancel
 ) -> Puzzle | None:
     """For a position with no safe cell. None unless it is an endgame, where the best guess is certain."""
-    if position.edge_mines is not None:  # The endgame search takes the mines to be evenly spread.
+    if position.edge_mines is not None or not _fits(position):  # The search takes mines as evenly spread.
         return None
     with suppress(TooComplexError, ContradictionError):
-        if _fits(position) and (guesses := weigh_guesses(Solution.of(position, checkpoint), checkpoint)):
-            fair = _without_flags(position, guesses.worth.keys())
-            return Puzzle(fair, Topic.GUESS, guesses.best, game, turn)
+        guesses = weigh_guesses(position, checkpoint)
+        if (best := best_guesses(guesses)) and guesses.candidates[0].safe_chance < 1:
+            fair = _without_flags(position, {each.cell for each in guesses.candidates})
+            return Puzzle(fair, Topic.GUESS, best, game, turn)
     return None
 
 

@@ -15,7 +15,7 @@ SYMMETRIES = 8
 
 
 class Topic(StrEnum):
-    """Every `Pattern`, and two more things to practise. Easiest first."""
+    """Every `Pattern`, and three more things to practise. Easiest first."""
 
     SINGLE = "single"
     ONE_ONE = "1-1"
@@ -27,16 +27,18 @@ class Topic(StrEnum):
     CHAIN = "chain"
     COUNT = "count"
     GUESS = "guess"
+    FIFTY = "fifty"
 
     @property
     def pattern(self) -> Pattern | None:
-        return None if self in (Topic.REDUCTION, Topic.GUESS) else Pattern(self.value)
+        return None if self in _HEADINGS else Pattern(self.value)
 
     @property
     def heading(self) -> str:
-        if self.pattern:
-            return self.pattern.heading
-        return "Reduction" if self is Topic.REDUCTION else "Best guess"
+        return self.pattern.heading if self.pattern else _HEADINGS[self]
+
+
+_HEADINGS = {Topic.REDUCTION: "Reduction", Topic.GUESS: "Best guess", Topic.FIFTY: "True 50/50"}
 
 
 def parse_topic(word: str) -> Topic:
@@ -56,6 +58,8 @@ class Puzzle(NamedTuple):
     """Where in the player's own games it comes from. Both are None if it was generated."""
     lit: tuple[Cell, ...] = ()
     """The part that matters; empty for all of it."""
+    pair: tuple[Cell, ...] = ()
+    """The two cells that a `fifty` asks about."""
 
 
 class Answer(NamedTuple):
@@ -97,4 +101,5 @@ def turned(puzzle: Puzzle, symmetry: int) -> Puzzle:
         position=Position(grid, "".join(char for _, char in placed), position.mines),
         answers=tuple(sorted(map(moved, puzzle.answers))),
         lit=tuple(sorted(map(moved, puzzle.lit))),
+        pair=tuple(sorted(map(moved, puzzle.pair))),
     )

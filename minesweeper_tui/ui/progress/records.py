@@ -9,7 +9,7 @@ from textual.content import Content
 from ...engine.errors import MinesweeperError
 from ...engine.words import plural
 from ...insights.records import AVERAGES, Record, Records, load_records
-from ...play.clock import format_time
+from ...play.clock import format_average, format_time
 from ...play.dates import day_and_year
 from ...store.games import kind_of
 from ...store.records import RecordTable
@@ -204,8 +204,8 @@ def _averages(found: Records) -> list[Row]:
     for length in AVERAGES:
         if length in known:
             best, latest = known[length]
-            rows.append(Figure(f"Best of {length} wins", _time(best.value), ACCENT))
-            rows.append(Figure(f"Last {length}", _time(latest)))
+            rows.append(Figure(f"Best of {length} wins", format_average(best.value), ACCENT))
+            rows.append(Figure(f"Last {length}", format_average(latest)))
         else:
             rows.append(toned(f"An average of {length} needs {length} wins.", MUTED))
         rows.append(Content())

@@ -6,7 +6,9 @@ from textual.content import Content
 
 from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell
+from ...engine.position import COVERED
 from ...play.clock import format_average, format_time
+from ...training.puzzles.fifties import is_true_fifty
 from ...training.tasks import Explanation, explain
 from ..board.scene import Face, FaceKind, PositionScene
 from ..coach.hint_display import before_the_answer, where_to_look
@@ -16,7 +18,10 @@ from ..screens.board_screen import BoardScreen
 from ..screens.subject import Subject
 from ..widgets.note import Note
 from ..widgets.text import toned
+from .lesson_words import spoken
 from .question import Question
+
+_PAIR = Face(FaceKind.LETTER, letter="a")
 
 
 class Feedback:
@@ -39,6 +44,7 @@ class Feedback:
     def scene(self, question: Question) -> PositionScene:
         explanation, lit = self._explanation, frozenset(question.puzzle.lit)
         faces = self._answer_faces(question) if question.answer else self._hint_faces(question)
+        faces = {cell: _PAIR for cell in question.puzzle.pair if question.shown.at(cell) == COVERED} | faces
         return PositionScene(question.shown, faces, explanation.odds if explanation else None, lit=lit)
 
     def asking(self, question: Question) -> Note:
@@ -51,9 +57,12 @@ class Feedback:
         elif question.puzzle.lit:
             rule = "Look where the board is not faded. A lucky guess is a miss."
         asks = "Open the best guess." if question.is_guess else "Open a cell that must be safe."
+        if question.puzzle.pair:
+            asks = "Is this a true 50/50?"
+            rule = "If so, open either {a}. If not, choose the cell whose number could settle it."
         gap = Content(" " if self._screen.arrangement.note_lines else "\n\n")
         onward = f"{key('flag')} puts a flag, as a note. {key('hint')} gives a hint, which counts as a miss."
-        return Note(toned(asks, TEXT, bold=True) + gap + rule, onward=onward)
+        return Note(toned(asks, TEXT, bold=True) + gap + spoken(rule, self._screen.look, {}), onward=onward)
 
     def verdict(self, question: Question, usual_ms: int | None) -> Note:
         answer, explanation = question.answer, self._explanation
@@ -66,6 +75,8 @@ class Feedback:
         elif question.chosen is None or question.chosen in question.puzzle.answers:
             banner, tone, aside = "Right, with a hint" if question.chosen else "The answer", ACCENT, "a miss"
         text = explanation.text if explanation else self._trouble
+        if question.puzzle.pair and explanation:
+            return Note(spoken(text, self._screen.look, {}), tone, banner, aside=aside)
         if question.is_guess and explanation and question.chosen != explanation.cell:
             text += f" The best guess is {self._screen.look.guess_cell}."
         if (proof := self.proofs.proof) and question.chosen == proof.finding.cell:
@@ -76,6 +87,8 @@ class Feedback:
     def _hint(self, question: Question) -> str:
         if question.is_guess:
             return "Each cell shows its chance of a mine. Of two as safe, the better tells you more."
+        if question.puzzle.pair:
+            return "Look at each cell that touches just one of the two. Must it be a mine?"
         if not (proof := self.proofs.proof):
             return self._trouble or "Thinking."
         return where_to_look(len(proof.clues), proof.uses_total)
@@ -86,6 +99,10 @@ class Feedback:
 
     def _answer_faces(self, question: Question) -> dict[Cell, Face]:
         explanation, chosen, answers = self._explanation, question.chosen, question.puzzle.answers
+        if question.puzzle.pair:
+            gaps = () if is_true_fifty(question.puzzle) else answers
+            mines = dict.fromkeys(explanation.mines if explanation else (), Face(FaceKind.SURE_MINE))
+            return mines | dict.fromkeys(gaps, Face(FaceKind.GUESS))
         kind = FaceKind.GUESS if question.is_guess else FaceKind.SURE_SAFE
         faces: dict[Cell, Face] = {}
         if cell := explanation.cell if explanation else chosen if chosen in answers else None:
@@ -98,7 +115,7 @@ class Feedback:
 
     def _explained(self, explanation: Explanation) -> None:
         self._explanation = explanation
-        self.proofs.show_for(None if explanation.odds else explanation.cell)
+        self.proofs.show_for(None if explanation.odds or explanation.mines else explanation.cell)
         self._screen.view.reveal(explanation.cell)
 
     def _failed(self, error: MinesweeperError) -> None:

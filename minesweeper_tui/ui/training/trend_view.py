@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widgets import Sparkline
 
 from ...engine.words import plural
-from ...play.clock import format_time
+from ...play.clock import format_average
 from ...training.trends import FEWEST_TIMES, Direction, Pace
 from ..look.tones import BAD, GOOD, MUTED, TEXT
 from ..widgets.label import LiveLabel
@@ -46,7 +46,7 @@ class TrendView(VerticalGroup):
 
 def _in_words(trend: Trend) -> Content:
     pace = trend.pace
-    earlier, later = format_time(round(pace.earlier_ms)), format_time(round(pace.later_ms))
+    earlier, later = format_average(pace.earlier_ms), format_average(pace.later_ms)
     if pace.direction is Direction.TOO_FEW:
         needs = f"A trend needs {plural(FEWEST_TIMES, trend.unit)}; you have {pace.times}."
         return Content(f"{later}\n") + toned(needs, MUTED)
