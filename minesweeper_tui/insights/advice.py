@@ -20,7 +20,12 @@ _LEAST_COST = 0.01
 _TOLERATED_WASTE = 0.1
 """The share of clicks that anyone may waste."""
 _LOSS_ADVICE = {
-    LossCause.WRONG_FLAG: (AdviceTopic.FLAGS, "Check your flags.", "A chord on a wrong flag", "Flagging only proven mines"),
+    LossCause.WRONG_FLAG: (
+        AdviceTopic.FLAGS,
+        "Check your flags.",
+        "A chord on a wrong flag",
+        "Flagging only proven mines",
+    ),
     LossCause.TIME_UP: (AdviceTopic.SPEED, "Allow more time.", "The time limit", "A longer one"),
 }
 
@@ -33,14 +38,24 @@ def with_advice(findings: Findings, sample: Sample) -> Findings:
         return findings._replace(lacking=f"Too few games to advise on. {verb} at least {more} without help.")
     rows = [*findings.levels.values(), findings.guesses]
     game_seconds = max(sum(row.seconds_a_game for row in rows), 0.001)
-    faults = [*logic_faults(findings.scope, sample, game_seconds), *_loss_faults(findings), *guessing_faults(findings.scope, sample, findings.guessing)]
+    faults = [
+        *logic_faults(findings.scope, sample, game_seconds),
+        *_loss_faults(findings),
+        *guessing_faults(findings.scope, sample, findings.guessing),
+    ]
     faults = [fault for fault in faults if fault.cost >= _LEAST_COST]
     if _is_habit(sample, findings.wasted_clicks, lambda facts: facts.wasted_clicks):
-        faults.append(_waste_fault(AdviceTopic.CLICKS, findings.scope, findings.wasted_clicks, "change nothing", game_seconds))
+        faults.append(
+            _waste_fault(
+                AdviceTopic.CLICKS, findings.scope, findings.wasted_clicks, "change nothing", game_seconds
+            )
+        )
     # Such flags also help a player to read the board, so they come after any other fault.
     if not faults and _is_habit(sample, findings.needless_flags, lambda facts: facts.needless_flags):
         what = "place a flag that no chord uses"
-        faults.append(_waste_fault(AdviceTopic.FLAGS, findings.scope, findings.needless_flags, what, game_seconds))
+        faults.append(
+            _waste_fault(AdviceTopic.FLAGS, findings.scope, findings.needless_flags, what, game_seconds)
+        )
     if faults:
         return findings._replace(advice=max(faults, key=lambda fault: fault.cost).advice)
     if findings.games < _GAMES_TO_CLEAR or sample.move_count < _MOVES_TO_CLEAR:

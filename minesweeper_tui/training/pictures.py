@@ -89,7 +89,7 @@ PICTURES = {
     Topic.FIFTY: _picture(
         "?100 ?310 **10",
         "Take it now, or will it be settled?",
-        "When every cell that touches just one of a pair is a mine, no number will ever settle it: guess now.",
+        "When every cell that touches just one of a pair is a mine, nothing will settle it: guess now.",
         total=3,
     ),
 }

@@ -52,7 +52,9 @@ def explain(puzzle: Puzzle, chosen: Cell | None, check: Checkpoint) -> Explanati
     right = chosen if chosen in puzzle.answers else None
     if puzzle.topic is Topic.GUESS:
         cell = right or puzzle.answers[0]
-        return Explanation(cell, why_guess(puzzle, chosen or cell, check), odds=OddsMap(puzzle.position, check))
+        return Explanation(
+            cell, why_guess(puzzle, chosen or cell, check), odds=OddsMap(puzzle.position, check)
+        )
     if puzzle.topic is Topic.FIFTY:
         return _explain_fifty(puzzle, right or puzzle.answers[0])
     if right:

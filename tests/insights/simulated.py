@@ -13,6 +13,8 @@ from minesweeper_tui.game import deal_and_apply, fresh_board
 from minesweeper_tui.insights.loading import findings_in
 from minesweeper_tui.play.stored import restore
 from minesweeper_tui.solver.guessing.guess import next_cells
+from minesweeper_tui.solver.guessing.sealed import sealed_sets
+from minesweeper_tui.solver.odds.analysis import Solution, analyze
 from minesweeper_tui.solver.proofs.logic import Logic
 from minesweeper_tui.solver.rules.levels import Level, Pattern
 from minesweeper_tui.store.database import Database
@@ -38,6 +40,12 @@ class Player:
     """Flags every mine that one number shows, and never chords."""
     breaks: float = 0.0
     """The chance of five minutes away, before a move that needs more than one number."""
+    takes_fifties: bool = False
+    """Opens a true 50/50 as soon as it shows, though other cells are safe."""
+    scatters: int = 0
+    """The quick clicks at random that follow the first."""
+    guesses_badly: bool = False
+    """With no safe cell, opens the riskiest that is not a proven mine."""
 
     def seconds_for(self, pattern):
         usual = {Level.SINGLE: self.single, Level.PAIR: self.pair}.get(pattern.level, self.harder)
@@ -67,6 +75,9 @@ class _Game:
 
     def step(self):
         player, position = self.player, self.board.position()
+        if player.takes_fifties and (pairs := [s for s in sealed_sets(Solution.of(position)) if len(s) == 2]):
+            self.move(Kind.REVEAL, min(pairs[0]), player.pair)
+            return
         logic = Logic.of(position)
         singles = logic.findings(Level.SINGLE).values()
         for each in singles:
@@ -75,6 +86,9 @@ class _Game:
         if any(not each.is_mine for each in singles):
             return
         easiest = logic.easiest_safe(self.record[-1].move.cell)
+        if easiest is None and player.guesses_badly:
+            self.move(Kind.REVEAL, max(self.in_doubt().items(), key=lambda each: each[1])[0], player.harder)
+            return
         if easiest is None:
             self.move(Kind.REVEAL, next_cells(position, self.options.first_click_in_force)[0], player.harder)
             return
@@ -82,6 +96,15 @@ class _Game:
         if self.random.random() < player.guesses_at.get(easiest.pattern, 0):
             cell = self.unproven_near(logic, easiest) or cell
         self.move(Kind.REVEAL, cell, 300 if self.random.random() < player.breaks else seconds)
+
+    def in_doubt(self):
+        odds = analyze(self.board.position())
+        return {cell: risk for cell in ~self.board.opened if 0 < (risk := odds.probability(*cell)) < 1}
+
+    def scatter(self):
+        for _ in range(self.player.scatters):
+            if not self.board.over and (cells := list(self.in_doubt())):
+                self.click(Move(Kind.REVEAL, self.random.choice(cells)), 0.12)
 
     def unproven_near(self, logic, easiest):
         grid = self.options.grid
@@ -97,6 +120,7 @@ class _Game:
 def play(player, options, seed, pace=1.0):
     """One game. `pace` multiplies every time."""
     game = _Game(player, options, seed, pace)
+    game.scatter()
     while not game.board.over:
         game.step()
     return Replay(game.board.layout, tuple(game.record))

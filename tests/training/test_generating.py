@@ -65,6 +65,11 @@ def test_puzzles_are_real_varied_and_repeatable(topic):
 
 
 def test_a_seed_keeps_its_puzzle():
-    puzzles = [generate(topic, seed, hardness=seed) for topic in Topic if topic is not Topic.FIFTY for seed in range(3)]
+    puzzles = [
+        generate(topic, seed, hardness=seed)
+        for topic in Topic
+        if topic is not Topic.FIFTY
+        for seed in range(3)
+    ]
     text = str([(puzzle.position.cells, puzzle.answers) for puzzle in puzzles])
     assert sha256(text.encode()).hexdigest()[:16] == "70b8d6a098365ee3"

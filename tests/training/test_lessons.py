@@ -3,9 +3,11 @@ from contextlib import closing
 
 import pytest
 
-from minesweeper_tui.engine.moves import Kind, Move
+from minesweeper_tui.engine.moves import Kind, Move, apply
 from minesweeper_tui.play.autosave import Autosave
+from minesweeper_tui.solver.guessing.winning import weigh_guesses
 from minesweeper_tui.solver.limits import never_cancel
+from minesweeper_tui.solver.odds.analysis import Solution, analyze
 from minesweeper_tui.solver.odds.odds_map import OddsMap
 from minesweeper_tui.solver.proofs.logic import Logic
 from minesweeper_tui.solver.rules.levels import Level, Pattern
@@ -13,6 +15,7 @@ from minesweeper_tui.store.database import Database
 from minesweeper_tui.training.lessons.course import Course
 from minesweeper_tui.training.lessons.judge import objection_to
 from minesweeper_tui.training.lessons.syllabus import LESSONS, lesson_to_resume, lessons_done
+from minesweeper_tui.training.puzzles.fifties import walls_of
 
 BY_NAME = {lesson.name: lesson for lesson in LESSONS}
 EXERCISES = [
@@ -83,6 +86,56 @@ def test_the_risks_quoted_are_true_and_only_the_lowest_is_accepted():
         assert "elsewhere only" in objection_to(board, Move(Kind.REVEAL, high)).text
 
 
+def test_the_first_fifty_is_true_and_may_be_taken_before_the_safe_cells():
+    exercise = BY_NAME["fifty"].exercises[0]
+    board, pair = exercise.board(), exercise.steps[0].letters["a"]
+    guesses = weigh_guesses(board.position())
+    assert guesses.sealed == [frozenset(pair)] and analyze(board.position()).safe == {(3, 0), (3, 1)}
+    assert walls_of(board.grid, pair) == exercise.steps[1].mines
+    for cell in pair:
+        assert guesses.win_chance(cell) == guesses.best_win_chance == 0.5
+        assert objection_to(board, Move(Kind.REVEAL, cell), exercise.to_win) is None
+
+
+@pytest.mark.parametrize(
+    ("at", "pair", "settler"), [(1, ((0, 0), (1, 0)), (2, 0)), (2, ((0, 0), (0, 1)), (0, 2))]
+)
+def test_the_other_fifties_are_settled_by_a_cell_that_touches_just_one(at, pair, settler):
+    exercise = BY_NAME["fifty"].exercises[at]
+    board = exercise.board()
+    odds, move = analyze(board.position()), Move(Kind.REVEAL, pair[0])
+    assert [odds.probability(*cell) for cell in pair] == [0.5, 0.5] and odds.safe == {settler}
+    assert settler in walls_of(board.grid, pair) and not weigh_guesses(board.position()).sealed
+    assert "That was a guess" in objection_to(board, move, exercise.to_win).text
+    assert analyze(apply(board, Move(Kind.REVEAL, settler)).position()).safe == {pair[0]}
+
+
+def test_a_cell_that_tells_nothing_wins_as_seldom_as_the_lesson_says():
+    board = BY_NAME["winning"].exercises[0].board()
+    guesses = weigh_guesses(board.position())
+    assert Solution.of(board.position()).odds.layouts == 9
+    assert max(each.safe_chance for each in guesses.candidates) == pytest.approx(6 / 9)
+    assert guesses.candidate((0, 3))[1:3] == pytest.approx((6 / 9, 3 / 9))
+    assert guesses.candidate((2, 0))[1:3] == pytest.approx((6 / 9, 5 / 9))
+    assert (0, 3) in guesses.dead and board.number((0, 3)) == 1
+    assert objection_to(board, Move(Kind.REVEAL, (2, 0)), True) is None
+    assert (
+        "33.3% of the time, and another wins 55.6%"
+        in objection_to(board, Move(Kind.REVEAL, (0, 3)), True).text
+    )
+
+
+@pytest.mark.parametrize(("at", "pair"), [(1, {(0, 3), (1, 3)}), (2, {(3, 0), (3, 1)})])
+def test_the_riskier_guess_wins_as_often_as_the_lesson_says(at, pair):
+    exercise = BY_NAME["winning"].exercises[at]
+    board = exercise.board()
+    guesses = weigh_guesses(board.position())
+    assert pair in guesses.sealed and len(guesses.candidates) == 8
+    for cell, safe, wins, _ in guesses.candidates:
+        assert (safe, wins) == pytest.approx((1 / 2, 1 / 2) if cell in pair else (5 / 6, 5 / 12))
+        assert (objection_to(board, Move(Kind.REVEAL, cell), exercise.to_win) is None) == (cell in pair)
+
+
 def test_a_lucky_move_or_flag_is_refused():
     board = BY_NAME["1-1"].exercises[0].board()
     assert "That was a guess" in objection_to(board, Move(Kind.REVEAL, (1, 1))).text
@@ -103,7 +156,7 @@ def test_moves_at_random_never_get_stuck_and_lose_only_by_a_forced_guess(seed):
         move = Move(chance.choice([Kind.REVEAL, Kind.FLAG]), chance.choice(list(~before.opened)))
         if course.play(move):
             assert course.board is before
-        assert not course.board.hit or course.lesson.name == "guessing"
+        assert not course.board.hit or course.lesson.name == "guessing" or course.exercise.to_win
     assert course.finished == set(BY_NAME)
 
 
@@ -118,5 +171,5 @@ def test_progress_is_stored_and_a_skipped_lesson_does_not_count(tmp_path):
                 course.read_on()
     with closing(Autosave(Database(tmp_path / "games.db"))) as autosave:
         assert (lessons_done(autosave), Course(autosave).index) == (1, 4)
-    assert lesson_to_resume({"numbers", "guessing"}) == 1
+    assert lesson_to_resume({"numbers", "winning"}) == 1
     assert lesson_to_resume(set(BY_NAME)) == 0

@@ -55,7 +55,7 @@ async def test_a_newcomer_is_led_to_the_lessons(autosave):
         await player.press("e")
         assert player.text.index("Lessons") < player.text.index("Today's round")
         await player.press("enter")
-        assert "Lessons 1 of 8" in player.words
+        assert "Lessons 1 of 10" in player.words
 
 
 @pytest.mark.parametrize("past", ["lessons", "games"])

@@ -38,11 +38,12 @@ def as_json(findings: Findings) -> None:
         "needless_flags": findings.needless_flags.clicks,
         "luck": {"guesses": luck.guesses, "survived": luck.survived, "expected": round(luck.expected, 3)},
         "guessing": {
-            **findings.guessing.counts,
+            **{grade.value: count for grade, count in findings.guessing.counts.items()},
             "exact": findings.guessing.exact,
             "given_away": round(findings.guessing.given_away, 4),
         },
-        "advice": advice and {"topic": advice.topic, "level": advice.level, "pattern": advice.pattern, "text": advice.text},
+        "advice": advice
+        and {"topic": advice.topic, "level": advice.level, "pattern": advice.pattern, "text": advice.text},
         "player": scope.player,
     }
     click.echo(json.dumps(report))
@@ -94,7 +95,9 @@ def as_tables(findings: Findings) -> None:
             f"in the {plural(tally.exact, 'forced guess')} with exact chances."
         )
     if (luck := findings.luck).guesses:
-        survived = f"{findings.scope.you} survived {luck.survived:,} of {plural(luck.guesses, 'forced guess')}"
+        survived = (
+            f"{findings.scope.you} survived {luck.survived:,} of {plural(luck.guesses, 'forced guess')}"
+        )
         console.print(f"\nLuck: {survived}, where the odds gave {luck.expected:.1f}.")
 
 

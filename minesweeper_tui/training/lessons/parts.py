@@ -17,6 +17,8 @@ class Goal(Enum):
     OPEN_MARKED = auto()
     FLAG_MARKED = auto()
     OPEN_ONE = auto()
+    OPEN_LETTERED = auto()
+    """Any one cell with a letter."""
     FLAG_ALL = auto()
     CLEAR = auto()
 

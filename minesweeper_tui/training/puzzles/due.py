@@ -44,13 +44,18 @@ def recent_facts(
     return {game: facts[game] for game in games if game in facts}
 
 
-def collect_cards(database: Database, games: dict[int, GameFacts], now: datetime, checkpoint: Checkpoint) -> list[Card]:
+def collect_cards(
+    database: Database, games: dict[int, GameFacts], now: datetime, checkpoint: Checkpoint
+) -> list[Card]:
     """Every card, with new ones for these games and none for an excused guess, even if the store refuses."""
     training = Training(database)
     cards = training.cards()
     older = facts_for(database, sorted({card.game for card in cards} - games.keys()), checkpoint=checkpoint)
     excused = {
-        (game, guess.turn) for game, facts in (games | older).items() for guess in facts.guesses if guess.excused
+        (game, guess.turn)
+        for game, facts in (games | older).items()
+        for guess in facts.guesses
+        if guess.excused
     }
     known = {(card.game, card.turn) for card in cards}
     new = [
@@ -76,7 +81,9 @@ def due_puzzles(
         waiting = (0, card.due) if card.tries else (1, (card.game, card.turn) not in losses)
         return card.topic == Topic.SINGLE, waiting, ages.get(card.game, len(ages)), card.game, card.turn
 
-    due = sorted((each for each in collect_cards(database, games, now, checkpoint) if each.is_due(now)), key=order)
+    due = sorted(
+        (each for each in collect_cards(database, games, now, checkpoint) if each.is_due(now)), key=order
+    )
     today = Today(daily.today(), todays_daily_hash() if due else None)
     puzzles: list[Puzzle] = []
     slips_left = max(count // _PUZZLES_PER_SLIP, 1)

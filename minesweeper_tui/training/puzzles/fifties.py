@@ -79,7 +79,9 @@ def _unflagged_near(position: Position, pair: tuple[Cell, ...]) -> Position:
 
 def _looks_open(position: Position, pair: tuple[Cell, ...], walls: tuple[Cell, ...]) -> bool:
     """Each wall has to be read from a number, and the covered cells go on beyond the walls."""
-    around = [[near for near in position.grid.neighbours(wall) if near not in (*pair, *walls)] for wall in walls]
+    around = [
+        [near for near in position.grid.neighbours(wall) if near not in (*pair, *walls)] for wall in walls
+    ]
     return (
         all(position.at(wall) == COVERED for wall in walls)
         and all(any(position.at(near).isdigit() for near in cells) for cells in around)
@@ -88,7 +90,7 @@ def _looks_open(position: Position, pair: tuple[Cell, ...], walls: tuple[Cell, .
 
 
 def _is_sound(position: Position, pair: tuple[Cell, ...], gaps: tuple[Cell, ...], check: Checkpoint) -> bool:
-    """The odds are even, and each gap in the walls is in doubt and has a number that would settle the pair."""
+    """The odds are even, and each gap in the walls is in doubt and could show a settling number."""
     solution = Solution.of(position, check)
     knowledge = solution.knowledge
     first, second = map(knowledge.packing.index, pair)

@@ -37,7 +37,7 @@ def contents(finished: Collection[str], current: int) -> list[Content]:
     return [
         Content.assemble(
             ("› " if at == current else "  ", ACCENT),
-            (f"{at + 1} ", MUTED),
+            (f"{at + 1:>2} ", MUTED),
             toned(lesson.title, ACCENT if at == current else TEXT, bold=at == current),
             (" ✓" if lesson.name in finished else "", GOOD),
         )

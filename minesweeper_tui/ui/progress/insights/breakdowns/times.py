@@ -33,5 +33,8 @@ def breakdown(findings: Findings) -> Breakdown:
         for label, row in named
     ]
     return Breakdown(
-        "Where the time goes", rows, headings=("a whole game" if findings.scaled else "in all", "each move"), if_empty="No move to time yet."
+        "Where the time goes",
+        rows,
+        headings=("a whole game" if findings.scaled else "in all", "each move"),
+        if_empty="No move to time yet.",
     )
