@@ -22,6 +22,7 @@ GROUPS = (
     "grades",
     "luck",
     "bot",
+    "winning",
     "memory",
     "idle",
     "store",

@@ -27,7 +27,9 @@ def rows() -> Iterator[Row]:
         yield Row(f"{name}, median", median(times), "ms")
         yield Row(f"{name}, slowest", max(times), "ms", limit=limit)
     for name, find in (("sealed sets", sealed_sets), ("dead cells", dead_cells)):
-        yield Row(f"{name} at {len(guesses):,} guesses, p95", p95(ms(find, each) for _, each in guesses), "ms")
+        yield Row(
+            f"{name} at {len(guesses):,} guesses, p95", p95(ms(find, each) for _, each in guesses), "ms"
+        )
 
 
 def _guesses() -> Iterator[tuple[Position, Solution]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 from typing import Literal
@@ -10,7 +10,7 @@ from typing import Literal
 from ..engine.grid import Cell, nearness
 from ..engine.position import COVERED, FLAG, Position
 from ..engine.words import plural
-from .guessing.guess import choose_guess
+from .guessing.winning import Guesses, weigh_solution
 from .limits import Checkpoint, TooComplexError, never_cancel
 from .odds.analysis import Solution, proven_without_total
 from .odds.window import WHOLE_AREA, Window, estimate_risks, local_knowledge, windows_near
@@ -39,6 +39,8 @@ class Hint:
     exact: bool = True
     """False if only part of the board was searched."""
     proof: Proof | None = None
+    guesses: Guesses | None = field(default=None, compare=False)
+    """For a guess, the candidates that it was chosen from, unless only part of the board was searched."""
 
 
 def find_hint(
@@ -78,9 +80,7 @@ def _on_whole_board(
     if knowledge.unknown and position.edge_mines is not None:
         return _by_edges(position, cursor, checkpoint)
     if knowledge.unknown:
-        cell, risk, coin_flip = choose_guess(solution, checkpoint)
-        best = f"No cell is safe. This is the best guess, with a risk of {percent(risk)}."
-        return Hint("guess", cell, _COIN_FLIP if coin_flip else best)
+        return _guess(solution, checkpoint)
     if COVERED not in position.cells:
         return None
     cell = divmod(position.cells.index(COVERED), position.cols)
@@ -99,8 +99,23 @@ def _by_edges(position: Position, cursor: Cell, checkpoint: Checkpoint) -> Hint:
         wrong = tuple(each for each in safe if position.at(each) == FLAG)
         text = f"The edges hold exactly {total}, and every way to fit that leaves this cell safe."
         return Hint("safe", cell, text, uses_total=True, wrong_flags=wrong)
-    cell, risk, _ = choose_guess(solution, checkpoint)
-    return Hint("guess", cell, f"No cell is safe. This is the safest, with a risk of {percent(risk)}.")
+    return _guess(solution, checkpoint)
+
+
+def _guess(solution: Solution, checkpoint: Checkpoint) -> Hint:
+    guesses = weigh_solution(solution, checkpoint)
+    wins, risk = guesses.best_win_chance, percent(solution.risk_of([guesses.best]))
+    if guesses.is_coin_flip:
+        text = _COIN_FLIP
+    elif guesses.reason:
+        text = f"The best guess has a risk of {risk}. {guesses.reason}"
+    elif wins is not None:
+        text = f"No cell is safe. This is the best guess, with a risk of {risk}. It wins {percent(wins)}."
+    elif solution.knowledge.edge_mines is not None:
+        text = f"No cell is safe. This is the safest, with a risk of {risk}."
+    else:
+        text = f"No cell is safe. By an estimate this is the best guess, with a risk of {risk}."
+    return Hint("guess", guesses.best, text, guesses=guesses)
 
 
 def _step_in(

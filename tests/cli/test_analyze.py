@@ -56,6 +56,26 @@ def test_a_position():
     assert "Safe: 0,2 1,2" in run("analyze", "-", input="3x2x1\n1HH\nHHH\n").out
 
 
+def test_winning_chances_and_why_the_best_guess_is_not_the_safest():
+    position = "3x3x3\n1HH\nHHH\nHH1\n"
+    found = facts(input=position)
+    assert found["win_chances"][0][:2] == [None, 4 / 9]
+    assert found["best_guess"] == found["hint"]["cell"] == [0, 1]
+    assert [1, 1] in found["dead"]
+    lines = [" ".join(line.split()) for line in run("analyze", "-", input=position).out.splitlines()]
+    assert {"Guess Safe Win", "0,1 55.6% 44.4% best", "1,1 88.9% 33.3% safest, dead"} <= set(lines)
+    assert "It wins 44.4% against 33.3%" in lines[-1]
+
+
+def test_past_the_cap_there_is_no_winning_chance_but_a_sealed_set_is_still_found():
+    position = "2x34x14\n11\nHH\n11\n11\n" + "HH\n" * 30
+    found = facts(input=position)
+    assert (found["win_chances"], found["sealed"][0]) == (None, [[1, 0], [1, 1]])
+    text = run("analyze", "-", input=position).out
+    assert "estimate" in text
+    assert "Win" not in text
+
+
 def test_a_position_with_nothing_safe_to_open():
     found = facts(input="2x1x1\n1H\n")
     assert (found["known_mines"], found["best_guess"]) == ([[0, 1]], None)

@@ -221,3 +221,10 @@ def test_raising_from_the_checkpoint_cancels():
 
     with pytest.raises(InterruptedError):
         find_hint(position_of("1.1...", 2), (0, 0), checkpoint=cancel)
+
+
+def test_a_guess_that_is_not_the_safest_gives_both_winning_chances():
+    position = position_of("1.. ... ..1", 3)
+    hint, wins = find_hint(position, (0, 0)), reference.wins_by_first_cell(position)
+    assert (wins[hint.cell], wins[hint.guesses.safest], len(reference.layouts(position))) == (4, 3, 9)
+    assert "wins 44.4% against 33.3%: the safest cell (88.9% safe) can show only one number" in hint.text

@@ -54,7 +54,10 @@ def check_against_brute_force(position):
     assert wins[guesses.best] == max(wins.values())
     safety = {cell: sum(cell not in mines for mines in layouts) for cell in covered}
     assert safety[guesses.safest] == max(safety.values())
-    assert bool(guesses.reason) == (wins[guesses.best] > wins[guesses.safest])
+    assert bool(guesses.reason) == (guesses.best != guesses.safest)
+    if guesses.reason and wins[guesses.best] == wins[guesses.safest]:
+        assert guesses.is_coin_flip
+        assert "as often" in guesses.reason
     assert all(each.safe_chance == safety[each.cell] / len(layouts) for each in guesses.candidates)
 
     numbers = {

@@ -1,7 +1,7 @@
 """What `analyze` says about a board, a position or a replay."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ...deal.graded.grading import grade_board
@@ -19,12 +19,14 @@ from ...review.review import Review
 from ...review.verdicts import Verdict
 from ...review.wording import describe
 from ...solver.guessing.guess import best_guess
+from ...solver.guessing.winning import weigh_guesses
 from ...solver.hint import find_hint, why_no_hint
 from ...solver.limits import ContradictionError, TooComplexError
 from ...solver.odds.analysis import Analysis, analyze
 from ...solver.wording import whole_percent
 from ..output import progress
 from ..text import describe_hint, numbered, place
+from .guesses import describe_guesses, guess_facts, list_cells
 from .hints import hint_facts
 
 _MOST_CELLS_IN_ERROR = 2500
@@ -78,11 +80,15 @@ def _position(position: Position) -> AnalysisReport:
         raise FormatError(f"{error}\n{title}\n{_as_read(rows)}") from None
     odds = None if position.mines is None else _odds(analysis, rows)
     can_open = any(chance is not None and chance < 1 for line in odds or () for chance in line)
-    guess = best_guess(position, "any") if can_open or analysis.safe else None
     hint = find_hint(position, position.grid.centre)
+    guesses = (hint and hint.guesses) or (weigh_guesses(position) if can_open else None)
+    if guesses and not analysis.safe and not position.untouched:
+        guess: Cell | None = guesses.best
+    else:
+        guess = best_guess(position, "any") if can_open or analysis.safe else None
     facts |= {"position": rows, "safe": sorted(analysis.safe), "known_mines": sorted(analysis.mines)}
     facts["probabilities"] = odds
-    facts |= {"best_guess": guess, "hint": hint_facts(hint)}
+    facts |= {"best_guess": guess, "hint": hint_facts(hint)} | guess_facts(guesses, position.grid)
 
     def figure(cell: Cell, char: str) -> str:
         if cell in analysis.safe or cell in analysis.mines:
@@ -97,7 +103,8 @@ def _position(position: Position) -> AnalysisReport:
             lines += ["+ is safe, M is a mine, and a percentage is the chance of a mine."]
         else:
             lines += ["+ is safe and M is a mine, whatever the total. Odds need the total: give --mines N."]
-        lines += [f"Safe: {_cells(analysis.safe)}", f"Mines: {_cells(analysis.mines)}"]
+        lines += [f"Safe: {list_cells(analysis.safe)}", f"Mines: {list_cells(analysis.mines)}"]
+        lines += describe_guesses(guesses, analysis.safe) if guesses else []
         return "\n".join([*lines, describe_hint(hint) if hint else why_no_hint(position)])
 
     return AnalysisReport(facts, text)
@@ -113,10 +120,6 @@ def _odds(analysis: Analysis, rows: list[str]) -> list[list[float | None]]:
 def _as_read(rows: list[str]) -> str:
     key = "As read (. covered, F flag). Its edges were taken as the board's edges."
     return f"{numbered(rows)}\n{key}"
-
-
-def _cells(cells: Iterable[Cell]) -> str:
-    return " ".join(f"{row},{col}" for row, col in sorted(cells)) or "none"
 
 
 def _replay(replay: Replay) -> AnalysisReport:
@@ -150,12 +153,12 @@ def _replay(replay: Replay) -> AnalysisReport:
         lines += ["Moves: " + ", ".join(f"{verdicts[each]} {each}" for each in Verdict if verdicts[each])]
         for turn, each in judged:
             if (each.missed or each.verdict not in (Verdict.FIRST, Verdict.SAFE)) and turn.move.cell:
-                words = describe(each, f"Cell {_cells([each.missed])}" if each.missed else "")
+                words = describe(each, f"Cell {list_cells([each.missed])}" if each.missed else "")
                 if each.missed_finding:
                     words += f" Missed: {each.missed_finding.pattern.phrase}."
                 if turn.is_forgiven:
                     words = "No cell was safe, so this guess could not lose."
-                where = _cells([turn.move.cell])
+                where = list_cells([turn.move.cell])
                 lines.append(f"{format_time(turn.time_ms):>10}  {where:<7} {each.verdict:<9} {words}")
         return "\n".join(lines)
 

@@ -78,7 +78,15 @@ class Parts:
             layouts = [one | other for one in layouts for other in own]
         return layouts
 
-    def is_dead(self, cell: int) -> bool:
+    def dead(self) -> Iterator[int]:
+        """The covered cells that can show only one number."""
+        knowledge, packing = self._solution.knowledge, self.now.packing
+        cells = knowledge.unknown | knowledge.safe
+        if self._interior_varies:
+            cells &= ~packing.nonzero(packing.around(knowledge.interior) - knowledge.interior)
+        return filter(self._is_dead, packing.members(cells))
+
+    def _is_dead(self, cell: int) -> bool:
         self._checkpoint()
         near = self.now.neighbours(cell)
         if cell in self.safe:

@@ -27,7 +27,7 @@ def dead_cells(solution: Solution, checkpoint: Checkpoint = never_cancel) -> fro
 
 
 def dead_among(parts: Parts) -> frozenset[Cell]:
-    return frozenset(map(parts.now.packing.cell, filter(parts.is_dead, parts.now.unknown | parts.safe)))
+    return frozenset(map(parts.now.packing.cell, parts.dead()))
 
 
 def sealed_parts(parts: Parts) -> dict[frozenset[Cell], list[Part]]:
@@ -59,8 +59,5 @@ def _with_witnesses(parts: Parts, start: int, witnesses: dict[int, list[int]]) -
 
 
 def _is_just_the_board(parts: Parts, members: list[Part]) -> bool:
-    """All that is left has no outside, which is worth saying only of one pocket or a last 50/50."""
-    if parts.safe or len(members) < len(parts.all) or parts.now.layouts == 2:
-        return False
-    frontier = members[0].frontier
-    return len(members) > 1 or frontier.interior > 0 or len(frontier.components) > 1
+    """All that is left has no outside, which is worth saying only of a last 50/50."""
+    return not parts.safe and len(members) == len(parts.all) and parts.now.layouts > 2

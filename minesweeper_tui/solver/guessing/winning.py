@@ -20,7 +20,7 @@ from .parts import Part, Parts
 from .sealed import dead_among, sealed_parts
 from .strategy import BEST
 
-STEPS = 6_000_000
+STEPS = 3_000_000
 """The cap on the search of the whole board. The sealed sets, together, get as much again."""
 MOST_LAYOUTS, MOST_CELLS = 10_000, 200
 """The most that is searched as one. Parts that cannot affect each other each get this."""
@@ -99,18 +99,20 @@ class Guesses:
             return ""
         other = f"the safest cell ({percent(safest.safe_chance)} safe)"
         if best.win_chance is None or safest.win_chance is None:
-            if self.within_sealed(best.cell):
-                return f"No waiting can settle this set, so its risk comes even after {other}."
+            if (within := self.within_sealed(best.cell)) and safest.cell not in within.cells:
+                return f"It is sealed, so it would still be a guess after {other}."
             if safest.cell in self.dead:
                 return f"It is an estimate: {other} can show only one number."
-            return f"It is an estimate: looking ahead, it leaves less risk for later than {other}."
+            return f"It is an estimate: it should leave less to luck than {other}."
+        if best.win_chance == safest.win_chance:
+            return f"It wins as often as {other}, and is a 50/50 that must be faced anyway."
         ours, theirs = percent(best.win_chance), percent(safest.win_chance)
         wins = f"It wins {ours} against {theirs}" if ours != theirs else "It wins slightly more often"
         if safest.cell in self.dead:
             return f"{wins}: {other} can show only one number."
         if best.win_chance == best.safe_chance:
-            return f"{wins}: if it is safe no guess is left, unlike after {other}."
-        return f"{wins}: it leaves less to luck afterwards than {other}."
+            return f"{wins}: it is the last guess, unlike {other}."
+        return f"{wins}: it leaves less to luck than {other}."
 
 
 def weigh_guesses(position: Position, checkpoint: Checkpoint = never_cancel, steps: int = STEPS) -> Guesses:
@@ -134,7 +136,9 @@ def weigh_solution(solution: Solution, checkpoint: Checkpoint = never_cancel, st
     search = _Search(parts, Budget(steps, checkpoint))
     win_chances = None
     if (wins := search.whole_board()) is not None:
-        ranked = sorted(wins, key=lambda cell: (-wins[cell], weights[cell], cell in dead, cell))
+        flips = {cell for cells, (part, *_) in sealed.items() if _is_coin_flip(cells, part) for cell in cells}
+        first = {cell for cell in wins if not weights[cell]} or flips  # Of equals: safe cells, else a 50/50.
+        ranked = sorted(wins, key=lambda at: (-wins[at], at not in first, weights[at], at in dead, at))
         candidates = [Candidate(cell, safety(cell), float(wins[cell])) for cell in ranked]
         win_chances = dict.fromkeys(knowledge.packing.cells(knowledge.mines), 0.0)
         win_chances |= {cell: float(chance) for cell, chance in wins.items()}
@@ -155,6 +159,10 @@ def weigh_solution(solution: Solution, checkpoint: Checkpoint = never_cancel, st
             best = min(cells, key=lambda cell: (-chances[cell], rank.get(cell, inf), weights[cell], cell))
             within.append(SealedGuesses(cells, layouts, {at: float(chances[at]) for at in cells}, best))
     return Guesses(tuple(candidates), safest, win_chances, list(sealed), dead, tuple(within))
+
+
+def _is_coin_flip(cells: frozenset[Cell], part: Part) -> bool:
+    return len(cells) == len(part.cells) and part.frontier.layouts == 2
 
 
 def _estimate(solution: Solution, checkpoint: Checkpoint) -> dict[Cell, float | None]:
