@@ -176,7 +176,8 @@ ANALYSIS_ACTIONS = [
         ("save", "ctrl+s", "Save the position to a file", "Save"),
     ),
     *_PROOF_STEPS,
-    *_group(Group.MOVE, ("next_safe", "tab", "To the next safe cell, or the best guess")),
+    *_group(Group.LEARN, ("what_if", "enter space z", "What if: the numbers this cell can show", "What if")),
+    *_group(Group.MOVE, ("next_safe", "tab", "To the next safe cell, or the next guess in the table")),
 ]
 PROGRESS_ACTIONS = [
     *_group(

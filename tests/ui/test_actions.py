@@ -18,7 +18,7 @@ from .player import playing
 TABLES = {name: table for name, table in vars(actions).items() if name.endswith("ACTIONS")}
 EVERY_ACTION = [action for table in TABLES.values() for action in table]
 MEANINGS = {
-    "do the main thing": {"open", "choose", "next_puzzle", "play"},
+    "do the main thing": {"open", "choose", "next_puzzle", "play", "what_if"},
     "pause": {"pause", "play"},
     "go back": {"cancel", "back"},
     "open or close the review": {"review", "back"},

@@ -68,6 +68,10 @@ def tile_for(look: Look, face: Face, square: int, width: int) -> Tile:
             return Tile(glyph, colours.ink, colours.bad, raised=True)
         case FaceKind.GUESS:
             return Tile(glyph, colours.ink, colours.accent, raised=True)
+        case FaceKind.SEALED:
+            return Tile(glyph, colours.text, look.blend(covered, colours.accent, 0.3), raised=True)
+        case FaceKind.DEAD:
+            return Tile(glyph, colours.text, covered, raised=True)
         case FaceKind.ODDS:
             return _odds_tile(look, face.value, covered, width)
         case FaceKind.FLAG:

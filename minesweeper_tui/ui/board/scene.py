@@ -41,6 +41,8 @@ class FaceKind(StrEnum):
     """Certainly safe, but not the cell that a proof is about."""
     SURE_MINE = auto()
     GUESS = auto()
+    SEALED = auto()
+    DEAD = auto()
     ODDS = auto()
     FAR_ODDS = auto()
     """The odds of a cell that no number touches."""

@@ -9,6 +9,8 @@ SYMBOLS = {
     "sure_safe": ("✓", "+", "Certainly safe, by a hint or the odds"),
     "sure_mine": ("▲", "M", "Certainly a mine, by a hint or the odds"),
     "guess": ("?", "?", "The guess that a hint suggests"),
+    "sealed": ("≈", "~", "Sealed, as a 50/50 is: no cell outside can settle it, so waiting cannot help"),
+    "dead": ("†", "-", "Dead: it can show only one number, so opening it tells you nothing"),
     "mine": ("✱", "*", "A mine, shown after a loss"),
     "hit": ("◉", "@", "The mine that you opened"),
     "wrong_flag": ("✗", "X", "A flag that has no mine"),

@@ -38,6 +38,8 @@ class BoardScreen(Page):
         self.status = LiveLabel(id="status")
         self.step_proof: Callable[[int], None] | None = None
         """Moves through the proof that the note shows, whichever feature's it is."""
+        self.pick_cell: Callable[[Cell], None] | None = None
+        """Takes a click on a cell that the note names."""
         self._note_lines = Container(id="note-lines")
         self._note = LiveLabel(id="note")
         self._zoomed: tuple[str, Scale | None] | None = None
@@ -92,7 +94,7 @@ class BoardScreen(Page):
         return sizes
 
     def sync(self) -> None:
-        self.step_proof = None
+        self.step_proof = self.pick_cell = None
         super().sync()
 
     def overlay(self) -> dict[Cell, Face]:
@@ -162,6 +164,11 @@ class BoardScreen(Page):
     def action_previous_step(self) -> None:
         if self.step_proof:
             self.step_proof(-1)
+
+    def action_pick_cell(self, row: int, col: int) -> None:
+        if self.pick_cell:
+            self.pick_cell((row, col))
+            self.sync()
 
     def action_larger(self) -> None:
         self._zoom(1)
