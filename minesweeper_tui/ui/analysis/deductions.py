@@ -8,6 +8,7 @@ from ...solver.limits import ContradictionError
 from ...solver.odds.odds_map import OddsMap
 from ...solver.wording import percent
 from ..board.scene import Face, FaceKind
+from ..coach.guess_view import GuessView, sealed_faces
 from ..coach.odds import Odds
 from ..coach.proofs import Proofs
 from ..look.tones import BAD, GOOD, MUTED
@@ -28,6 +29,7 @@ class Deductions(Feature):
         self._job = screen.jobs.new()
         self._suggested_for: OddsMap | None = None
         self._suggestion: Suggestion | None = None
+        self._guesses: GuessView | None = None
         self._trouble: MinesweeperError | None = None
         self._wrong_flags: list[Cell] = []
         self._proving: Cell | None = None
@@ -38,6 +40,7 @@ class Deductions(Feature):
         if odds is not self._suggested_for:
             self._job.cancel()
             self._suggested_for, self._suggestion, self._trouble, self._wrong_flags = odds, None, None, []
+            self._guesses = None
             if odds:
                 self._wrong_flags = [cell for cell in odds.safe if editor.shown.at(cell) == FLAG]
                 values = editor.shown, editor.cursor, bool(odds.safe)
@@ -52,22 +55,23 @@ class Deductions(Feature):
         odds, cursor = self._odds.map, self._editor.cursor
         if safe := sorted(odds.safe if odds else ()):
             self._editor.go_to(next((cell for cell in safe if cell > cursor), safe[0]))
-        elif self._suggestion and self._suggestion.guess:
-            self._editor.go_to(self._suggestion.guess.cell)
+        elif self._guesses:
+            self._guesses.go_to_next()
 
     def overlay(self) -> dict[Cell, Face]:
         position, trouble = self._editor.shown, self._odds.trouble
         if isinstance(trouble, ContradictionError):
             return {cell: Face(FaceKind.AT_ODDS, int(position.at(cell))) for cell in trouble.cells}
         faces = dict.fromkeys(self._wrong_flags, Face(FaceKind.WRONG_FLAG))
-        if self._suggestion and self._suggestion.guess:
-            faces[self._suggestion.guess.cell] = Face(FaceKind.GUESS)
+        if self._suggestion:
+            faces |= self._guesses.overlay() if self._guesses else sealed_faces(self._suggestion.sealed)
         return {**faces, **self.proofs.overlay()}
 
     def news(self) -> Note | None:
         odds, position, key = self._odds.map, self._editor.shown, self._screen.keymap.key
         if isinstance(self._odds.trouble, ContradictionError):
             onward = f"Nothing is lost: go on editing, or undo with {key('undo')}."
+            onward = f"{key('back')} goes back." if self._editor.supposed else onward
             return Note(str(self._odds.trouble), BAD, "Impossible", onward)
         if trouble := self._odds.trouble or self._trouble:
             return Note(str(trouble), BAD)
@@ -94,21 +98,20 @@ class Deductions(Feature):
         else:
             risk = self._risk_here(odds)  # It comes second, or the banner would seem to be about it.
             lead = _safe_count(odds) + (f", but not this one ({risk} risk)." if risk else ".")
+            if self._suggestion and any(self._editor.cursor in cells for cells in self._suggestion.sealed):
+                lead += " It is sealed: waiting cannot help."
             lead += f" The easiest is at {cell}." if len(odds.safe) > 1 else ""
         return self.proofs.note(lead, banner, tone) or Note(lead or "This is proven.", tone, banner)
 
     def _guess(self, odds: OddsMap) -> Note:
         if self._suggestion is None:
             return Note("No cell is safe. Looking for the best guess.", banner="Guess")
-        if (guess := self._suggestion.guess) is None:
+        if self._guesses is None:
             return Note("Every covered cell is a mine.", BAD, "Mines")
-        mark = self._screen.look.glyphs["guess"]
-        text = f"No cell is safe. The best guess is the {mark} cell, with a risk of {percent(guess.risk)}."
-        if guess.coin_flip:
-            text += " It is a true 50/50, which no number will decide."
-        risk = "" if guess.cell == self._editor.cursor else self._risk_here(odds)
-        here = f"Chance of a mine here: {risk}. " if risk else ""
-        return Note(here + text, banner="Guess", onward=self._away_from_numbers(odds))
+        cursor, key = self._editor.cursor, self._screen.keymap.key
+        risk = None if self._editor.shown.at(cursor).isdigit() else odds.probability(*cursor)
+        onward = f"{key('next_safe')} goes to the next guess. {self._away_from_numbers(odds)}"
+        return self._guesses.note(onward.strip(), risk)
 
     def _risk_here(self, odds: OddsMap) -> str:
         cursor = self._editor.cursor
@@ -118,10 +121,11 @@ class Deductions(Feature):
 
     def _away_from_numbers(self, odds: OddsMap) -> str:
         chance = odds.interior_chance
-        return "" if chance is None else f"Away from the numbers: {percent(chance)}."
+        return "" if chance is None else f"Risk away from the numbers: {percent(chance)}."
 
     def _found(self, suggestion: Suggestion) -> None:
-        self._suggestion = suggestion
+        self._suggestion, guesses = suggestion, suggestion.guesses
+        self._guesses = GuessView(guesses, self._editor, self._screen) if guesses else None
 
     def _failed(self, error: MinesweeperError) -> None:
         self._trouble = error

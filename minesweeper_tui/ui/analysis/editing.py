@@ -27,7 +27,7 @@ class Editing(Feature):
             return False
         self._editor.go_to(cell)
         if press_of(event) in FLAGGING:
-            self._editor.toggle_flag()
+            self._screen.carry_out("flag")
         return True
 
     def _put(self, character: str) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell, Grid
 from ...engine.position import COVERED, FLAG, Position
+from ...solver.guessing.outcomes import showing
 
 _BLANK_GRID = Grid(9, 9)
 _HISTORY_CELLS = 50_000_000
@@ -32,14 +33,27 @@ class Editor:
         self.taught: set[Cell] = set()
         self._undos: list[_Edit] = []
         self._redos: list[_Edit] = []
+        self._steps: list[_Edit] = []
+        """The way back from each number that is only supposed."""
+
+    @property
+    def supposed(self) -> list[Cell]:
+        """The cells of a what-if, in order. While there are any, nothing can be edited."""
+        return [step.cursor for step in self._steps]
+
+    def suppose(self, number: int) -> None:
+        self._steps.append(_Edit(self.shown, self.cursor))
+        self._show(showing(self.shown, self.cursor, str(number)), self.cursor)
+
+    def step_back(self) -> None:
+        self._show(*self._steps.pop())
 
     def go_to(self, cell: Cell) -> None:
         self.cursor = self.shown.grid.clamp(cell)
 
     def put(self, character: str) -> None:
         """A digit, `COVERED` or `FLAG`, at the cursor."""
-        cells, at = self.shown.cells, self.cursor[0] * self.shown.cols + self.cursor[1]
-        self._change(replace(self.shown, cells=cells[:at] + character + cells[at + 1 :]))
+        self._change(showing(self.shown, self.cursor, character))
 
     def toggle_flag(self) -> None:
         self.put(COVERED if self.shown.at(self.cursor) == FLAG else FLAG)
@@ -81,6 +95,8 @@ class Editor:
         self._change(_blank(self.shown.grid, self.shown.mines))
 
     def load(self, position: Position) -> None:
+        while self._steps:
+            self.step_back()
         if position != self.shown:
             self._change(position)
             self.cursor = _first_number(position)
@@ -97,7 +113,12 @@ class Editor:
             raise EditError(f"A total of {mines:,} would not fit on {grid}. Lower or clear the total first.")
         self._change(Position(grid, "".join(rows), mines))
 
+    def _check_editable(self) -> None:
+        if self._steps:
+            raise EditError("This is only a what-if. Go back to your position to edit it.")
+
     def _change(self, position: Position) -> None:
+        self._check_editable()
         if position != self.shown:
             self._undos.append(_Edit(self.shown, self.cursor))
             del self._undos[: -(_HISTORY_CELLS // position.grid.area)]
@@ -105,6 +126,7 @@ class Editor:
             self._show(position, self.cursor)
 
     def _travel(self, source: list[_Edit], target: list[_Edit], verb: str) -> None:
+        self._check_editable()
         if not source:
             raise EditError(f"There is nothing to {verb}.")
         edit = source.pop()

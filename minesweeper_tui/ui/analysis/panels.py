@@ -17,6 +17,8 @@ _MARKS = {
     FaceKind.SURE_SAFE: "certainly safe",
     FaceKind.SURE_MINE: "certainly a mine",
     FaceKind.GUESS: "the best guess",
+    FaceKind.SEALED: "sealed: guess now",
+    FaceKind.DEAD: "dead: tells nothing",
     FaceKind.WRONG_FLAG: "a wrong flag",
 }
 _EDITS = ("cover", "row_below", "column_right", "remove_row", "remove_column", "blank")

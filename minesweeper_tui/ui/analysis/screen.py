@@ -15,7 +15,7 @@ from ..actions import Group, Keymap
 from ..board.scene import Face, FaceKind, PositionScene
 from ..board.viewport import NAMED_SCALES
 from ..coach.coach import Coach
-from ..look.tones import BAD, FAINT, MUTED
+from ..look.tones import BAD, FAINT, INFO, MUTED
 from ..screens.arrangement import Needs, arrange
 from ..screens.board_screen import BoardScreen
 from ..screens.moving import Moving
@@ -28,8 +28,10 @@ from .editor import Editor
 from .exporting import Exporting
 from .panels import editing_keys, legend, summary
 from .toolbar import Toolbar
+from .what_if import WhatIf
 
-_FOOTER = ("total", "size", "undo", "copy", "save", "hint", "odds", "redo", "blank", "help", "back")
+_FOOTER = ("what_if", "total", "size", "undo", "copy", "save", "hint", "odds", "redo", "blank", "help", "back")
+_WHAT_IF_FOOTER = ("what_if", "copy", "save", "hint", "odds", "help", "back")
 _KEYS_FROM = 38
 """A sidebar this tall lists the keys that edit."""
 _PLAIN = Needs(narrowest_sidebar=24, widest_sidebar=56, sidebar_height=18)
@@ -55,7 +57,9 @@ class AnalysisScreen(BoardScreen):
         self._coach = Coach(editor, self)
         self._coach.odds.on = True
         self._deductions = Deductions(editor, self, self._coach.odds)
+        self._what_if = WhatIf(editor, self, self._coach)
         self.features = [
+            self._what_if,
             Editing(editor, self),
             self._deductions,
             self._coach,
@@ -112,6 +116,8 @@ class AnalysisScreen(BoardScreen):
     def action_back(self) -> None:
         if self._coach.hints.asked:
             self._coach.hints.dismiss()
+        elif self._what_if.active:
+            self._what_if.step_back()
         else:
             super().action_back()
 
@@ -123,6 +129,7 @@ class AnalysisScreen(BoardScreen):
     def update(self) -> None:
         self._coach.update()  # The deductions build on its odds.
         self._deductions.update()
+        self._what_if.update()
         if not self.jobs.busy:
             self._settled, self._waiting_since = self._answers(), None
         elif self._waiting_since is None:
@@ -132,9 +139,10 @@ class AnalysisScreen(BoardScreen):
     def draw(self) -> None:
         look, position, sizes = self.look, self.shown, self.fit_widgets()
         scene, note = self._steady_answers()
-        self.view.show(look, scene, self.cursor, frame=BAD if self._coach.odds.trouble else FAINT)
+        frame = INFO if self.editor.supposed else FAINT
+        self.view.show(look, scene, self.cursor, frame=BAD if self._coach.odds.trouble else frame)
         self._draw_header()
-        self.footer.offer(self.keymap, _FOOTER)
+        self.footer.offer(self.keymap, _WHAT_IF_FOOTER if self._what_if.active else _FOOTER)
         self._toolbar.styles.height = sizes.status_lines
         self._toolbar.set_class(sizes.status_lines > 1, "-large")
         self._toolbar.show(look, position.at(self.cursor))
@@ -150,16 +158,18 @@ class AnalysisScreen(BoardScreen):
         left = None if position.mines is None else position.mines - position.cells.count(FLAG)
         notice = "odds need the mine total" if left is None else ""
         where = "row {}, column {}".format(*self.cursor)
-        self.header.tell("Analysis", str(position.grid), notice, Counters(left, mines_action="total"), where)
+        trail = self._what_if.trail
+        title = ("What if", trail) if trail else ("Analysis", str(position.grid))
+        self.header.tell(*title, notice, Counters(left, mines_action="total"), where)
 
     def _answers(self) -> _Answers:
+        supposed = self._what_if.overlay()
         if self._coach.hints.asked:  # Anything more would give the hint away.
-            scene, note = PositionScene(self.shown, self._coach.overlay()), self._coach.hints.news()
+            scene, note = PositionScene(self.shown, supposed | self._coach.overlay()), self._coach.hints.news()
         else:
-            scene = PositionScene(
-                self.shown, self._deductions.overlay(), self._coach.odds.map, FaceKind.ALSO_SAFE
-            )
-            note = self._deductions.news()
+            faces = supposed | self._deductions.overlay()
+            scene = PositionScene(self.shown, faces, self._coach.odds.map, FaceKind.ALSO_SAFE)
+            note = self._what_if.news() or self._deductions.news()
         return _Answers(scene, note or Note("", MUTED))
 
     def _steady_answers(self) -> _Answers:

@@ -13,7 +13,7 @@ _PICTURES = {
     FaceKind.HIT: ("╲┃╱", "╺━█━╸", "╱┃╲"),
     FaceKind.WRONG_FLAG: ("▄ ▄", " █ ", "▀ ▀"),
 }
-_DIGIT_KINDS = (FaceKind.NUMBER, FaceKind.DONE, FaceKind.CLUE, FaceKind.AT_ODDS)
+_DIGIT_KINDS = (FaceKind.NUMBER, FaceKind.DONE, FaceKind.CLUE, FaceKind.AT_ODDS, FaceKind.SUPPOSED_NUMBER)
 
 
 def _large_digit(digit: int, bold: bool) -> tuple[str, ...]:

@@ -57,6 +57,8 @@ def tile_for(look: Look, face: Face, square: int, width: int) -> Tile:
             return Tile(look.glyphs["sure_mine"] + "?", colours.text, colours.mined, raised=True)
         case FaceKind.SUPPOSED_SAFE:
             return Tile(look.glyphs["sure_safe"] + "?", colours.good, colours.flagged, raised=True)
+        case FaceKind.SUPPOSED_NUMBER:
+            return Tile(str(face.value), colours.ink, colours.info, stands_out=True)
         case FaceKind.AT_ODDS:
             return Tile(str(face.value), colours.ink, colours.bad, stands_out=True)
         case FaceKind.SURE_SAFE:

@@ -34,6 +34,7 @@ class FaceKind(StrEnum):
     LETTER = auto()
     SUPPOSED_MINE = auto()
     SUPPOSED_SAFE = auto()
+    SUPPOSED_NUMBER = auto()
     AT_ODDS = auto()
     """A number that cannot be right together with the others."""
     SURE_SAFE = auto()

@@ -1,0 +1,80 @@
+"""The guesses worth weighing: marked on the board, and compared in a table."""
+
+from collections.abc import Collection, Iterable
+
+from textual.content import Content
+
+from ...engine.grid import Cell
+from ...solver.guessing.winning import Guesses
+from ..board.scene import Face, FaceKind
+from ..screens.board_screen import BoardScreen
+from ..screens.subject import Subject
+from ..widgets.cells import cell_text
+from ..widgets.note import Note
+from .chance_table import Entry, table_note
+
+_LETTERS = "abcd"
+"""For the candidates after the best."""
+_MEANINGS = {
+    FaceKind.SEALED: "This cell is sealed: nothing outside its set can settle it.",
+    FaceKind.DEAD: "This cell is dead: it can show only one number, so it tells nothing.",
+}
+
+
+def sealed_faces(sealed: Iterable[Collection[Cell]]) -> dict[Cell, Face]:
+    return {cell: Face(FaceKind.SEALED) for cells in sealed for cell in cells}
+
+
+class GuessView:
+    def __init__(self, guesses: Guesses, subject: Subject, screen: BoardScreen) -> None:
+        self._guesses = guesses
+        self._subject = subject
+        self._screen = screen
+        others = [each for each in guesses.candidates if each.cell != guesses.safest][: len(_LETTERS)]
+        self._listed = {
+            each.cell: each for each in guesses.candidates if each.cell == guesses.safest or each in others
+        }
+        """The best few, and always the safest."""
+        self._kinds = dict.fromkeys(guesses.dead, Face(FaceKind.DEAD)) | sealed_faces(guesses.sealed)
+
+    def go_to_next(self) -> None:
+        """Down the table, and round to its top."""
+        cells, cursor = list(self._listed), self._subject.cursor
+        self._subject.go_to(cells[(cells.index(cursor) + 1) % len(cells) if cursor in cells else 0])
+
+    def overlay(self) -> dict[Cell, Face]:
+        faces, (best, *others) = dict(self._kinds), self._listed
+        for cell, letter in zip(others, _LETTERS, strict=False):
+            faces[cell] = faces.get(cell, Face(FaceKind.LETTER))._replace(letter=letter)
+        kind = self._screen.look.glyphs[faces[best].kind] if best in faces else ""
+        return faces | {best: Face(FaceKind.GUESS, letter=kind)}
+
+    def note(self, onward: str, risk_here: float | None = None, caveat: str = "") -> Note:
+        """With `risk_here`, the cursor's cell is in the table even if it is no candidate."""
+        guesses, screen, cursor, faces = self._guesses, self._screen, self._subject.cursor, self.overlay()
+        screen.pick_cell = self._subject.go_to
+        entries = [
+            self._entry(cell, cell_text(screen.look, faces[cell]), each.safe_chance)
+            for cell, each in self._listed.items()
+        ]
+        if cursor not in self._listed and risk_here is not None:
+            mark = cell_text(screen.look, Face(FaceKind.COVERED), cursor=True)
+            entries.append(self._entry(cursor, mark, 1 - risk_here))
+        words = self._why()
+        if cursor in self._kinds and cursor != guesses.best:
+            words = _MEANINGS[self._kinds[cursor].kind]
+        banner = "Guess" if guesses.exact else "Estimate"
+        return table_note(screen, banner, "safe", entries, f"{words} {caveat}".strip(), onward)
+
+    def _why(self) -> str:
+        guesses, mark = self._guesses, self._screen.look.glyphs["guess"]
+        if guesses.is_coin_flip:
+            return f"{mark} is a true 50/50: no number will ever decide it, so guess now."
+        best = f"No cell is safe. {mark} {'is' if guesses.exact else 'looks'} best"
+        return f"{best}. {guesses.reason}" if guesses.reason else f"{best}, and no guess is safer."
+
+    def _entry(self, cell: Cell, mark: Content, safety: float) -> Entry:
+        guesses = self._guesses
+        remark = {guesses.safest: "safest", guesses.best: "best"}.get(cell, "" if cell in self._listed else "here")
+        click = f"screen.pick_cell{cell}"
+        return Entry(mark, safety, guesses.win_chance(cell), click, remark, cell == self._subject.cursor)
