@@ -12,7 +12,7 @@ from ..widgets.note import Note
 from ..widgets.text import badge, on_click, toned
 
 _FIGURE_WIDTH = len(">99.9%")
-_REMARK_FROM = 30
+_REMARK_FROM = 29
 """A sidebar this wide has room for a remark after the figures."""
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from ...engine.grid import Cell
@@ -16,8 +17,8 @@ from .chance_table import Entry, table_note
 _LETTERS = "abcd"
 """For the candidates after the best."""
 _MEANINGS = {
-    FaceKind.SEALED: "This cell is sealed: nothing outside its set can settle it.",
-    FaceKind.DEAD: "This cell is dead: it can show only one number, so it tells nothing.",
+    FaceKind.SEALED: "is sealed: nothing outside its set can settle it.",
+    FaceKind.DEAD: "is dead: it can show only one number.",
 }
 
 
@@ -35,7 +36,10 @@ class GuessView:
             each.cell: each for each in guesses.candidates if each.cell == guesses.safest or each in others
         }
         """The best few, and always the safest."""
-        self._kinds = dict.fromkeys(guesses.dead, Face(FaceKind.DEAD)) | sealed_faces(guesses.sealed)
+        # To mark a set that is all that is left would only hide the odds.
+        left = len(guesses.candidates) if guesses.exact and not guesses.is_coin_flip else None
+        sealed = sealed_faces(cells for cells in guesses.sealed if len(cells) != left)
+        self._kinds = dict.fromkeys(guesses.dead, Face(FaceKind.DEAD)) | sealed
 
     def go_to_next(self) -> None:
         """Down the table, and round to its top."""
@@ -43,11 +47,12 @@ class GuessView:
         self._subject.go_to(cells[(cells.index(cursor) + 1) % len(cells) if cursor in cells else 0])
 
     def overlay(self) -> dict[Cell, Face]:
-        faces, (best, *others) = dict(self._kinds), self._listed
-        for cell, letter in zip(others, _LETTERS, strict=False):
-            faces[cell] = faces.get(cell, Face(FaceKind.LETTER))._replace(letter=letter)
-        kind = self._screen.look.glyphs[faces[best].kind] if best in faces else ""
-        return faces | {best: Face(FaceKind.GUESS, letter=kind)}
+        faces, glyphs = dict(self._kinds), self._screen.look.glyphs
+        for cell, letter in zip(self._listed, ["", *_LETTERS], strict=False):
+            mark = glyphs[faces[cell].kind] if cell in faces else ""
+            mark = mark if cell_len(mark) == 1 else ""  # The smallest cells are two columns wide.
+            faces[cell] = Face(FaceKind.LETTER if letter else FaceKind.GUESS, letter=letter + mark)
+        return faces
 
     def note(self, onward: str, risk_here: float | None = None, caveat: str = "") -> Note:
         """With `risk_here`, the cursor's cell is in the table even if it is no candidate."""
@@ -62,7 +67,10 @@ class GuessView:
             entries.append(self._entry(cursor, mark, 1 - risk_here))
         words = self._why()
         if cursor in self._kinds and cursor != guesses.best:
-            words = _MEANINGS[self._kinds[cursor].kind]
+            words = f"This cell {_MEANINGS[self._kinds[cursor].kind]}"
+        else:
+            kinds = sorted({face.kind for face in self._kinds.values()})
+            onward = " ".join([*(f"{screen.look.glyphs[kind]} {_MEANINGS[kind]}" for kind in kinds), onward])
         banner = "Guess" if guesses.exact else "Estimate"
         return table_note(screen, banner, "safe", entries, f"{words} {caveat}".strip(), onward)
 
@@ -70,11 +78,17 @@ class GuessView:
         guesses, mark = self._guesses, self._screen.look.glyphs["guess"]
         if guesses.is_coin_flip:
             return f"{mark} is a true 50/50: no number will ever decide it, so guess now."
-        best = f"No cell is safe. {mark} {'is' if guesses.exact else 'looks'} best"
-        return f"{best}. {guesses.reason}" if guesses.reason else f"{best}, and no guess is safer."
+        best = f"{mark} {'is' if guesses.exact else 'looks'} best"
+        if guesses.reason:
+            return f"{best}. {guesses.reason}"
+        return f"No cell is safe. {best}, and no guess is safer."
 
     def _entry(self, cell: Cell, mark: Content, safety: float) -> Entry:
         guesses = self._guesses
-        remark = {guesses.safest: "safest", guesses.best: "best"}.get(cell, "" if cell in self._listed else "here")
+        win, remark = guesses.win_chance(cell), "" if cell in self._listed else "here"
+        if cell == guesses.best or (guesses.exact and win == guesses.best_win_chance):
+            remark = "best"
+        elif cell == guesses.safest:
+            remark = "safest"
         click = f"screen.pick_cell{cell}"
-        return Entry(mark, safety, guesses.win_chance(cell), click, remark, cell == self._subject.cursor)
+        return Entry(mark, safety, win, click, remark, cell == self._subject.cursor)
