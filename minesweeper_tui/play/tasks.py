@@ -1,6 +1,7 @@
 """The slow work that screens start as jobs: functions of plain values, with a checkpoint last."""
 
 from collections.abc import Callable, Collection, Sequence
+from math import prod
 
 from ..deal import deal
 from ..deal.options import Options
@@ -12,8 +13,12 @@ from ..engine.position import Position
 from ..engine.replay import TimedMove
 from ..review.figures import Figures
 from ..review.verdicts import Judge, Judgement
+from ..solver.guessing.parts import Parts
+from ..solver.guessing.sealed import sealed_parts
+from ..solver.guessing.winning import Guesses, weigh_guesses
 from ..solver.hint import Hint, find_hint
 from ..solver.limits import Checkpoint
+from ..solver.odds.analysis import Solution
 from ..solver.odds.odds_map import OddsMap
 from ..solver.proofs.explainer import prove
 from ..solver.proofs.proof import Proof
@@ -40,6 +45,16 @@ def hint_on(
     shown: Board | Position, cursor: Cell, taught: Collection[Cell], check: Checkpoint
 ) -> Hint | None:
     return find_hint(_position(shown), cursor, taught, check)
+
+
+def guesses_on(shown: Board | Position, check: Checkpoint) -> Guesses:
+    return weigh_guesses(_position(shown), check)
+
+
+def coin_flips_on(shown: Board | Position, check: Checkpoint) -> list[frozenset[Cell]]:
+    """The true 50/50s: sealed sets with two arrangements."""
+    sealed = sealed_parts(Parts(Solution.of(_position(shown), check), check))
+    return [cells for cells, parts in sealed.items() if prod(part.frontier.layouts for part in parts) == 2]
 
 
 def proof_of(shown: Board | Position, cell: Cell, check: Checkpoint) -> Proof | None:

@@ -59,15 +59,15 @@ async def test_the_last_message_stays_until_the_next_is_ready(monkeypatch):
     monkeypatch.setattr("minesweeper_tui.ui.analysis.screen._PATIENCE", 600)
     async with playing(EXPERT) as player:
         await player.open(Position.from_rows(["1.", ".."], 1))
-        await player.until("with a risk of 33")
+        await player.until("66.7%")
         assert len(marked(player, FaceKind.GUESS)) == 1
         screen, said = player.app.screen, []
-        monkeypatch.setattr(screen, "show_note", lambda note, *_: said.append(note.text))
+        monkeypatch.setattr(screen, "show_note", lambda note, *_: said.append(str(note.text)))
         await player.click((1, 1))
         await player.press("1")
         await settle(player)
-        assert "risk of 50%" in said[-1]
-        assert all("The best guess is" in text for text in said)
+        assert "true 50/50" in said[-1]
+        assert all("win" in text for text in said)
 
 
 async def test_hints_hide_the_answers():

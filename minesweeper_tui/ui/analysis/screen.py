@@ -30,7 +30,20 @@ from .panels import editing_keys, legend, summary
 from .toolbar import Toolbar
 from .what_if import WhatIf
 
-_FOOTER = ("what_if", "total", "size", "undo", "copy", "save", "hint", "odds", "redo", "blank", "help", "back")
+_FOOTER = (
+    "what_if",
+    "total",
+    "size",
+    "undo",
+    "copy",
+    "save",
+    "hint",
+    "odds",
+    "redo",
+    "blank",
+    "help",
+    "back",
+)
 _WHAT_IF_FOOTER = ("what_if", "copy", "save", "hint", "odds", "help", "back")
 _KEYS_FROM = 38
 """A sidebar this tall lists the keys that edit."""
@@ -104,7 +117,7 @@ class AnalysisScreen(BoardScreen):
         hints = self._coach.hints
         if action == "odds" and hints.asked:
             self._coach.odds.on = False  # The hint was hiding them, so this press is to see them.
-        if self.keymap.actions[action].group is Group.MOVE:
+        if self.keymap.actions[action].group is Group.MOVE and not (action == "next_safe" and hints.table):
             hints.dismiss()
         if action == "next_step" and hints.has_more_steps:
             action = "hint"
@@ -165,7 +178,10 @@ class AnalysisScreen(BoardScreen):
     def _answers(self) -> _Answers:
         supposed = self._what_if.overlay()
         if self._coach.hints.asked:  # Anything more would give the hint away.
-            scene, note = PositionScene(self.shown, supposed | self._coach.overlay()), self._coach.hints.news()
+            scene, note = (
+                PositionScene(self.shown, supposed | self._coach.overlay()),
+                self._coach.hints.news(),
+            )
         else:
             faces = supposed | self._deductions.overlay()
             scene = PositionScene(self.shown, faces, self._coach.odds.map, FaceKind.ALSO_SAFE)

@@ -44,7 +44,8 @@ def _upright(headings: list[str], entries: Sequence[Entry], remarks: bool) -> li
     top = "".join(f"{heading:>{_FIGURE_WIDTH + 1}}" for heading in headings)
     lines = [toned(" " * entries[0].mark.cell_length + top, MUTED)]
     for entry in entries:
-        figures = (_figure(entry, each, _FIGURE_WIDTH + 1) for each in entry[1 : len(headings) + 1])
+        chances = (entry.chance, entry.win)[: len(headings)]
+        figures = (_figure(entry, each, _FIGURE_WIDTH + 1) for each in chances)
         remark = toned(f"  {entry.remark}" if remarks and entry.remark else "", MUTED)
         lines.append(on_click(Content.assemble(entry.mark, *figures, remark), entry.click))
     return lines

@@ -9,7 +9,7 @@ from ..screens.board_screen import BoardScreen
 from ..screens.feature import Feature
 from ..screens.subject import Subject
 from ..widgets.note import Note
-from .hints import Hints
+from .guess_hints import GuessHints
 from .odds import Odds
 
 
@@ -18,7 +18,7 @@ class Coach(Feature):
 
     def __init__(self, subject: Subject, screen: BoardScreen) -> None:
         self._subject = subject
-        self.hints = Hints(subject, screen)
+        self.hints = GuessHints(subject, screen)
         self.odds = Odds(subject, screen)
 
     @property
@@ -36,6 +36,9 @@ class Coach(Feature):
     def intercept(self, action: Action) -> bool:
         if action.name in ("cancel", "odds", "bot"):
             self.hints.dismiss()
+        if action.name in ("next_cell", "next_safe") and self.hints.table:
+            self.hints.table.go_to_next()
+            return True
         return False
 
     def update(self) -> None:

@@ -54,7 +54,7 @@ class GuessView:
             faces[cell] = Face(FaceKind.LETTER if letter else FaceKind.GUESS, letter=letter + mark)
         return faces
 
-    def note(self, onward: str, risk_here: float | None = None, caveat: str = "") -> Note:
+    def note(self, onward: str, risk_here: float | None = None) -> Note:
         """With `risk_here`, the cursor's cell is in the table even if it is no candidate."""
         guesses, screen, cursor, faces = self._guesses, self._screen, self._subject.cursor, self.overlay()
         screen.pick_cell = self._subject.go_to
@@ -72,7 +72,7 @@ class GuessView:
             kinds = sorted({face.kind for face in self._kinds.values()})
             onward = " ".join([*(f"{screen.look.glyphs[kind]} {_MEANINGS[kind]}" for kind in kinds), onward])
         banner = "Guess" if guesses.exact else "Estimate"
-        return table_note(screen, banner, "safe", entries, f"{words} {caveat}".strip(), onward)
+        return table_note(screen, banner, "safe", entries, words, onward)
 
     def _why(self) -> str:
         guesses, mark = self._guesses, self._screen.look.glyphs["guess"]

@@ -57,7 +57,7 @@ class GameCoach(Coach):
         note, key = self.hints.news(), self._state.keymap.key
         hint, caveat = self.hints.hint, guess_caveat(self._state.attempt)
         if note and hint and hint.verdict == "guess" and caveat:
-            return replace(note, text=f"{note.text} {caveat}")
+            return replace(note, text=note.text + f" {caveat}")
         if note is None or not self.hints.teaches_a_mine or self.hints.has_more_steps:
             return note
         onward = f"{key('flag')} flags it; {key('hint')} goes on towards the safe cell."
