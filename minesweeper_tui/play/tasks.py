@@ -15,7 +15,6 @@ from ..review.figures import Figures
 from ..review.verdicts import Judge, Judgement
 from ..solver.guessing.parts import Parts
 from ..solver.guessing.sealed import sealed_parts
-from ..solver.guessing.winning import Guesses, weigh_guesses
 from ..solver.hint import Hint, find_hint
 from ..solver.limits import Checkpoint
 from ..solver.odds.analysis import Solution
@@ -45,10 +44,6 @@ def hint_on(
     shown: Board | Position, cursor: Cell, taught: Collection[Cell], check: Checkpoint
 ) -> Hint | None:
     return find_hint(_position(shown), cursor, taught, check)
-
-
-def guesses_on(shown: Board | Position, check: Checkpoint) -> Guesses:
-    return weigh_guesses(_position(shown), check)
 
 
 def coin_flips_on(shown: Board | Position, check: Checkpoint) -> list[frozenset[Cell]]:
