@@ -1,18 +1,19 @@
-"""The bot on classic Expert, on one core. Win rates come from `selfplay`."""
+"""The bot on classic Expert, in CPU time. Win rates come from `selfplay`."""
 
 from collections.abc import Iterator
 from statistics import median
+from time import process_time
 
 from minesweeper_tui import analyze, best_guess
 from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.first_click import FirstClick
-from minesweeper_tui.play.selfplay import results
+from minesweeper_tui.play.selfplay import bot_wins
 from minesweeper_tui.solver.odds.counting import count
 from minesweeper_tui.solver.odds.opening import count_by_number
 
 from .bot_games import positions
 from .table import Row
-from .timing import ms, p95
+from .timing import p95
 
 SEEDS = range(1, 201)
 
@@ -23,10 +24,13 @@ def rows() -> Iterator[Row]:
     for position in stuck:
         count.cache_clear()
         count_by_number.cache_clear()
-        times.append(ms(best_guess, position))
+        began = process_time()
+        best_guess(position)
+        times.append(1000 * (process_time() - began))
     yield Row(f"Best guess, {len(stuck)} forced guesses, median", median(times), "ms")
     yield Row("Best guess, p95", p95(times), "ms", limit=100)
     classic = Options(*LEVELS["expert"], FirstClick.SAFE)
-    yield Row(
-        "Self-play, games a second", 1000 * len(SEEDS) / ms(list, results(classic, SEEDS, 1)), "", floor=14
-    )
+    began = process_time()
+    for seed in SEEDS:
+        bot_wins(classic, seed)
+    yield Row("Self-play, games a CPU-second", len(SEEDS) / (process_time() - began), "", floor=14)
