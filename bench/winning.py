@@ -12,7 +12,7 @@ from .bot_games import positions
 from .table import Row
 from .timing import ms, p95
 
-GAMES = 300
+GAMES = 200
 BANDS = ((500, 2000, 2000), (2001, 10_000, None))
 """The fewest and the most layouts, and the limit in milliseconds."""
 

@@ -127,28 +127,30 @@ def weigh_solution(solution: Solution, checkpoint: Checkpoint = never_cancel, st
         raise MinesweeperError("There is nothing left to open: every covered cell is a mine.")
     parts = Parts(solution, checkpoint)
     sealed, dead = sealed_parts(parts), dead_among(parts)
-    weights = {cell_at(at): weight for at, weight in solution.weights().items()}
-    weights |= dict.fromkeys(map(cell_at, parts.safe), 0)
+    by_index = solution.weights() | dict.fromkeys(parts.safe, 0)
+
+    def weight(cell: Cell) -> int:
+        return by_index[knowledge.packing.index(cell)]
 
     def safety(cell: Cell) -> float:
-        return solution.chance(solution.odds.layouts - weights[cell])
+        return solution.chance(solution.odds.layouts - weight(cell))
 
     search = _Search(parts, Budget(steps, checkpoint))
     win_chances = None
     if (wins := search.whole_board()) is not None:
         flips = {cell for cells, (part, *_) in sealed.items() if _is_coin_flip(cells, part) for cell in cells}
-        first = {cell for cell in wins if not weights[cell]} or flips  # Of equals: safe cells, else a 50/50.
-        ranked = sorted(wins, key=lambda at: (-wins[at], at not in first, weights[at], at in dead, at))
+        first = {cell for cell in wins if not weight(cell)} or flips  # Of equals: safe cells, else a 50/50.
+        ranked = sorted(wins, key=lambda at: (-wins[at], at not in first, weight(at), at in dead, at))
         candidates = [Candidate(cell, safety(cell), float(wins[cell])) for cell in ranked]
         win_chances = dict.fromkeys(knowledge.packing.cells(knowledge.mines), 0.0)
         win_chances |= {cell: float(chance) for cell, chance in wins.items()}
     else:
         scores = _estimate(solution, checkpoint)
-        least = min(weights, key=lambda cell: (weights[cell], cell in dead, cell))
-        if all(weights[cell] > weights[least] for cell in scores):
+        least = cell_at(min(by_index, key=by_index.__getitem__))
+        if all(weight(cell) > weight(least) for cell in scores):
             scores[least] = None
         candidates = [Candidate(cell, safety(cell), score=score) for cell, score in scores.items()]
-    safest = min(candidates, key=lambda each: weights[each.cell]).cell
+    safest = min(candidates, key=lambda each: weight(each.cell)).cell
 
     search.budget = Budget(steps, checkpoint)
     rank = {each.cell: at for at, each in enumerate(candidates)}
@@ -156,7 +158,7 @@ def weigh_solution(solution: Solution, checkpoint: Checkpoint = never_cancel, st
     for cells, members in sealed.items():
         with suppress(OutOfStepsError):
             layouts, chances = search.chances(members, frozenset().union(*[part.cells for part in members]))
-            best = min(cells, key=lambda cell: (-chances[cell], rank.get(cell, inf), weights[cell], cell))
+            best = min(cells, key=lambda cell: (-chances[cell], rank.get(cell, inf), weight(cell), cell))
             within.append(SealedGuesses(cells, layouts, {at: float(chances[at]) for at in cells}, best))
     return Guesses(tuple(candidates), safest, win_chances, list(sealed), dead, tuple(within))
 
