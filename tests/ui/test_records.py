@@ -51,7 +51,7 @@ async def test_the_page_shows_them_and_a_record_opens_its_game(launch, autosave)
         await player.press("g", "tab")
         await player.until("Played 8")
         await player.until(lambda: player.idle)
-        assert "Won 7 (88%)" in player.words and "Best of 5 wins 6.000 s" in player.words
+        assert "Won 7 (88%)" in player.words and "Best of 5 wins 6.00 s" in player.words
         await player.click_text("3.000 s")
         await player.until(lambda: "Review" in player.text and "3.000 s" in player.text)
         await player.press("escape", "escape")

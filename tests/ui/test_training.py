@@ -11,6 +11,7 @@ from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.training import log
+from minesweeper_tui.training.puzzles.fifties import walls_of
 from minesweeper_tui.training.puzzles.puzzle import Topic, TrainingRequest
 from tests.ui.player import RIGHT, playing
 
@@ -202,3 +203,16 @@ async def test_a_summary_s_buttons_start_another_round_or_leave(mouse):
         await player.press("t", "t", "enter")
         await (player.click_text("Another round") if mouse else player.press("enter"))
         await player.until("1-2, puzzle 1 of 10")
+
+
+@pytest.mark.parametrize("right", [True, False])
+async def test_a_fifty_is_answered_on_the_board_and_shows_why(right):
+    async with playing(GAME) as player:
+        puzzle = (await start(player, Topic.FIFTY, 1)).puzzle
+        assert "Is this a true 50/50?" in player.words
+        assert all("a" in player.shown(cell) for cell in puzzle.pair) and puzzle.answers == puzzle.pair
+        walls = walls_of(puzzle.position.grid, puzzle.pair)
+        await player.click(puzzle.pair[0] if right else walls[0])
+        await player.until("no number will ever tell them apart")
+        assert ("Right" if right else "Miss") in player.words
+        assert {player.shown(cell) for cell in walls} == {"▲"}

@@ -26,14 +26,14 @@ async def test_it_shows_what_is_getting_quicker_and_what_is_not_yet_known(autosa
         log.record_rush(database, 17)
     async with playing(Setup(), (120, 36), autosave=autosave) as player:
         await player.press("e")
-        await player.until("1-2 100% 6.000 s 50% quicker")
+        await player.until("1-2 100% 6.00 s 50% quicker")
         assert "Best 17" in player.words
         await player.click_text("One number")
         assert (
             "In Beginner games" in player.words and "% quicker" in player.words.split("In Beginner")[1][:20]
         )
         await player.press("s", "s")
-        assert "8.000 s, then 4.000 s (20 right answers)" in player.words
+        assert "8.00 s, then 4.00 s (20 right answers)" in player.words
 
 
 async def test_a_click_shows_a_pattern_the_next_starts_it_and_the_page_then_counts_the_answer(autosave):
@@ -46,7 +46,7 @@ async def test_a_click_shows_a_pattern_the_next_starts_it_and_the_page_then_coun
         answer = Answer(pattern_round(Topic.ONE_TWO_TWO_ONE, 1, 0)[0], True, 2500)
         autosave.queue(lambda database: log.record_answer(database, answer, FIRST_DAY))
         await player.press("escape")
-        await player.until("1-2-2-1 100% 2.500 s")
+        await player.until("1-2-2-1 100% 2.50 s")
         await player.until("A trend needs 12 right answers; you have 1.")
 
 
@@ -79,7 +79,7 @@ async def test_every_entry_shows_at_80x24():
 @pytest.mark.parametrize("size", [(24, 8), (80, 24)])
 async def test_the_list_scrolls_and_keys_typed_ahead_keep_their_order(size):
     async with playing(Setup(), size) as player:
-        await player.press("e", "end", "w", "enter")
+        await player.press("e", "end", "w", "w", "enter")
         assert player.app.screen.run.title == "Counting"
         await player.press("escape")
         assert "Counting" in player.words
