@@ -118,6 +118,7 @@ async def test_the_page_shows_the_findings_and_a_loss_opens_its_review_at_that_m
         assert findings.advice.headline in player.words and f"{findings.wins} of 40" in player.words
         row = findings.reasons[0]
         await player.until(row.label)
+        await player.until(row.label)
         await player.click_text(row.label)
         await player.until(f"move {row.moments[0].turn + 1}")
         await player.press("down", "enter")
@@ -197,6 +198,7 @@ async def test_enter_on_advice_that_names_a_pattern_trains_it(opened, findings):
 async def test_a_list_takes_the_end_keys_and_the_key_that_reviews(opened, findings):
     async with opened() as player:
         row = findings.reasons[0]
+        await player.until(row.label)
         await player.click_text(row.label)
         await player.until(f"{row.games} moments")
         await player.press("end", "v")
