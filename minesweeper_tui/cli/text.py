@@ -43,9 +43,10 @@ def describe_proof(proof: Proof) -> str:
 
 
 def explain_missed(proof: Proof) -> str:
-    """For a cell that the player passed over, so they may not have found the mines that it rests on."""
+    """For a cell that the player misjudged, so they may not have found the mines that it rests on."""
     known = f" Known mines: {_places(proof.known_mines, _MOST_SPELLED)}." if proof.known_mines else ""
-    return f"Why {place(proof.finding.cell)} was safe.{known}\n{describe_proof(proof)}"
+    what = "a mine" if proof.finding.is_mine else "safe"
+    return f"Why {place(proof.finding.cell)} was {what}.{known}\n{describe_proof(proof)}"
 
 
 def for_speech(text: str) -> str:

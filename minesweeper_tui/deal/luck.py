@@ -9,6 +9,7 @@ from ..engine.grid import Cell
 from ..engine.layout import Layout
 from ..engine.moves import Move, targets
 from ..engine.position import Position
+from ..solver.guessing.sealed import are_sealed
 from ..solver.limits import TooComplexError
 from ..solver.odds.analysis import Solution
 from ..solver.odds.sampling import draw_layout
@@ -21,9 +22,9 @@ class Outcome(Enum):
 
     PLAIN = auto()
     FORGIVEN = auto()
-    """A guess when no cell was provably safe. It cannot lose."""
+    """A guess when no cell was provably safe, or in a sealed set. It cannot lose."""
     PUNISHED = auto()
-    """A guess under `none` when some cell was provably safe. It loses."""
+    """Any other guess under `none`. It loses."""
     PAST_CAP = auto()
     """The solver could not tell, so the mines stay where they lie."""
 
@@ -64,17 +65,18 @@ def _judge(position: Position, cells: list[Cell], luck: Luck) -> Outcome:
     knowledge = Knowledge.of(position)
     chosen = knowledge.packing.set_of(map(knowledge.packing.index, cells))
 
-    def left_to_the_mines() -> bool:
-        certain = chosen & knowledge.mines or chosen & knowledge.safe == chosen
-        return bool(certain or (luck is Luck.FORGIVING and knowledge.safe))
+    def is_certain() -> bool:
+        return bool(chosen & knowledge.mines) or chosen & knowledge.safe == chosen
 
     while knowledge.apply_singles() or knowledge.apply_pairs():
-        if left_to_the_mines():
+        if is_certain():
             return Outcome.PLAIN
     solution = Solution(knowledge)
-    if left_to_the_mines() or solution.risk_of(cells) == 1:
+    if is_certain() or solution.risk_of(cells) == 1:
         return Outcome.PLAIN
-    return Outcome.PUNISHED if knowledge.safe else Outcome.FORGIVEN
+    if not knowledge.safe or are_sealed(knowledge.packing.cells(chosen & knowledge.unknown), solution):
+        return Outcome.FORGIVEN
+    return Outcome.PUNISHED if luck is Luck.NONE else Outcome.PLAIN
 
 
 def _random_for(board: Board, cells: list[Cell], seed: int) -> Random:

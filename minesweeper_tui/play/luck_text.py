@@ -3,7 +3,7 @@
 from ..deal.options import Luck
 from .attempt import Attempt
 
-FORGIVEN = "No cell was safe, so that guess was forced, and it is forgiven."
+FORGIVEN = "That guess had to be made, so it is forgiven."
 """The same whether or not mines moved, or it would tell where they lay."""
 PAST_CAP = "That position was past the solver's cap, so the mines stayed where they lay."
 FIXED = "The mines are now fixed for good, so a guess goes as they lie."
@@ -24,7 +24,7 @@ def describe_fixing(attempt: Attempt) -> str:
 
 
 def guess_caveat(attempt: Attempt) -> str:
-    """For a hint that advises a guess, which it does only when no cell is safe."""
+    """For a hint that advises a guess, which it does only when the guess is forced."""
     return "" if attempt.luck is Luck.NORMAL else "In this game a forced guess never loses."
 
 

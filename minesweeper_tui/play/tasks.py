@@ -8,11 +8,9 @@ from ..deal.options import Options
 from ..engine.board import Board
 from ..engine.grid import Cell
 from ..engine.layout import Layout
-from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.replay import TimedMove
 from ..review.figures import Figures
-from ..review.verdicts import Judge, Judgement
 from ..solver.guessing.parts import Parts
 from ..solver.guessing.sealed import sealed_parts
 from ..solver.hint import Hint, find_hint
@@ -62,12 +60,6 @@ def odds_on(shown: Board | Position, check: Checkpoint) -> OddsMap:
 
 def figures_of(board: Board, record: Sequence[TimedMove], time_ms: int, _: Checkpoint) -> Figures:
     return Figures.of(board, record, time_ms)
-
-
-def verdict_on(
-    before: Board, move: Move, safe_start: bool, start: Cell | None, check: Checkpoint
-) -> Judgement | None:
-    return Judge(safe_start, check, start).judge(before, move)
 
 
 def _position(shown: Board | Position) -> Position:

@@ -13,7 +13,7 @@ from .moments import Moment, click_moments, guesses, hesitations
 from .progress import Progress, tracked_turns
 from .review import Turn, judged_turns, longest_hesitations
 from .timeline import Change, Timeline
-from .verdicts import GUESSES, FlagJudgement, Judgement, Verdict
+from .verdicts import DOUBTFUL_FLAGS, GUESSES, FlagJudgement, Judgement, Verdict
 
 T = TypeVar("T")
 
@@ -101,7 +101,7 @@ class LiveReview:
         """How many of the turns have been judged."""
         self.verdicts: Counter[Verdict] = Counter()
         self.guesses: list[int] = []
-        """The turns that were not provably safe: forced guesses and mistakes."""
+        """The turns that were not provably right: guesses, mistakes, and wrong or unproven flags."""
         self.hesitations: list[int] = []
         self.totals: Totals | None = None
         self._timeline = Timeline(self.end)
@@ -155,6 +155,6 @@ class LiveReview:
         self.turns[self.judged] = self.turns[self.judged]._replace(judgement=judgement, flag=flag)
         if judgement:
             self.verdicts[judgement.verdict] += 1
-            if judgement.verdict in GUESSES:
-                self.guesses.append(self.judged)
+        if (judgement and judgement.verdict in GUESSES) or (flag and flag.verdict in DOUBTFUL_FLAGS):
+            self.guesses.append(self.judged)
         self.judged += 1

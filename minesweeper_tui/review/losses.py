@@ -25,7 +25,7 @@ class LossCause(StrEnum):
         """The cause, given the lost board and the judgement of its last move, if there is one yet."""
         if not lost.hit:
             return cls.TIME_UP
-        if lost.wrong_chord_flags:
+        if lost.wrong_chord_flags and not (judgement and judgement.verdict is Verdict.FORCED):
             return cls.WRONG_FLAG
         if judgement is None or judgement.verdict is Verdict.SAFE:
             return cls.UNKNOWN

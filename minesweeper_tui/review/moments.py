@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..solver.rules.levels import Pattern
 from .progress import Progress
 from .review import Turn
-from .verdicts import Verdict
+from .verdicts import FlagVerdict, GuessGrade, Judgement, Verdict
 
 _SHORTEST_HESITATION_MS = 500
 _WASTEFUL_RUNS = 3
@@ -19,7 +19,11 @@ class MomentKind(IntEnum):
     OPENING = auto()
     WASTE = auto()
     HESITATION = auto()
+    SCATTER = auto()
     FORCED = auto()
+    UNPROVEN_FLAG = auto()
+    COSTLY = auto()
+    WRONG_FLAG = auto()
     NEEDLESS = auto()
     BLUNDER = auto()
 
@@ -31,8 +35,9 @@ class Moment(NamedTuple):
     kind: MomentKind
     time_ms: int
     pattern: Pattern | None = None
-    """The pattern that a mistake missed, or that a hesitation ended in."""
-    risk: float | None = None
+    """The pattern that a hesitation ended in."""
+    judgement: Judgement | None = None
+    """Of a guess or a mistake."""
     thought_ms: int = 0
     amount: int = 0
     """The cells of an opening, or the clicks wasted."""
@@ -43,20 +48,24 @@ class Moment(NamedTuple):
 
 
 _GUESSES = {
+    Verdict.SCATTER: MomentKind.SCATTER,
     Verdict.FORCED: MomentKind.FORCED,
     Verdict.NEEDLESS: MomentKind.NEEDLESS,
     Verdict.BLUNDER: MomentKind.BLUNDER,
 }
+_FLAGS = {FlagVerdict.UNPROVEN: MomentKind.UNPROVEN_FLAG, FlagVerdict.WRONG: MomentKind.WRONG_FLAG}
 
 
 def guesses(turns: Sequence[Turn], among: Iterable[int]) -> list[Moment]:
-    """Forced guesses and mistakes."""
+    """Guesses, mistakes, and flags that were wrong or unproven."""
     found = []
     for at in among:
-        judgement = turns[at].judgement
-        if judgement and judgement.verdict in _GUESSES:
-            kind, missed = _GUESSES[judgement.verdict], judgement.missed_pattern
-            found.append(Moment(at, kind, turns[at].time_ms, missed, judgement.risk))
+        turn = turns[at]
+        if judgement := turn.judgement:
+            kind = MomentKind.COSTLY if judgement.grade is GuessGrade.COSTLY else _GUESSES[judgement.verdict]
+            found.append(Moment(at, kind, turn.time_ms, judgement=judgement))
+        elif turn.flag:
+            found.append(Moment(at, _FLAGS[turn.flag.verdict], turn.time_ms))
     return found
 
 

@@ -4,15 +4,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..engine.board import Board, Status
 from ..engine.history import History
-from ..engine.moves import CLICKS, Move
+from ..engine.moves import CLICKS, Kind, Move
 from ..engine.replay import Replay
 from ..solver.limits import Checkpoint, never_cancel
 from ..solver.rules.levels import Finding
 from .figures import Figures, LayoutFigures
-from .verdicts import MISTAKES, FlagJudgement, Judge, Judgement, Verdict
+from .verdicts import GUESSES, MISTAKES, FlagJudgement, Judge, Judgement, Verdict
 
 _HESITATIONS = 3
+_BURST_MS = 600
+"""A guess of the opening burst comes sooner than this after the one before."""
 
 
 class Turn(NamedTuple):
@@ -32,6 +35,8 @@ class Turn(NamedTuple):
     """Of a move that places a flag."""
     under_luck: bool = False
     """A forced guess could not have lost."""
+    in_burst: bool = False
+    """Nothing but quick guesses has come since the first click, up to and including this turn."""
 
     @property
     def finding(self) -> Finding | None:
@@ -72,13 +77,41 @@ def judged_turns(
     replay: Replay, checkpoint: Checkpoint = never_cancel, progress: Callable[[int], None] = _ignore
 ) -> Iterator[tuple[Turn, History]]:
     """Each turn, with the history after it."""
-    judge = Judge(replay.safe_start, checkpoint, replay.start)
+    judge, in_burst = Judge(replay.safe_start, checkpoint, replay.start), True
     for turn, before, after in play_turns(replay, progress):
         checkpoint()
         if after.board.opened_count < before.board.opened_count:
             judge.forget()
         judgement, flag = judge.judge(before.board, turn.move), judge.judge_flag(before.board, turn.move)
-        yield turn._replace(judgement=judgement, flag=flag), after
+        if before.board.status is not Status.READY:
+            in_burst = in_burst and _is_quick_guess(turn, judgement)
+        if in_burst and judgement and judgement.verdict is Verdict.NEEDLESS:
+            judgement = judgement.with_nothing_missed(Verdict.SCATTER)
+        if turn.under_luck and judgement:
+            judgement = judgement.ungraded()  # With luck changed, the winning chances do not hold.
+        yield turn._replace(judgement=judgement, flag=flag, in_burst=in_burst), after
+
+
+def _is_quick_guess(turn: Turn, judgement: Judgement | None) -> bool:
+    guessed = judgement is not None and judgement.verdict in GUESSES
+    return guessed and turn.move.kind is Kind.REVEAL and turn.thought_ms < _BURST_MS
+
+
+def last_judgement(
+    replay: Replay, before: Board, move: Move, checkpoint: Checkpoint = never_cancel
+) -> Judgement | None:
+    """What `judged_turns` says of the last move, made on `before`, without judging the whole game.
+
+    Only in the opening burst does a verdict depend on the moves before it.
+    """
+    judgement = None
+    for turn, _ in judged_turns(replay, checkpoint):
+        if not turn.in_burst:
+            judgement = Judge(replay.safe_start, checkpoint, replay.start).judge(before, move)
+            under_luck = replay.moves_under_luck == len(replay.record)
+            return judgement.ungraded() if judgement and under_luck else judgement
+        judgement = turn.judgement
+    return judgement
 
 
 def longest_hesitations(turns: list[Turn], time_ms: int) -> list[int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -13,14 +14,17 @@ from ..solver.limits import Checkpoint, TooComplexError, never_cancel
 from ..solver.rules.levels import Finding, Pattern
 
 if TYPE_CHECKING:
+    from ..solver.odds.analysis import Solution
     from ..solver.proofs.game_logic import GameLogic
+
+_RiskOf = Callable[[list[Cell]], float]
 
 
 class Verdict(StrEnum):
     FIRST = "first"
     SAFE = "safe"
     FORCED = "forced"
-    """No cell was safe, or the guess was the best in a sealed set."""
+    """No cell was safe, or the guess was in a sealed set."""
     SCATTER = "scatter"
     """A guess of the opening burst, which fast players make on purpose."""
     NEEDLESS = "needless"
@@ -55,12 +59,17 @@ class Judgement(NamedTuple):
     sealed: bool = False
     """The guess was in a sealed set, where waiting could not have helped."""
     grade: GuessGrade | None = None
-    """Of a forced guess, unless the position was too large to weigh."""
+    """Of a forced guess, unless it could not lose or the position was too large to weigh."""
     win_chance: float | None = None
     """The chance of winning that a guess kept, with perfect play after it. None unless exact."""
     best_win_chance: float | None = None
+    better: Cell | None = None
+    """The best guess, when a forced guess was another."""
+    better_risk: float | None = None
     trusted_flag: Cell | None = None
-    """The unproven flag that a chord's risk came from."""
+    """The unproven flag that a chord's risk came from: a wrong one, if there is any."""
+    proven_mine: Cell | None = None
+    """The mine that a blunder opened. A chord can be sure to lose with no one cell sure to be a mine."""
 
     @property
     def given_away(self) -> float:
@@ -70,13 +79,24 @@ class Judgement(NamedTuple):
         return self.best_win_chance - self.win_chance
 
     @property
+    def is_fifty(self) -> bool:
+        """Whether it was a 50/50 that nothing could settle, and was taken as well as it could be."""
+        return self.sealed and self.risk == 0.5 and self.grade in (GuessGrade.BEST, None)
+
+    @property
     def missed_pattern(self) -> Pattern | None:
         return self.missed_finding.pattern if self.missed_finding else None
 
-    def cell_to_prove(self, move: Move | None) -> Cell | None:
+    @property
+    def cell_to_prove(self) -> Cell | None:
         """What explains a mistake: the proven mine that it opened, or else the safe cell that it missed."""
-        opened_a_mine = self.verdict is Verdict.BLUNDER and move and move.kind is Kind.REVEAL
-        return move.cell if move and opened_a_mine else self.missed
+        return self.proven_mine or (self.missed_finding.cell if self.missed_finding else None)
+
+    def ungraded(self) -> Judgement:
+        return self._replace(grade=None, win_chance=None, best_win_chance=None, better=None, better_risk=None)
+
+    def with_nothing_missed(self, verdict: Verdict) -> Judgement:
+        return self._replace(verdict=verdict, missed=None, missed_finding=None)
 
 
 class FlagVerdict(StrEnum):
@@ -86,6 +106,9 @@ class FlagVerdict(StrEnum):
     WRONG = "wrong"
     UNKNOWN = "unknown"
     """On a mine, in a position past the work cap."""
+
+
+DOUBTFUL_FLAGS = (FlagVerdict.UNPROVEN, FlagVerdict.WRONG)
 
 
 class FlagJudgement(NamedTuple):
@@ -117,13 +140,29 @@ class Judge:
             return None
         if not board.opened_count:
             return self._first(board, cells[0])
+        prover = self._prover_for(board)
         try:
-            judgement = _by_proof(self._prover_for(board), board, cells)
-            if board.edge_mines is None or judgement.verdict is Verdict.SAFE:
+            judgement = _by_proof(prover, board, cells)
+            risk_of: _RiskOf = prover.risk_of
+            if board.edge_mines is not None and judgement.verdict is not Verdict.SAFE:
+                from ..solver.odds.analysis import Solution
+
+                solution = Solution.of(board.position(), self._checkpoint)
+                judgement, risk_of = _with_edges(judgement, solution, cells), solution.risk_of
+            if judgement.verdict is Verdict.SAFE:
                 return judgement
-            return _with_edges(judgement, board, cells, self._checkpoint)
+            risks = {cell: risk_of([cell]) for cell in cells}
+            if move.kind is Kind.CHORD and move.cell:
+                judgement = _laid_on_flag(judgement, prover, board, move.cell, cells, risk_of)
         except TooComplexError:
             return Judgement(Verdict.UNKNOWN, None)
+        if judgement.verdict is Verdict.BLUNDER:
+            return judgement._replace(proven_mine=next((cell for cell in cells if risks[cell] == 1), None))
+        from .guesses import weighed
+
+        return weighed(
+            judgement, board, {cell: risk for cell, risk in risks.items() if risk}, self._checkpoint
+        )
 
     def judge_flag(self, board: Board, move: Move) -> FlagJudgement | None:
         """None for a move that places no flag."""
@@ -164,11 +203,8 @@ def _blind_risk(board: Board, cell: Cell, safe: Cell | None) -> float:
     return mines / (cells - (safe is not None and grid.on_edge(safe) == outer))
 
 
-def _with_edges(plain: Judgement, board: Board, cells: list[Cell], checkpoint: Checkpoint) -> Judgement:
+def _with_edges(plain: Judgement, solution: Solution, cells: list[Cell]) -> Judgement:
     """Judge again, knowing how many mines the outer ring holds. `plain` is by the numbers and the total."""
-    from ..solver.odds.analysis import Solution
-
-    solution = Solution.of(board.position(), checkpoint)
     risk, field = solution.risk_of(cells), solution.knowledge
     if risk == 0:
         return Judgement(Verdict.SAFE, 0.0, finding=Finding(cells[0], False, Pattern.COUNT))
@@ -180,6 +216,21 @@ def _with_edges(plain: Judgement, board: Board, cells: list[Cell], checkpoint: C
     return Judgement(
         Verdict.BLUNDER if risk == 1 else Verdict.NEEDLESS, risk, missed.cell, missed_finding=missed
     )
+
+
+def _laid_on_flag(
+    judgement: Judgement, prover: GameLogic, board: Board, number: Cell, opened: list[Cell], risk_of: _RiskOf
+) -> Judgement:
+    """A chord is only as safe as its flags, so the decision was the flag that had least to support it."""
+    assert board.layout is not None
+    mines = board.layout.mines
+    chances = {cell: risk_of([cell]) for cell in board.grid.neighbours(number) if cell in board.flags}
+    flag = min(chances, key=lambda cell: (cell in mines, chances[cell]))
+    if chances[flag] == 0 and (finding := prover.prove(board, [flag])):
+        judgement = judgement._replace(missed=flag, missed_finding=finding)
+    elif judgement.missed in opened:
+        judgement = judgement.with_nothing_missed(judgement.verdict)
+    return judgement._replace(trusted_flag=flag)
 
 
 def _by_proof(prover: GameLogic, board: Board, cells: list[Cell]) -> Judgement:

@@ -7,9 +7,8 @@ from ...play.attempt import Attempt
 from ...play.clock import format_clock, format_time
 from ...play.summary import summary
 from ...review.figures import Figures
-from ...review.guesses import compare_with_bot
 from ...review.losses import LossCause
-from ...review.verdicts import Judge
+from ...review.review import last_judgement
 from ...review.wording import describe_loss
 from ...solver.proofs.explainer import prove
 from ..text import explain_missed, for_speech, place
@@ -69,14 +68,15 @@ def _ending(attempt: Attempt, time: str) -> str:
 
 
 def _verdict(attempt: Attempt) -> str:
-    before, move = attempt.history.board_before(), attempt.history.last_move
-    judgement = move and Judge(attempt.safe_start, start=attempt.safe_start_cell).judge(before, move)
-    if not (move and judgement):  # The time ran out.
+    before, move, replay = attempt.history.board_before(), attempt.history.last_move, attempt.replay()
+    judgement = last_judgement(replay, before, move) if replay and move and attempt.board.hit else None
+    if judgement is None:
         return ""
-    cause = LossCause.of(attempt.board, judgement)
-    comparison = compare_with_bot(before, move, judgement.risk or 0) if cause is LossCause.FORCED else None
     missed = place(judgement.missed).capitalize() if judgement.missed else ""
-    bot_cell = place(comparison.bot_cell) if comparison else ""
-    verdict = describe_loss(judgement, cause, missed, comparison, bot_cell, attempt.luck is Luck.NONE)
-    proof = prove(before.position(), judgement.missed) if judgement.missed else None
+    better = place(judgement.better) if judgement.better else ""
+    cause = LossCause.of(attempt.board, judgement)
+    verdict = describe_loss(judgement, cause, missed, better, attempt.luck is Luck.NONE)
+    if judgement.trusted_flag:
+        verdict += f" The chord trusted the flag at {place(judgement.trusted_flag)}."
+    proof = prove(before.position(), judgement.cell_to_prove) if judgement.cell_to_prove else None
     return f"{verdict}\n{explain_missed(proof)}\n" if proof else f"{verdict} "

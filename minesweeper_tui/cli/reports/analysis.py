@@ -15,9 +15,9 @@ from ...formats.values import FormatError, SharedBoard, Source
 from ...play.clock import format_time
 from ...play.summary import describe_grading, describe_layout, summary
 from ...review.figures import LayoutFigures
-from ...review.review import Review
-from ...review.verdicts import Verdict
-from ...review.wording import describe
+from ...review.review import Review, Turn
+from ...review.verdicts import DOUBTFUL_FLAGS, Verdict
+from ...review.wording import describe, describe_flag, why_forced
 from ...solver.guessing.guess import best_guess
 from ...solver.guessing.winning import weigh_guesses
 from ...solver.hint import find_hint, why_no_hint
@@ -122,6 +122,27 @@ def _as_read(rows: list[str]) -> str:
     return f"{numbered(rows)}\n{key}"
 
 
+def _remark(turn: Turn, replay: Replay) -> tuple[str, str] | None:
+    """A verdict and its words, for a turn that was not plainly right."""
+    if turn.flag and turn.flag.verdict in DOUBTFUL_FLAGS:
+        return "flag", describe_flag(turn.flag.verdict)
+    each = turn.judgement
+    if each is None or (each.verdict in (Verdict.FIRST, Verdict.SAFE) and not each.missed):
+        return None
+    if turn.is_forgiven:
+        return each.verdict, f"{why_forced(each)} This guess could not lose."
+    missed, better, flag = (
+        list_cells([cell] if cell else []) for cell in (each.missed, each.better, each.trusted_flag)
+    )
+    words = describe(each, f"Cell {missed}", f"cell {better}")
+    if each.trusted_flag:
+        fault = "an unproven" if each.trusted_flag in replay.layout.mines else "a wrong"
+        words = f"The chord trusted {fault} flag at {flag}. {words}"
+    if each.missed_pattern:
+        words += f" Missed: {each.missed_pattern.phrase}."
+    return each.verdict, words
+
+
 def _replay(replay: Replay) -> AnalysisReport:
     facts, title = _heading("replay", replay.layout.grid, replay.layout.count)
     with progress("Reviewing", len(replay.record)) as report:
@@ -133,6 +154,7 @@ def _replay(replay: Replay) -> AnalysisReport:
     facts |= {"player": printable(replay.player), "mode": replay.mode}
     facts["moves"] = [
         {"time_ms": turn.time_ms, "cell": turn.move.cell, "verdict": each.verdict, "risk": each.risk}
+        | {"win_chance": each.win_chance, "best_win_chance": each.best_win_chance}
         | {"level": each.finding and each.finding.level, "pattern": each.finding and each.finding.pattern}
         | {
             "missed": (missed := each.missed_finding)
@@ -151,15 +173,10 @@ def _replay(replay: Replay) -> AnalysisReport:
         lines += [f"{outcome} at {format_time(figures.time_ms)}: " + ", ".join(summary(figures))]
         lines += ["Clicks: {} left, {} right, {} chord".format(*figures.clicks)]
         lines += ["Moves: " + ", ".join(f"{verdicts[each]} {each}" for each in Verdict if verdicts[each])]
-        for turn, each in judged:
-            if (each.missed or each.verdict not in (Verdict.FIRST, Verdict.SAFE)) and turn.move.cell:
-                words = describe(each, f"Cell {list_cells([each.missed])}" if each.missed else "")
-                if each.missed_finding:
-                    words += f" Missed: {each.missed_finding.pattern.phrase}."
-                if turn.is_forgiven:
-                    words = "No cell was safe, so this guess could not lose."
+        for turn in review.turns:
+            if turn.move.cell and (remark := _remark(turn, replay)):
                 where = list_cells([turn.move.cell])
-                lines.append(f"{format_time(turn.time_ms):>10}  {where:<7} {each.verdict:<9} {words}")
+                lines.append(f"{format_time(turn.time_ms):>10}  {where:<7} {remark[0]:<9} {remark[1]}")
         return "\n".join(lines)
 
     return AnalysisReport(facts, text)

@@ -1,5 +1,6 @@
 """Sealed sets, which no waiting can settle, and dead cells, whose number is known before they are opened."""
 
+from collections.abc import Iterable
 from math import prod
 
 from ...engine.grid import Cell
@@ -19,6 +20,11 @@ def sealed_sets(solution: Solution, checkpoint: Checkpoint = never_cancel) -> li
     if not solution.knowledge.unknown:
         return []
     return list(sealed_parts(Parts(solution, checkpoint)))
+
+
+def are_sealed(cells: Iterable[Cell], solution: Solution, checkpoint: Checkpoint = never_cancel) -> bool:
+    """Whether each of these cells lies in a sealed set, which makes a guess at them forced at any time."""
+    return frozenset().union(*sealed_sets(solution, checkpoint)).issuperset(cells)
 
 
 def dead_cells(solution: Solution, checkpoint: Checkpoint = never_cancel) -> frozenset[Cell]:

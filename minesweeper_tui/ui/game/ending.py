@@ -18,7 +18,6 @@ from ..screens.feature import Feature
 from .state import GameState
 
 if TYPE_CHECKING:
-    from ...review.guesses import Comparison
     from ...review.verdicts import Judgement
 
 
@@ -33,8 +32,6 @@ class Ending(Feature):
         self.taught: set[Cell] = set()
         self.proofs = Proofs(self, state.screen, mine=FaceKind.HIT)
         self.loss: Judgement | None = None
-        self.comparison: Comparison | None = None
-        """The player's guess beside the bot's, if a forced guess lost."""
         self.figures: Figures | None = None
         self.new_best = False
         self.best_before: int | None = None
@@ -67,14 +64,15 @@ class Ending(Feature):
             self._measuring.cancel()
             self._judging.cancel()
             self._begun = self.new_best = False
-            self._before = self.loss = self.comparison = self.figures = self.best_before = None
+            self._before = self.loss = self.figures = self.best_before = None
 
     def update(self) -> None:
         state, attempt, board = self._state, self._state.attempt, self._state.board
-        self.proofs.show_for(self.loss.cell_to_prove(attempt.history.last_move) if self.loss else None)
+        self.proofs.show_for(self.loss.cell_to_prove if self.loss else None)
         if self._begun or not board.over or attempt.first_ending is None:
             return
-        from ...play.tasks import SMALL_AREA, figures_of, verdict_on
+        from ...play.tasks import SMALL_AREA, figures_of
+        from ...review.review import last_judgement
 
         self._begun = True
         autosave, first = state.open_games.autosave, board is attempt.first_ending.board
@@ -88,15 +86,15 @@ class Ending(Feature):
         )
         if board.hit:
             before = self._before = attempt.history.after(Move(Kind.UNDO)).board
-            values = before, attempt.history.last_move, attempt.safe_start, attempt.safe_start_cell
-            self._judging.start(verdict_on, *values, done=self._judged, failed=state.complain, slow=slow)
+            values = attempt.replay(), before, attempt.history.last_move
+            self._judging.start(last_judgement, *values, done=self._judged, failed=state.complain, slow=slow)
 
     def overlay(self) -> dict[Cell, Face]:
-        if self.comparison and (bots := self.comparison.other_cell) and bots not in self._state.board.hit:
-            return {bots: Face(FaceKind.GUESS)}
-        if not (self.loss and self.loss.missed):
+        if self.loss is None:
             return {}
-        faces = self.proofs.overlay_with_safe(self.loss.missed)
+        if (better := self.loss.better) and better not in self._state.board.hit:
+            return {better: Face(FaceKind.GUESS)}
+        faces = self.proofs.overlay_with_safe(self.loss.missed) if self.loss.missed else self.proofs.overlay()
         if proof := self.proofs.proof:  # Every mine is on view now, so these need no mark.
             faces = {
                 cell: face for cell, face in faces.items() if cell not in proof.known_mines or face.letter
@@ -111,17 +109,4 @@ class Ending(Feature):
             self._state.open_games.autosave.add_figures(attempt, figures)
 
     def _judged(self, loss: Judgement | None) -> None:
-        from ...play.tasks import SMALL_AREA
-        from ...review.guesses import compare_with_bot
-        from ...review.losses import LossCause
-
-        self.loss, state = loss, self._state
-        if loss and LossCause.of(state.board, loss) is LossCause.FORCED:
-            values = self.shown, state.attempt.history.last_move, loss.risk
-            slow = state.board.grid.area > SMALL_AREA
-            self._judging.start(
-                compare_with_bot, *values, done=self._compared, failed=state.complain, slow=slow
-            )
-
-    def _compared(self, comparison: Comparison | None) -> None:
-        self.comparison = comparison
+        self.loss = loss

@@ -88,7 +88,6 @@ def _cause(attempt: Attempt, ending: Ending, look: Look) -> str:
             ending.loss,
             cause,
             "" if proof and proof.at_once and not proof.proof.finding.is_mine else look.safe_cell,
-            ending.comparison,
             look.guess_cell,
             no_luck,
         )

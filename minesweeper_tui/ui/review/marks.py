@@ -5,6 +5,8 @@ from typing import NamedTuple
 from ...engine.words import plural
 from ...play.clock import format_time
 from ...review.moments import Moment, MomentKind
+from ...review.verdicts import GuessGrade, Judgement, Verdict
+from ...review.wording import points
 from ...solver.wording import whole_percent
 from ..look.tones import ACCENT, BAD, INFO, MUTED, Tone
 
@@ -17,7 +19,11 @@ class Mark(NamedTuple):
 
 _CLICKS = Mark("·", MUTED, "Clicks that changed nothing")
 MARKS = {
-    MomentKind.FORCED: Mark("?", INFO, "A forced guess: no cell was safe"),
+    MomentKind.FORCED: Mark("?", INFO, "A forced guess, the best or close to it"),
+    MomentKind.COSTLY: Mark("$", ACCENT, "A forced guess that was costly"),
+    MomentKind.SCATTER: Mark(":", MUTED, "Scatter: a quick guess at the start"),
+    MomentKind.UNPROVEN_FLAG: Mark("f", ACCENT, "A flag on a mine that was not proven"),
+    MomentKind.WRONG_FLAG: Mark("F", BAD, "A wrong flag"),
     MomentKind.NEEDLESS: Mark("!", BAD, "A needless guess, while a cell was safe"),
     MomentKind.BLUNDER: Mark("X", BAD, "A blunder: a proven mine"),
     MomentKind.HESITATION: Mark("~", ACCENT, "One of the longest hesitations"),
@@ -29,7 +35,9 @@ LEGEND = list({mark.symbol: mark.meaning for mark in MARKS.values()}.items())
 
 def describe_moment(moment: Moment) -> str:
     """A few words, for a list."""
-    risk, pattern = f"{whole_percent(moment.risk or 0)}%", moment.pattern
+    if moment.judgement:
+        return _describe_guess(moment.judgement)
+    pattern = moment.pattern
     match moment.kind:
         case MomentKind.OPENING:
             return f"opening, {plural(moment.amount, 'cell')}"
@@ -39,9 +47,23 @@ def describe_moment(moment: Moment) -> str:
             return f"{format_time(moment.thought_ms)} " + (
                 f"on {pattern.phrase}" if pattern else "of thought"
             )
-        case MomentKind.FORCED:
-            return f"forced guess, {risk}"
-        case MomentKind.NEEDLESS:
-            return f"missed {pattern.phrase}" if pattern else f"needless guess, {risk}"
-        case MomentKind.BLUNDER:
-            return f"a proven mine; missed {pattern.phrase}" if pattern else "a proven mine"
+    return "wrong flag" if moment.kind is MomentKind.WRONG_FLAG else "unproven flag"
+
+
+def _describe_guess(judgement: Judgement) -> str:
+    risk, pattern = f"{whole_percent(judgement.risk or 0)}%", judgement.missed_pattern
+    match judgement.verdict:
+        case Verdict.BLUNDER:
+            deed = "a proven mine" if judgement.proven_mine else "chord on a wrong flag"
+            return f"{deed}; missed {pattern.phrase}" if pattern else deed
+        case Verdict.SCATTER:
+            return f"scatter, {risk} risk"
+        case Verdict.NEEDLESS if judgement.trusted_flag:
+            return f"chord on an unproven flag, {risk} risk"
+        case Verdict.NEEDLESS:
+            return f"missed {pattern.phrase}" if pattern else f"needless guess, {risk} risk"
+    if judgement.is_fifty:
+        return "a true 50/50"
+    if judgement.grade is not GuessGrade.BEST and judgement.given_away:
+        return f"{judgement.grade} guess, {points(judgement.given_away)} lost"
+    return f"{judgement.grade or 'forced'} guess, {risk} risk"

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from ...engine.board import Status
 from ...engine.errors import MinesweeperError
-from ...engine.moves import Kind, wrong_flags_beside
+from ...engine.grid import Cell
+from ...engine.moves import Kind
 from ...engine.words import plural
 from ...play.clock import format_time
-from ...review.guesses import Comparison
 from ...review.live import LiveReview
-from ...review.verdicts import MISTAKES, Judgement, Verdict
-from ...review.wording import describe, describe_guess
+from ...review.verdicts import DOUBTFUL_FLAGS, MISTAKES, FlagVerdict, GuessGrade, Judgement, Verdict
+from ...review.wording import describe, describe_flag, explain_guess, points, why_forced
 from ...solver.wording import percent
 from ..actions import Keymap
 from ..coach.proofs import Proofs
@@ -26,6 +26,12 @@ _DEEDS = {
     Kind.SAFE_MARK: "safe mark",
     Kind.UNMARK: "unmark",
     Kind.TIME_UP: "time up",
+}
+_GRADES = {
+    GuessGrade.BEST: (GOOD, "Best guess"),
+    GuessGrade.CLOSE: (INFO, "Close guess"),
+    GuessGrade.COSTLY: (ACCENT, "Costly guess"),
+    None: (INFO, "Forced guess"),
 }
 
 
@@ -50,7 +56,6 @@ def turn_note(
     keymap: Keymap,
     look: Look,
     proofs: Proofs,
-    comparison: Comparison | None,
     failure: MinesweeperError | None,
 ) -> Note:
     review, turn = playback.review, playback.turn
@@ -75,24 +80,33 @@ def turn_note(
         banner = "Mine" if turn.finding.is_mine else "Safe"
         lead = f"Proven by {turn.finding.pattern.phrase}.{_asides(playback)}"
         return proofs.note(lead, banner, GOOD) or Note(lead, GOOD, banner, deed)
+    if turn.flag and turn.flag.verdict in DOUBTFUL_FLAGS:
+        tone = BAD if turn.flag.verdict is FlagVerdict.WRONG else ACCENT
+        return Note(describe_flag(turn.flag.verdict) + _asides(playback), tone, "Flag", deed)
     if judgement is None:
         return Note(deed + _asides(playback), MUTED)
-    chorded = turn.move.cell if turn.move.kind is Kind.CHORD else None
-    cause = "A chord on a wrong flag. " if chorded and wrong_flags_beside(playback.board, chorded) else ""
+    cause = ""
+    if flag := judgement.trusted_flag:
+        fault = "unproven" if flag in review.replay.layout.mines else "wrong"
+        cause = f"The chord trusted the {fault} flag {_direction(turn.move.cell or flag, flag)}. "
     if turn.is_mistake:
         no_luck = turn.under_luck and review.replay.no_luck
         note = _mistake(judgement, look, proofs, deed, no_luck, cause)
         drill = f"{keymap.key('train')} drills this position." if judgement.missed else ""
         return replace(note, onward=f"{note.onward} {drill}".strip())
     if turn.is_forgiven:
-        return Note("No cell was safe, so this guess could not lose.", GOOD, "Forgiven", deed)
+        return Note(f"{why_forced(judgement)} This guess could not lose.", GOOD, "Forgiven", deed)
     if judgement.verdict is Verdict.FORCED:
-        words = describe_guess(judgement, comparison, look.guess_cell)
-        if comparison and comparison.is_right:
-            return Note(f"{cause}No cell was safe. {words}", GOOD, "Good guess", deed)
-        return Note(f"{cause}No cell was safe. {words}", INFO, "Forced guess", deed)
+        return Note(cause + explain_guess(judgement, look.guess_cell), *_GRADES[judgement.grade], deed)
     tone = GOOD if judgement.verdict is Verdict.SAFE else ACCENT
-    return Note(describe(judgement, look.safe_cell), tone, judgement.verdict.title(), deed)
+    return Note(describe(judgement, look.safe_cell, look.guess_cell), tone, judgement.verdict.title(), deed)
+
+
+def _direction(number: Cell, flag: Cell) -> str:
+    """Where a flag lies, from the number beside it."""
+    rows, cols = flag[0] - number[0], flag[1] - number[1]
+    height, side = {-1: "above", 0: "", 1: "below"}[rows], {-1: "left", 0: "", 1: "right"}[cols]
+    return f"{height} and to its {side}" if height and side else f"to its {side}" if side else f"{height} it"
 
 
 def _asides(playback: Playback) -> str:
@@ -107,9 +121,10 @@ def _mistake(judgement: Judgement, look: Look, proofs: Proofs, deed: str, no_luc
     blunder = judgement.verdict is Verdict.BLUNDER
     banner = "Blunder" if blunder else "Needless guess"
     if judgement.missed_finding is None:
-        return Note(cause + describe(judgement, look.safe_cell), BAD, banner, deed)
+        words = cause + describe(judgement, look.safe_cell, look.guess_cell)
+        return proofs.note(words, banner, BAD) or Note(words, BAD, banner, deed)
     risk = "With no luck, it had to lose." if no_luck else f"{percent(judgement.risk or 0)} risk."
-    risk = cause + ("A proven mine." if blunder else risk)
+    risk = cause + ("A proven mine." if judgement.proven_mine else "It had to lose." if blunder else risk)
     phrase = judgement.missed_finding.pattern.phrase
     marked = f"{risk} {look.safe_cell} was safe, by {phrase}."
     lead = (
@@ -128,6 +143,9 @@ def _tally(review: LiveReview, keymap: Keymap) -> Note:
     forced = plural(verdicts[Verdict.FORCED], "forced guess", spelled=True)
     moves = plural(len(review.turns), "move", spelled=True)
     tally = f"{plural(mistakes, 'mistake', spelled=True).capitalize()} and {forced} in {moves}."
+    judgements = (review.turns[at].judgement for at in review.guesses)
+    if lost := sum(each.given_away for each in judgements if each and each.grade):
+        tally += f" Forced guesses gave away {points(lost)} of winning chance."
     if verdicts[Verdict.UNKNOWN]:
         tally += f" {verdicts[Verdict.UNKNOWN]:,} could not be judged."
     onward = f"{keymap.key('play')} plays the game; {keymap.key('moment')} goes to the next moment"

@@ -19,7 +19,7 @@ from ...review.live import LiveReview, review_in_parts
 from ...solver.limits import MAX_AREA
 from ...solver.rules.levels import Level
 from ..actions import Keymap
-from ..board.scene import Scene
+from ..board.scene import Face, FaceKind, Scene
 from ..board.viewport import NAMED_SCALES
 from ..coach.coach import Coach
 from ..coach.proofs import Proofs
@@ -33,7 +33,6 @@ from .layout import Plan, plan_for
 from .messages import TimeChosen, TurnChosen
 from .panels import Panels
 from .playback import Playback
-from .second_opinion import SecondOpinion
 from .transport import Transport
 
 _FOOTER = (
@@ -83,8 +82,7 @@ class ReviewScreen(BoardScreen):
         self.taught: set[Cell] = set()
         self.review = LiveReview(replay)
         self.playback = Playback(self.review, now, turn)
-        self._opinion = SecondOpinion(self.playback, self.jobs.new())
-        self.features = [Jumps(self.playback, self), self._proofs, self._opinion, self._coach]
+        self.features = [Jumps(self.playback, self), self._proofs, self._coach]
         self.transport = Transport(self.playback, keymap)
         self.status.tooltip = GLOSSARY
         self._beside, self._below = Panels(), Panels()
@@ -170,17 +168,19 @@ class ReviewScreen(BoardScreen):
             "Review", ", ".join(filter(None, state)), printable(self._replay.player)[:24], counters
         )
         self.footer.offer(self.keymap, _FOOTER_AT_MISTAKE if playback.missed_cell else _FOOTER)
-        comparison = self._opinion.comparison
-        note = notes.turn_note(playback, self.keymap, self.look, self._proofs, comparison, self._failure)
+        note = notes.turn_note(playback, self.keymap, self.look, self._proofs, self._failure)
         self.show_note(note, notes.place(playback))
 
     def _draw_board(self) -> None:
-        playback, comparison = self.playback, self._opinion.comparison
-        missed = playback.missed_cell
+        playback = self.playback
+        missed, judgement = playback.missed_cell, playback.turn and playback.turn.judgement
+        better = judgement.better if judgement else None
         overlay = self._proofs.overlay_with_safe(missed) | self._coach.overlay() if missed else self.overlay()
+        if better:
+            overlay = {better: Face(FaceKind.GUESS)} | overlay
         scene = Scene(playback.board, overlay=overlay, odds=self._coach.odds.map, clicked=playback.clicked)
         self.view.show(self.look, scene, self.cursor)
-        pointed_at = missed or (comparison.other_cell if comparison else None)
+        pointed_at = missed or better
         if pointed_at != self._pointed_at:
             self._pointed_at = pointed_at
             self.view.reveal(pointed_at)
@@ -211,8 +211,8 @@ class ReviewScreen(BoardScreen):
             return None
         if self._review_job.busy and playback.board.grid.area > MAX_AREA:
             return None  # A second worker would need its own copy of a huge board.
-        if turn.judgement and playback.missed_cell:
-            return turn.judgement.cell_to_prove(turn.move)
+        if turn.judgement and turn.judgement.cell_to_prove:
+            return turn.judgement.cell_to_prove
         found = turn.finding
         if found and (found.level is not Level.SINGLE or playback.index in self.review.hesitations):
             return found.cell
