@@ -6,7 +6,7 @@ from math import isclose
 from ..engine.board import Board
 from ..engine.grid import Cell
 from ..solver.guessing.sealed import are_sealed
-from ..solver.guessing.winning import Candidate, Guesses, weigh_solution
+from ..solver.guessing.winning import STEPS, Candidate, Guesses, weigh_solution
 from ..solver.limits import Checkpoint, TooComplexError
 from ..solver.odds.analysis import Solution
 from .verdicts import GuessGrade, Judgement, Verdict
@@ -18,6 +18,8 @@ COSTLY_FROM = 0.03
 _CLEAR_GAP = 0.1
 """An estimate blames a guess only for being worse than the best by this share of its chance."""
 _SAME_SCORE = 0.005
+_NEEDLESS_STEPS = STEPS // 20
+"""No grade rests on the search of a needless guess, so it is kept short."""
 
 
 def weighed(judgement: Judgement, board: Board, risks: Mapping[Cell, float], check: Checkpoint) -> Judgement:
@@ -28,7 +30,9 @@ def weighed(judgement: Judgement, board: Board, risks: Mapping[Cell, float], che
         solution = Solution.of(board.position(), check)
         if are_sealed(risks, solution, check):
             judgement = judgement.with_nothing_missed(Verdict.FORCED)._replace(sealed=True)
-        guesses = weigh_solution(solution, check)
+        guesses = weigh_solution(
+            solution, check, STEPS if judgement.verdict is Verdict.FORCED else _NEEDLESS_STEPS
+        )
     except TooComplexError:
         return judgement
     # A chord is the same guess as one of its cells, if the rest are safe whenever that one is.

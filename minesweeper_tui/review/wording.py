@@ -16,7 +16,7 @@ def points(chance: float) -> str:
 
 
 def why_forced(judgement: Judgement) -> str:
-    return "Waiting could not help here." if judgement.sealed else "No cell was safe."
+    return "No cell was safe." if judgement.best_risk is not None else "Waiting could not help here."
 
 
 def describe_guess(judgement: Judgement, better: str) -> str:
@@ -27,12 +27,15 @@ def describe_guess(judgement: Judgement, better: str) -> str:
     if grade is None:
         return f"The risk was {risk}."
     if judgement.win_chance is None or judgement.best_win_chance is None:
+        other = percent(judgement.better_risk or 0)
+        if grade is GuessGrade.CLOSE and (
+            other == risk or (judgement.better_risk or 0) > (judgement.risk or 0)
+        ):
+            return f"Close, by estimate: {risk} risk; {better} may show more."
         if grade is GuessGrade.BEST:
             lead = "The best guess there" if judgement.sealed else "By estimate the best guess"
             return f"{lead}, at {risk} risk."
-        return (
-            f"{grade.title()}, by estimate: {risk} risk; {better} had {percent(judgement.better_risk or 0)}."
-        )
+        return f"{grade.title()}, by estimate: {risk} risk; {better} had {other}."
     wins, best = percent(judgement.win_chance), percent(judgement.best_win_chance)
     if grade is GuessGrade.BEST:
         return f"The best guess: it wins {wins}, at {risk} risk."

@@ -17,6 +17,8 @@ from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.moves import Kind, Move, apply, targets
 from minesweeper_tui.game import deal_and_apply, fresh_board, generate_board
 from minesweeper_tui.play.selfplay import bot_wins
+from minesweeper_tui.solver.guessing.sealed import sealed_sets
+from minesweeper_tui.solver.odds.analysis import Solution
 from tests.solver import reference
 
 both = pytest.mark.parametrize("luck", [Luck.FORGIVING, Luck.NONE])
@@ -53,6 +55,9 @@ def by_enumeration(board, cells, luck):
     if not board.opened_count:
         return Outcome.PLAIN, False
     if frozenset().union(*layouts) == set(reference.covered(position)):
+        return Outcome.FORGIVEN, False
+    risky = frozenset().union(*layouts).intersection(cells)
+    if all(any(cell in each for each in sealed_sets(Solution.of(position))) for cell in risky):
         return Outcome.FORGIVEN, False
     if luck is Luck.NONE:
         return Outcome.PUNISHED, True
@@ -98,6 +103,12 @@ def test_a_chord_whose_cells_cannot_all_be_safe_loses(luck):
     board = board_of("f.. .o* ..o")
     assert ruling(board, luck, (1, 1), Kind.CHORD) == Ruling(None, Outcome.PLAIN)
     assert apply(board, Move(Kind.CHORD, (1, 1))).status is Status.LOST
+
+
+@both
+def test_a_sealed_guess_is_forgiven_though_a_cell_is_safe(luck):
+    layout, outcome = ruling(board_of("*. oo oo o."), luck, (0, 0))
+    assert (list(layout.mines), outcome) == ([(0, 1)], Outcome.FORGIVEN)
 
 
 def test_a_flagged_safe_cell_still_makes_a_guess_needless():

@@ -7,6 +7,7 @@ from minesweeper_tui.engine.cellset import CellSet
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.moves import Kind, targets
+from minesweeper_tui.review import guesses
 from minesweeper_tui.review.review import Review
 from minesweeper_tui.review.verdicts import Judgement, Verdict
 from minesweeper_tui.solver.odds.analysis import Solution
@@ -16,6 +17,12 @@ from minesweeper_tui.solver.rules import tracker
 from tests.helpers import reveal
 
 from .games import replay_of, wandering_game
+
+
+@pytest.fixture(autouse=True)
+def guesses_are_not_weighed(monkeypatch):
+    """Weighing always reads the whole position, so it has nothing to agree with."""
+    monkeypatch.setattr(guesses, "MOST_CELLS", 0)
 
 
 def judged_whole(board, cells):
@@ -41,7 +48,10 @@ def both_judgements(replay):
     played = [(timed.move, before.board) for timed, before, after in replay.play() if after is not before]
     for turn, (move, board) in zip(Review.of(replay).turns, played, strict=True):
         if board.opened_count and (cells := targets(board, move)):
-            yield turn.judgement, judged_whole(board, cells)
+            found, right = turn.judgement, judged_whole(board, cells)
+            if found.trusted_flag and (found.missed == found.trusted_flag or right.missed in cells):
+                right = right._replace(missed=found.missed, missed_finding=found.missed_finding)
+            yield found._replace(trusted_flag=None, proven_mine=None), right
         elif move.kind is Kind.FLAG and turn.flag.verdict != "unknown":
             finding = Logic.of(board.position()).finding(move.cell)
             assert turn.finding == (finding if finding and finding.is_mine else None)

@@ -2,20 +2,12 @@
 
 import pytest
 
-from minesweeper_tui.review.guesses import Standing
 from minesweeper_tui.review.review import Review
 from tests.helpers import layout_of, reveal
 
 from .games import replay_of
-from .test_moments import compared
 
 LAYOUT = layout_of("..*..*.", "..*....", ".......")
-
-
-def test_a_guess_two_points_riskier_than_the_bots_is_not_called_as_safe():
-    rows = ("......", ".*....", "......", "....**", "..****", "..****")
-    comparison = compared(rows, (0, 0), (0, 1))  # One mine in three cells, and ten in the other 32.
-    assert (comparison.standing, comparison.bot_risk) == (Standing.RISKIER, pytest.approx(10 / 32))
 
 
 @pytest.mark.parametrize(("moves_under_luck", "forgiven"), [(1, False), (2, True)])

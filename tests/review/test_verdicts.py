@@ -6,11 +6,13 @@ from hypothesis import given
 from minesweeper_tui.engine.moves import targets
 from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.review.losses import LossCause
-from minesweeper_tui.review.review import Review, longest_hesitations, play_turns
-from minesweeper_tui.review.verdicts import FlagJudgement, FlagVerdict, Judge, Judgement, Verdict
+from minesweeper_tui.review.review import Review, last_judgement, longest_hesitations, play_turns
+from minesweeper_tui.review.verdicts import FlagJudgement, FlagVerdict, GuessGrade, Judgement, Verdict
 from minesweeper_tui.review.wording import describe, describe_loss
+from minesweeper_tui.solver.guessing.sealed import sealed_sets
 from minesweeper_tui.solver.limits import TooComplexError
 from minesweeper_tui.solver.odds import running_count
+from minesweeper_tui.solver.odds.analysis import Solution
 from minesweeper_tui.solver.proofs import game_logic
 from minesweeper_tui.solver.rules.levels import Finding, Pattern
 from tests.helpers import UNDO, chord, flag, layout_of, reveal
@@ -23,15 +25,15 @@ STRIP = layout_of("..*..*.")
 CORNER = layout_of(".*.", "...")
 """Opening the corner puts the only mine among three cells, so the last column is safe."""
 
-MISSED = "The ✓ cell"
+MISSED, BETTER = "The ✓ cell", "the ? cell"
 
 
 def judgements(layout, *moves, **options):
     return [turn.judgement for turn in Review.of(replay_of(layout, *moves, **options)).turns]
 
 
-def by_count(verdict, risk, missed):
-    return Judgement(verdict, risk, missed, missed_finding=Finding(missed, False, Pattern.COUNT))
+def by_count(verdict, risk, missed, **more):
+    return Judgement(verdict, risk, missed, missed_finding=Finding(missed, False, Pattern.COUNT), **more)
 
 
 @pytest.mark.parametrize(
@@ -40,13 +42,15 @@ def by_count(verdict, risk, missed):
         (CORNER, reveal(0, 2), Judgement(Verdict.SAFE, 0, finding=Finding((0, 2), False, Pattern.COUNT))),
         (CORNER, reveal(1, 1), by_count(Verdict.NEEDLESS, pytest.approx(1 / 3), missed=(1, 2))),
         (STRIP, reveal(0, 4), Judgement(Verdict.FORCED, 0.25, best_risk=0.25)),
-        (STRIP, reveal(0, 2), Judgement(Verdict.BLUNDER, 1, best_risk=0.25)),
-        (layout_of(".*."), reveal(0, 1), by_count(Verdict.BLUNDER, 1, missed=(0, 2))),
+        (STRIP, reveal(0, 2), Judgement(Verdict.BLUNDER, 1, best_risk=0.25, proven_mine=(0, 2))),
+        (layout_of(".*."), reveal(0, 1), by_count(Verdict.BLUNDER, 1, missed=(0, 2), proven_mine=(0, 1))),
         (STRIP, flag(0, 2), None),
     ],
 )
 def test_each_verdict(layout, move, expected):
-    assert judgements(layout, reveal(0, 0), move) == [Judgement(Verdict.FIRST, 0), expected]
+    first, second = judgements(layout, reveal(0, 0), move)
+    assert first == Judgement(Verdict.FIRST, 0)
+    assert (second and second.ungraded()._replace(sealed=False)) == expected
 
 
 def test_an_unprotected_first_click_has_a_risk():
@@ -103,13 +107,22 @@ def test_verdicts_agree_with_trying_every_layout(replay):
         possible = reference.layouts(position)
         risk = sum(not mines.isdisjoint(cells) for mines in possible) / len(possible)
         safe = set(reference.covered(position)).difference(*possible)
-        verdict = {0: "safe", 1: "blunder"}.get(risk, "needless" if safe else "forced")
-        assert (turn.judgement.verdict, turn.judgement.risk) == (verdict, pytest.approx(risk))
-        assert turn.judgement.missed in (safe if safe and risk else {None})
+        judgement, risky = turn.judgement, [cell for cell in cells if cell not in safe]
+        sealed = all(any(cell in each for each in sealed_sets(Solution.of(position))) for cell in risky)
+        unforced = "scatter" if turn.in_burst else "needless"
+        verdict = {0: "safe", 1: "blunder"}.get(risk, unforced if safe and not sealed else "forced")
+        assert (judgement.verdict, judgement.risk) == (verdict, pytest.approx(risk))
+        if turn.is_mistake and safe.isdisjoint(cells):
+            assert judgement.missed in (safe or {None})
+        else:
+            assert judgement.missed in {None, *(safe.difference(cells) if turn.is_mistake else ())}
+        if judgement.win_chance is not None and len(cells) == 1 and len(possible) <= 20:
+            wins = reference.wins_by_first_cell(position)
+            assert judgement.win_chance == pytest.approx(wins[cells[0]] / len(possible))
+            assert judgement.best_win_chance == pytest.approx(max(wins.values()) / len(possible))
     if review.end.board.hit:
-        assert (
-            Judge(True).judge(review.end.board_before(), review.end.last_move) == review.turns[-1].judgement
-        )
+        live = last_judgement(replay, review.end.board_before(), review.end.last_move)
+        assert live == review.turns[-1].judgement
 
 
 def test_hesitations_are_the_longest_waits():
@@ -131,7 +144,12 @@ def test_every_line_fits():
                 else LossCause(judgement.verdict.replace("safe", "unknown"))
             )
             assert len(describe_loss(judgement, cause, MISSED)) <= 67
-            assert len(describe(judgement, MISSED)) <= 80
+            assert len(describe(judgement, MISSED, BETTER)) <= 80
+    for grade, wins, other in product(GuessGrade, (None, 0.333), (0.111, 0.444)):
+        judgement = Judgement(Verdict.FORCED, 0.333, grade=grade, better_risk=other)
+        judgement = judgement._replace(win_chance=wins, best_win_chance=wins and 0.555)
+        words = describe_loss(judgement, LossCause.FORCED, "", BETTER)
+        assert (words.startswith("Bad luck."), len(words) <= 67) == (grade is GuessGrade.BEST, True)
 
 
 def test_a_loss_says_whether_it_was_avoidable():
@@ -139,9 +157,7 @@ def test_a_loss_says_whether_it_was_avoidable():
         Judgement(Verdict.FORCED, 0.5, best_risk=0.25),
         Judgement(Verdict.NEEDLESS, 0.5, (0, 0)),
     )
-    assert (
-        describe_loss(forced, LossCause.FORCED, MISSED) == "Forced guess: no cell was safe. The risk was 50%."
-    )
+    assert describe_loss(forced, LossCause.FORCED, MISSED) == "A forced guess. The risk was 50%."
     assert (
         describe_loss(needless, LossCause.NEEDLESS, MISSED)
         == "Avoidable: a guess at 50% risk. The ✓ cell was safe."

@@ -45,11 +45,11 @@ async def test_a_loss_says_it_was_avoidable_marks_the_safe_cell_and_stays_ranked
         assert (player.attempt.ranked, "You lost" in player.words) == (True, True)
 
 
-async def test_a_forced_loss_is_compared_with_the_bots_choice():
+async def test_a_forced_loss_shows_the_better_guess():
     async with playing(setup_of("*...", "....", "....", "...*")) as player:
         await player.at((0, 1), "z", "a", "z")
-        await player.until("Forced guess. Risk 20%; the bot picks the ? cell, at 10%.")
-        assert player.shown(player.app.game.wiring.ending.comparison.bot_cell) == "?"
+        await player.until("Costly by ")
+        assert player.shown(player.app.game.wiring.ending.loss.better) == "?"
 
 
 async def test_a_review_steps_jumps_plays_and_scrubs():
@@ -147,8 +147,8 @@ async def test_a_review_can_open_at_a_given_turn():
 async def test_a_true_50_50_reads_as_right():
     async with playing(EXPERT) as player:
         await player.open(replay_of(layout_of("..*", "..."), reveal(0, 0), reveal(0, 2)))
-        await player.until("Good guess")
-        assert "A 50/50 had to be taken" in player.words
+        await player.until("Best guess")
+        assert "A 50/50 that nothing could settle" in player.words
 
 
 @pytest.mark.slow
@@ -211,4 +211,4 @@ async def test_a_chord_on_a_wrong_flag_is_called_that():
     async with playing(EXPERT) as player:
         moves = reveal(0, 0), flag(2, 2), chord(2, 1)
         await player.open(Replay(layout_of(*ROWS), tuple(map(TimedMove, (0, 1000, 2000), moves))))
-        await player.until("Blunder A chord on a wrong flag. A proven mine.")
+        await player.until("Blunder A chord on a wrong flag, A proven mine.")

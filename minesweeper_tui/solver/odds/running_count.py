@@ -47,6 +47,8 @@ class RunningCount:
         if any(tracker.has(at, is_mine=True) for at in cells):
             return 1.0
         undecided = set(cells) - tracker.safe
+        if not undecided:
+            return 0.0
         near = [
             self._components[key] for key in {self._linked[at] for at in tracker.numbers_beside(undecided)}
         ]

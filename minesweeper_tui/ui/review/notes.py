@@ -87,15 +87,15 @@ def turn_note(
         return Note(deed + _asides(playback), MUTED)
     cause = ""
     if flag := judgement.trusted_flag:
-        fault = "unproven" if flag in review.replay.layout.mines else "wrong"
-        cause = f"The chord trusted the {fault} flag {_direction(turn.move.cell or flag, flag)}. "
+        fault = "an unproven" if flag in review.replay.layout.mines else "a wrong"
+        cause = f"A chord on {fault} flag, {_direction(turn.move.cell or flag, flag)}. "
     if turn.is_mistake:
         no_luck = turn.under_luck and review.replay.no_luck
         note = _mistake(judgement, look, proofs, deed, no_luck, cause)
         drill = f"{keymap.key('train')} drills this position." if judgement.missed else ""
         return replace(note, onward=f"{note.onward} {drill}".strip())
     if turn.is_forgiven:
-        return Note(f"{why_forced(judgement)} This guess could not lose.", GOOD, "Forgiven", deed)
+        return Note(f"{why_forced(judgement)} So this guess could not lose.", GOOD, "Forgiven", deed)
     if judgement.verdict is Verdict.FORCED:
         return Note(cause + explain_guess(judgement, look.guess_cell), *_GRADES[judgement.grade], deed)
     tone = GOOD if judgement.verdict is Verdict.SAFE else ACCENT
