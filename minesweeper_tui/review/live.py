@@ -33,9 +33,9 @@ class AllPlayed(NamedTuple):
 
 
 class JudgedTurns(NamedTuple):
-    """The verdicts on the next turns, in order."""
+    """The verdicts on the next turns, in order, and whether each is in the opening burst."""
 
-    judgements: list[tuple[Judgement | None, FlagJudgement | None]]
+    judgements: list[tuple[Judgement | None, FlagJudgement | None, bool]]
 
 
 class Totals(NamedTuple):
@@ -49,7 +49,7 @@ Part = PlayedTurns | AllPlayed | JudgedTurns | Totals
 def review_in_parts(replay: Replay, report: Callable[..., None]) -> Totals:
     """Report the turns first, since they are quick, and then their verdicts. `report()` is a checkpoint."""
     end = _report_turns(replay, report)
-    judged = ((turn.judgement, turn.flag) for turn, _ in judged_turns(replay, report))
+    judged = ((turn.judgement, turn.flag, turn.in_burst) for turn, _ in judged_turns(replay, report))
     for judgements in _in_parts(judged, report):
         report(JudgedTurns(judgements))
     layout_figures = LayoutFigures.of(replay.layout)
@@ -132,8 +132,8 @@ class LiveReview:
                 self._click_moments = click_moments(self.turns, self.progress)
                 self.end = self._timeline.board(len(self.turns))
             case JudgedTurns(judgements):
-                for judgement, flag in judgements:
-                    self._judge_next(judgement, flag)
+                for judged in judgements:
+                    self._judge_next(*judged)
             case Totals():
                 self.totals = part
 
@@ -151,8 +151,10 @@ class LiveReview:
                 done.append(undone.pop() if each.move.kind is Kind.REDO else each.move)
         return done
 
-    def _judge_next(self, judgement: Judgement | None, flag: FlagJudgement | None) -> None:
-        self.turns[self.judged] = self.turns[self.judged]._replace(judgement=judgement, flag=flag)
+    def _judge_next(self, judgement: Judgement | None, flag: FlagJudgement | None, in_burst: bool) -> None:
+        self.turns[self.judged] = self.turns[self.judged]._replace(
+            judgement=judgement, flag=flag, in_burst=in_burst
+        )
         if judgement:
             self.verdicts[judgement.verdict] += 1
         if (judgement and judgement.verdict in GUESSES) or (flag and flag.verdict in DOUBTFUL_FLAGS):

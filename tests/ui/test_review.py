@@ -211,4 +211,4 @@ async def test_a_chord_on_a_wrong_flag_is_called_that():
     async with playing(EXPERT) as player:
         moves = reveal(0, 0), flag(2, 2), chord(2, 1)
         await player.open(Replay(layout_of(*ROWS), tuple(map(TimedMove, (0, 1000, 2000), moves))))
-        await player.until("Blunder A chord on a wrong flag, A proven mine.")
+        await player.until("Blunder A chord on a wrong flag, to its right. A proven mine.")

@@ -95,7 +95,12 @@ def turn_note(
         drill = f"{keymap.key('train')} drills this position." if judgement.missed else ""
         return replace(note, onward=f"{note.onward} {drill}".strip())
     if turn.is_forgiven:
-        return Note(f"{why_forced(judgement)} So this guess could not lose.", GOOD, "Forgiven", deed)
+        return Note(
+            f"{why_forced(judgement).removesuffix('.')}, so this guess could not lose.",
+            GOOD,
+            "Forgiven",
+            deed,
+        )
     if judgement.verdict is Verdict.FORCED:
         return Note(cause + explain_guess(judgement, look.guess_cell), *_GRADES[judgement.grade], deed)
     tone = GOOD if judgement.verdict is Verdict.SAFE else ACCENT
