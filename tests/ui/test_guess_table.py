@@ -25,12 +25,12 @@ async def test_the_table_gives_both_chances_and_its_cells_are_reached_by_key_and
         await settle(player)
         guesses = weigh_guesses(CORNER)
         assert marked(player, FaceKind.GUESS) == {guesses.best}
-        assert f"66.7% {percent(guesses.best_win_chance)} best" in player.words
+        assert "66.7% 33.3% best" in player.words and "66.7% 16.7%" in player.words
         await player.press("tab")
         assert player.cursor == guesses.best
         await player.press("tab")
         assert player.cursor == guesses.candidates[1].cell
-        await player.click_text("66.7%")
+        await player.click_text("best")
         assert player.cursor == guesses.best
 
 
@@ -86,10 +86,10 @@ async def test_a_true_fifty_fifty_is_marked_while_a_cell_is_safe_and_a_hint_poin
 
 
 async def test_a_hint_in_play_compares_the_guesses():
-    async with playing(EXPERT) as player:
+    async with playing(luck.setup(1), (120, 40)) as player:
         luck.play_to_a_guess(player.open_games)
         await player.press("t", "t", "t", "t")
-        await player.until("best")
+        await player.until("a forced guess never loses")
         first, second, *_ = weigh_guesses(player.board.position()).candidates
         assert player.cursor == first.cell and percent(first.safe_chance) in player.words
         await player.press("tab")
