@@ -89,13 +89,15 @@ def test_a_replay():
     found = facts(input=avf())
     expected = BOARD | {"kind": "replay", "won": True, "time_ms": 300_010, "left": 2, "right": 1, "chord": 1}
     assert found.items() >= expected.items()
-    no_logic = dict.fromkeys(["level", "pattern", "missed"])
+    no_logic = dict.fromkeys(["level", "pattern", "missed", "win_chance", "best_win_chance"])
     assert found["moves"][0] == {"time_ms": 0, "cell": [0, 0], "verdict": "first", "risk": 0} | no_logic
     assert [move["cell"] for move in found["moves"]] == [[0, 0], [1, 2], [1, 2]]
 
 
 def test_a_replay_in_words_names_the_cell_that_was_missed():
-    replay = rawvf([(0, name, cell) for cell in [(0, 0), (0, 2)] for name in ("lc", "lr")])
+    replay = rawvf(
+        [(1000 * at, name, cell) for at, cell in enumerate([(0, 0), (0, 2)]) for name in ("lc", "lr")]
+    )
     out = run("analyze", "-", input=replay).out
     assert facts(input=replay)["moves"][1]["missed"] == {"cell": [2, 2], "level": "chain", "pattern": "chain"}
     assert "Lost at" in out

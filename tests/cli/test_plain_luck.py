@@ -29,8 +29,11 @@ def test_a_forced_guess_and_its_undo(mode):
 
 
 def test_a_needless_guess_loses_and_names_the_safe_cell(mode):
-    open_games = OpenGames(luck.setup(1), FakeTime())
+    time = FakeTime()
+    open_games = OpenGames(luck.setup(1), time)
     open_games.play(reveal(4, 4))
+    open_games.attempt.keep_clock_running()
+    time.advance(1)  # Any sooner, and the guess would be scatter.
     board = open_games.attempt.board
     out = typed(open_games, mode, "r {} {}".format(*luck.guesses(board, mine=False)[0]))
     assert any(

@@ -16,6 +16,7 @@ from minesweeper_tui.play.attempt import Attempt
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.review.review import Review
 from minesweeper_tui.review.verdicts import Verdict
+from minesweeper_tui.solver.guessing.sealed import are_sealed
 from minesweeper_tui.solver.hint import find_hint
 from minesweeper_tui.solver.odds.analysis import Solution
 from minesweeper_tui.solver.odds.odds_map import OddsMap
@@ -37,7 +38,8 @@ def layouts_of(position):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_odds_hints_and_the_review_agree_with_every_layout(seed):
-    attempt = Attempt(Setup(Options(GRID, MINES, FirstClick.SAFE, safe_edges=True), seed=seed), FakeTime())
+    time = FakeTime()
+    attempt = Attempt(Setup(Options(GRID, MINES, FirstClick.SAFE, safe_edges=True), seed=seed), time)
     attempt.play(reveal(2, 2))
     random, expected = Random(seed), [(Verdict.FIRST, 0)]
     while not attempt.board.over:
@@ -57,8 +59,10 @@ def test_odds_hints_and_the_review_agree_with_every_layout(seed):
         assert Solution.of(position).risk_of(some) == pytest.approx(together)
 
         cell = random.choice([cell for cell in covered if cell not in attempt.board.layout.mines])
-        guess = Verdict.NEEDLESS if odds.safe else Verdict.FORCED
+        sealed = are_sealed([cell], Solution.of(position))
+        guess = Verdict.NEEDLESS if odds.safe and not sealed else Verdict.FORCED
         expected.append((guess if risks[cell] else Verdict.SAFE, pytest.approx(risks[cell])))
+        time.advance(1)
         attempt.play(reveal(*cell))
     for replay in (attempt.replay(), read(rawvf.write(attempt.replay()).encode())):
         assert [turn.judgement[:2] for turn in Review.of(replay).turns] == expected

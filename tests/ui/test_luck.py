@@ -25,6 +25,7 @@ async def test_a_forced_guess_is_forgiven_in_play_and_in_the_review():
 async def test_a_needless_guess_loses_with_a_proof_and_undo_fixes_the_mines():
     async with playing(luck.setup(1)) as player:
         await player.at((4, 4), "space")
+        player.time.advance(1)
         await player.at(luck.guesses(player.board, mine=False)[0], "space")
         await player.until("a needless guess always loses")
         await player.until(lambda: player.app.game.wiring.ending.proofs.proof)

@@ -50,6 +50,7 @@ def a_guess(puzzle):
 async def lose_needlessly(player):
     await player.at((4, 4), "z")
     assert analyze(player.board.position()).safe
+    player.time.advance(1)
     await player.at(min(player.board.layout.mines), "z")
     await player.until("e drills this position")
 
