@@ -6,6 +6,7 @@ import pytest
 from minesweeper_tui.engine.moves import Kind, Move, apply
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.solver.guessing.winning import weigh_guesses
+from minesweeper_tui.solver.hint import find_hint
 from minesweeper_tui.solver.limits import never_cancel
 from minesweeper_tui.solver.odds.analysis import Solution, analyze
 from minesweeper_tui.solver.odds.odds_map import OddsMap
@@ -173,3 +174,11 @@ def test_progress_is_stored_and_a_skipped_lesson_does_not_count(tmp_path):
         assert (lessons_done(autosave), Course(autosave).index) == (1, 4)
     assert lesson_to_resume({"numbers", "winning"}) == 1
     assert lesson_to_resume(set(BY_NAME)) == 0
+
+
+@pytest.mark.parametrize("exercise", BY_NAME["fifty"].exercises + BY_NAME["winning"].exercises)
+def test_a_hint_in_the_lessons_on_guessing_is_never_taken_back(exercise):
+    board = exercise.board()
+    hint = find_hint(board.position(), (0, 0))
+    move = Move(Kind.FLAG if hint.cell in analyze(board.position()).mines else Kind.REVEAL, hint.cell)
+    assert objection_to(board, move, exercise.to_win) is None

@@ -251,7 +251,11 @@ class LessonScreen(BoardScreen):
         return len(LESSONS) if self.course.at_end else self.course.index
 
     def _lesson_list(self) -> list[Content]:
-        game = toned("›    A real game", ACCENT, bold=True) if self.course.at_end else Content("     A real game")
+        game = (
+            toned("›    A real game", ACCENT, bold=True)
+            if self.course.at_end
+            else Content("     A real game")
+        )
         lines = [*contents(self.course.finished, self._current), game]
         return [on_click(line, f"screen.turn_to({at})") for at, line in enumerate(lines)]
 
