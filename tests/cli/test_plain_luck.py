@@ -29,13 +29,11 @@ def test_a_forced_guess_and_its_undo(mode):
 
 
 def test_a_needless_guess_loses_and_names_the_safe_cell(mode):
-    time = FakeTime()
-    open_games = OpenGames(luck.setup(1), time)
+    open_games = OpenGames(luck.setup(1), FakeTime())
     open_games.play(reveal(4, 4))
-    open_games.attempt.keep_clock_running()
-    time.advance(1)  # Any sooner, and the guess would be scatter.
     board = open_games.attempt.board
-    out = typed(open_games, mode, "r {} {}".format(*luck.guesses(board, mine=False)[0]))
+    pause = "f {} {}".format(*luck.guesses(board, mine=True)[0])  # Or a guess this quick would be scatter.
+    out = typed(open_games, mode, pause, "r {} {}".format(*luck.guesses(board, mine=False)[0]))
     assert any(
         f"a needless guess always loses. Row {row}, column {col} was safe." in out
         for row, col in luck.safe_cells(board)
