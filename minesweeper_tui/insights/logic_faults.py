@@ -7,6 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from ..engine.words import plural
+from ..review.losses import LossCause
 from ..review.verdicts import MISTAKES
 from ..solver.rules.levels import Level, Pattern
 from .facts import GuessedMove
@@ -80,6 +81,9 @@ def _fault(scope: Scope, sample: Sample, patterns: Sequence[Pattern], game_secon
 
 def _missing(scope: Scope, sample: Sample, patterns: Sequence[Pattern]) -> _Sign | None:
     mistakes = [(game, guess) for game, guess in reversed(sample.guesses) if guess.verdict in MISTAKES]
+    # A loss that is listed as a wrong flag has advice of its own.
+    wrong_flags = {entry.id for entry, facts in sample.games if facts.reason.cause is LossCause.WRONG_FLAG}
+    mistakes = [(game, guess) for game, guess in mistakes if not (guess.fatal and game in wrong_flags)]
     misses = [(game, guess) for game, guess in mistakes if guess.missed in patterns]
     games = len({game for game, _ in misses})
     if games < FEWEST_GAMES:

@@ -14,11 +14,13 @@ from tests.helpers import chord, flag, reveal
 from tests.store import stores
 
 from .simulated import BEGINNER, FIRST_DAY, INTERMEDIATE, Player, fill, load_findings, play, store
-from .test_findings import FORCED, SCOPE, add
+from .test_findings import SCOPE, add
 
 path = stores.path
 
-WRONG_FLAG = [reveal(0, 6), flag(1, 6), chord(0, 6)]
+WRONG_FLAG = [reveal(0, 0), flag(2, 2), chord(2, 1)]
+UNLUCKY = [reveal(0, 1), reveal(0, 5)]
+"""The best guess, and a mine."""
 
 
 def headline(findings):
@@ -29,14 +31,14 @@ def headline(findings):
 def test_a_few_slips_are_put_down_to_chance(path, slips, expected):
     """At one slip in twenty games, three in ten come once in 87 tries, and four once in 972."""
     for day in range(10):
-        add(path, WRONG_FLAG if day < slips else FORCED, day=day)
+        add(path, WRONG_FLAG if day < slips else UNLUCKY, day=day)
     found = load_findings(path, SCOPE)
     assert (found.lost_avoidably, headline(found)) == (slips, expected)
 
 
 def test_ten_short_games_are_too_few_moves_to_say_that_nothing_is_wrong(path):
     for day in range(10):
-        add(path, FORCED, day=day)
+        add(path, UNLUCKY, day=day)
     found = load_findings(path, SCOPE)
     assert found.advice is None
     assert "in 10 games and 10 moves" in found.lacking and "200 moves" in found.lacking
