@@ -53,7 +53,10 @@ def test_odds_hints_and_the_review_agree_with_every_layout(seed):
         assert all(risks[cell] == odds.interior_chance for cell in covered if odds.is_interior(cell))
         assert risks[best_guess(position)] == min(risks.values())
         assert (hint.verdict == "guess") == (not odds.safe)
-        assert risks[hint.cell] == (1 if hint.verdict == "mine" else min(risks.values()))
+        if hint.verdict == "guess" and hint.guesses.exact:
+            assert hint.guesses.win_chance(hint.cell) == max(map(hint.guesses.win_chance, covered))
+        else:
+            assert risks[hint.cell] == (1 if hint.verdict == "mine" else min(risks.values()))
         some = random.sample(covered, 3)
         together = sum(not each.isdisjoint(some) for each in layouts) / len(layouts)
         assert Solution.of(position).risk_of(some) == pytest.approx(together)
