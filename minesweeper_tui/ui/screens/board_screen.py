@@ -91,6 +91,7 @@ class BoardScreen(Page):
             self.sidebar.fit(sizes.sidebar)
             self._note_lines.styles.height = sizes.note_lines
             self.status.styles.height = sizes.status_lines
+            self.call_after_refresh(self.sync)  # A long note is placed by where the board has gone.
         return sizes
 
     def sync(self) -> None:
@@ -110,8 +111,8 @@ class BoardScreen(Page):
     def show_note(self, note: Note, title: str = "") -> None:
         """In the sidebar if it is wide enough and the note fits, and otherwise above the board."""
         note, sizes = self._told or note, self.arrangement
-        cursor_line = self.view.cursor_line if self._note.display else None
-        if (noted := (note, title, sizes, cursor_line, self.sidebar.contents)) == self._noted:
+        lines = (self._note_lines.region.y, self.view.cursor_line) if self._note.display else None
+        if (noted := (note, title, sizes, lines, self.sidebar.contents)) == self._noted:
             return
         self._noted = noted
         beside = self.sidebar.show_note(None if sizes.note_lines else note, title)
