@@ -1,0 +1,159 @@
+"""Patches of cells that were all provably safe at once, and that fewer clicks would have opened.
+
+The savings add up: a game with every better way in place of the player's own still opens all that it did.
+So a better way keeps each flag that a chord elsewhere uses, and never leans on one that another has dropped.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...engine.board import Board
+from ...engine.grid import Cell
+from ...engine.moves import OPENING, Kind, Move, apply
+from ...solver.limits import Checkpoint
+from ...solver.rules.tracker import ClueTracker
+from .extra_steps import Step, apart
+from .visible import Chord, cheapest_among, chord_on
+
+_LOOK_AHEAD = 10
+"""A patch's clicks lie within this many of its first."""
+_REACH = 2
+"""Each click of a patch is this near to another: as far apart as two cells of one chord."""
+
+
+class Patch(NamedTuple):
+    start: Step
+    """Both ways can be played on the board of this step."""
+    own: list[Step]
+    better: tuple[Move, ...]
+
+    @property
+    def saving(self) -> int:
+        return len(self.own) - len(self.better)
+
+
+class PatchFinder:
+    """Only what one number or two prove counts as seen, which is also what keeps it quick."""
+
+    def __init__(self, steps: list[Step], checkpoint: Checkpoint) -> None:
+        self.taken: set[Step] = set()
+        """The clicks of the patches found."""
+        self.leant_on: set[Step] = set()
+        """The player's flags that the better ways use."""
+        self._steps = steps
+        self._checkpoint = checkpoint
+        self._tracker = ClueTracker(steps[0].board.grid, checkpoint)
+        self._dropped: set[Cell] = set()
+        self._last_mark: dict[Cell, Step] = {}
+        self._chords: dict[Cell, Chord | None] = {}
+
+    def patches(self) -> Iterator[Patch]:
+        start = 0
+        for at, step in enumerate(self._steps):
+            if step.move.kind not in OPENING:
+                continue
+            self._checkpoint()
+            # A patch starts with the flags that lead up to its first reveal or chord.
+            if step not in self.taken and (patch := self._patch_from(self._steps[start], at)):
+                self._take(patch)
+                yield patch
+            self._last_mark.update((mark.cell, mark) for mark in self._steps[start:at])
+            start = at + 1
+
+    def _patch_from(self, start: Step, at: int) -> Patch | None:
+        board, first = start.board, self._steps[at]
+        later = [
+            step
+            for step in self._steps[at + 1 : at + _LOOK_AHEAD]
+            if step.move.kind in OPENING and step not in self.taken
+        ]
+        self._tracker.read_all(board)
+        self._tracker.apply_pairs()
+        self._chords = {}
+        if not self._is_seen(board, first):
+            return None
+        chosen = [first]
+        later = [step for step in later if self._is_seen(board, step)]
+        while near := [step for step in later if any(apart(step.cell, own.cell) <= _REACH for own in chosen)]:
+            chosen += near
+            later = [step for step in later if step not in near]
+        patch = self._cheaper(start, chosen)
+        if patch is None:
+            return None
+        for step in reversed(chosen[:]):  # Leave out the clicks that have no part in the saving.
+            rest = [other for other in chosen if other is not step]
+            if (smaller := self._cheaper(start, rest)) and smaller.saving >= patch.saving:
+                chosen, patch = rest, smaller
+        own = tuple(step.move for step in patch.own)
+        return (
+            patch if first in chosen and _all_count(board, own) and _all_count(board, patch.better) else None
+        )
+
+    def _is_seen(self, board: Board, step: Step) -> bool:
+        """Whether a later click could already be seen to be safe on this board."""
+        if step.move.kind is Kind.REVEAL:
+            return self._is_proven(step.cell, is_mine=False) and step.cell not in board.flags
+        chord = self._chord(board, step.cell) if step.cell in board.opened else None
+        return chord is not None and chord.mines == {flag.cell for flag in step.flags}
+
+    def _is_proven(self, cell: Cell, is_mine: bool = True) -> bool:
+        return self._tracker.has(self._tracker.packing.index(cell), is_mine)
+
+    def _chord(self, board: Board, number: Cell) -> Chord | None:
+        if number not in self._chords:
+            self._chords[number] = chord_on(board, number, self._is_proven)
+        return self._chords[number]
+
+    def _cheaper(self, start: Step, opening: list[Step]) -> Patch | None:
+        """These reveals and chords with their flags, if fewer clicks open as much."""
+        board = start.board
+        flags = {flag for step in opening for flag in step.flags if flag.cell not in board.flags}
+        kept = [flag for flag in flags if any(chord not in opening for chord in flag.chords)]
+        if len(opening) + len(flags) - len(kept) < 2:
+            return None
+        cells: set[Cell] = set()
+        for step in opening:
+            chord = self._chord(board, step.cell) if step.move.kind is Kind.CHORD else None
+            cells |= chord.opens if chord else {step.cell}
+        chords = self._chords_for(board, cells)
+        flagged = {mine for chord in chords.values() for mine in chord.mines if mine in board.flags}
+        way = cheapest_among(chords, cells, flagged | {flag.cell for flag in kept})
+        better = (*sorted(flag.move for flag in kept), *way)
+        own = sorted([*opening, *flags], key=lambda step: step.turn)
+        return Patch(start, own, better) if len(better) < len(own) else None
+
+    def _chords_for(self, board: Board, cells: set[Cell]) -> dict[Cell, Chord]:
+        """The chords that open two or more of these cells."""
+        beside: set[Cell] = set()
+        beside_two: set[Cell] = set()
+        for cell in cells:
+            around = board.grid.neighbours(cell)
+            beside_two.update(beside.intersection(around))
+            beside.update(around)
+        return {
+            number: chord
+            for number in beside_two
+            if number in board.opened
+            and (chord := self._chord(board, number))
+            and chord.mines.isdisjoint(self._dropped)
+        }
+
+    def _take(self, patch: Patch) -> None:
+        self.taken.update(patch.own)
+        board = patch.start.board
+        self._dropped.update(
+            step.cell for step in patch.own if step.move.kind is Kind.FLAG and step.move not in patch.better
+        )
+        for kind, number in patch.better:
+            if kind is Kind.CHORD and number:
+                flagged = [near for near in board.grid.neighbours(number) if near in board.flags]
+                self.leant_on.update(self._last_mark[mine] for mine in flagged)
+
+
+def _all_count(board: Board, way: tuple[Move, ...]) -> bool:
+    """Whether every click changes the board. One may not, if an opening has done its work."""
+    for move in way:
+        before, board = board, apply(board, move)
+        if board is before:
+            return False
+    return True
