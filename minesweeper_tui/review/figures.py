@@ -12,7 +12,7 @@ from ..engine.board import Board
 from ..engine.layout import Layout
 from ..engine.moves import MARKING, Kind
 from ..engine.replay import TimedMove
-from .zini import zini
+from .clicks.zini import zini
 
 
 class LayoutFigures(NamedTuple):

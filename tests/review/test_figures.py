@@ -5,7 +5,7 @@ from itertools import product
 from hypothesis import given
 
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.review import zini
+from minesweeper_tui.review.clicks import zini
 from minesweeper_tui.review.figures import Clicks, Figures, LayoutFigures
 from minesweeper_tui.review.review import Review
 from tests.helpers import chord, flag, layout_of, reveal

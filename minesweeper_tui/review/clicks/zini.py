@@ -2,7 +2,7 @@
 
 from heapq import heapify, heappop, heappush
 
-from ..engine.layout import Layout
+from ...engine.layout import Layout
 
 MAX_AREA = 1_000_000
 _MINE, _BORDER = 9, 10
