@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ...engine.board import Board, Status
 from ...engine.grid import Cell
-from ...engine.moves import MARKING, Kind
+from ...engine.moves import MARKING, Kind, apply
 from ...engine.replay import Replay
 from ...solver.limits import Checkpoint, never_cancel
 from .extra_hindsight import hindsight
@@ -38,7 +38,7 @@ def all_extras(replay: Replay, fewest: Fewest, checkpoint: Checkpoint = never_ca
         raise ValueError("Only a won game has a number of extra clicks.")
     extras, needed = _visible(stood, idle, end, checkpoint)
     if len(needed) >= fewest.clicks:
-        extras += hindsight(replay.layout, needed, fewest.path, _is_flagless(stood), checkpoint)
+        extras += hindsight(replay.first_board, needed, fewest.path, _is_flagless(stood), checkpoint)
         return sorted(extras, key=_when)
     kept, room = [], len(stood) + len(idle) - fewest.clicks
     for extra in extras:
@@ -52,7 +52,7 @@ def _visible(
     stood: list[Step], idle: list[Step], end: Board, checkpoint: Checkpoint
 ) -> tuple[list[Extra], list[Step]]:
     """The visible extras, and the clicks of the game as it would have been without them."""
-    extras = [_needless(ExtraKind.WASTED, run) for run in runs(idle, turns=0, reach=2)]
+    extras = [_wasted(run) for run in runs(idle, turns=0, reach=2)]
     if not stood or not end.safe_cells:  # With nothing to open, flags are the whole game.
         return extras, stood
     finder, flagless = PatchFinder(stood, checkpoint), _is_flagless(stood)
@@ -98,6 +98,12 @@ def _spare_marks(marks: list[Step], end: Board) -> Iterator[tuple[ExtraKind, lis
 def _needless(kind: ExtraKind, steps: list[Step]) -> Extra:
     first, own = steps[0], tuple(step.move for step in steps)
     return Extra(kind, cells_of(steps), len(steps), first.time_ms, True, first.turn, own)
+
+
+def _wasted(steps: list[Step]) -> Extra:
+    """A click that was undone, or came after the end, is no part of a way that can be played."""
+    own = [step.move for step in steps if not step.board.over and apply(step.board, step.move) is step.board]
+    return _needless(ExtraKind.WASTED, steps)._replace(own=tuple(own))
 
 
 def _of_patch(patch: Patch, flagless: bool) -> Extra:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from ...engine.board import Board
 from ...engine.grid import Cell
-from ...engine.layout import Layout
 from ...engine.moves import MARKING, Kind, Move, apply, targets
 from ...solver.limits import Checkpoint
 from .extra_kinds import Extra, ExtraKind
@@ -13,13 +12,15 @@ from .extra_steps import Step, cells_of, runs
 
 
 def hindsight(
-    layout: Layout, steps: list[Step], path: Sequence[Move], flagless: bool, checkpoint: Checkpoint
+    first: Board, steps: list[Step], path: Sequence[Move], flagless: bool, checkpoint: Checkpoint
 ) -> Iterator[Extra]:
     """Each click of the path cancels the nearest of `steps`, and those left over are the extra ones.
 
     So where the player did better than the path, by luck or at a cost elsewhere, that offsets clicks nearby.
     """
-    opener, chorded = _openers(layout, path, checkpoint)
+    layout = first.layout
+    assert layout is not None
+    opener, chorded = _openers(first, path, checkpoint)
     unmatched, surplus = dict.fromkeys(path), defaultdict[Cell, list[Step]](list)
     for step in steps:
         # Any zero of an opening is as good as another.
@@ -48,10 +49,11 @@ def hindsight(
 
 
 def _openers(
-    layout: Layout, path: Sequence[Move], checkpoint: Checkpoint
+    board: Board, path: Sequence[Move], checkpoint: Checkpoint
 ) -> tuple[dict[Cell, Move], set[Cell]]:
     """The click of the path that opens each cell, and the cells that its chords open with no flood."""
-    board, opener, chorded = Board.of(layout), {}, set()
+    opener: dict[Cell, Move] = {}
+    chorded: set[Cell] = set()
     for move in path:
         checkpoint()
         if move.kind is Kind.CHORD:

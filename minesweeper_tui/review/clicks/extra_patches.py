@@ -4,7 +4,9 @@ The savings add up: a game with every better way in place of the player's own st
 So a better way keeps each flag that a chord elsewhere uses, and never leans on one that another has dropped.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from functools import cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from ...engine.board import Board
@@ -43,6 +45,7 @@ class PatchFinder:
         self._steps = steps
         self._checkpoint = checkpoint
         self._tracker = ClueTracker(steps[0].board.grid, checkpoint)
+        self._around = cache(steps[0].board.grid.neighbours)
         self._dropped: set[Cell] = set()
         self._last_mark: dict[Cell, Step] = {}
         self._chords: dict[Cell, Chord | None] = {}
@@ -62,21 +65,10 @@ class PatchFinder:
 
     def _patch_from(self, start: Step, at: int) -> Patch | None:
         board, first = start.board, self._steps[at]
-        later = [
-            step
-            for step in self._steps[at + 1 : at + _LOOK_AHEAD]
-            if step.move.kind in OPENING and step not in self.taken
-        ]
         self._tracker.read_all(board)
         self._tracker.apply_pairs()
         self._chords = {}
-        if not self._is_seen(board, first):
-            return None
-        chosen = [first]
-        later = [step for step in later if self._is_seen(board, step)]
-        while near := [step for step in later if any(apart(step.cell, own.cell) <= _REACH for own in chosen)]:
-            chosen += near
-            later = [step for step in later if step not in near]
+        chosen = self._seen_with(board, at)
         patch = self._cheaper(start, chosen)
         if patch is None:
             return None
@@ -85,15 +77,31 @@ class PatchFinder:
             if (smaller := self._cheaper(start, rest)) and smaller.saving >= patch.saving:
                 chosen, patch = rest, smaller
         own = tuple(step.move for step in patch.own)
-        return (
-            patch if first in chosen and _all_count(board, own) and _all_count(board, patch.better) else None
-        )
+        is_playable = first in chosen and self._all_count(board, own) and self._all_count(board, patch.better)
+        return patch if is_playable else None
+
+    def _seen_with(self, board: Board, at: int) -> list[Step]:
+        """A reveal or chord and those soon after it nearby, as far as this board shows them to be safe."""
+        first = self._steps[at]
+        later = [
+            step
+            for step in self._steps[at + 1 : at + _LOOK_AHEAD]
+            if (step.move.kind is Kind.REVEAL or step.cell in board.opened)
+            and step.move.kind in OPENING
+            and step not in self.taken
+        ]
+        chosen = [first] if (later or first.flags) and self._is_seen(board, first) else []
+        for own in chosen:
+            near = [step for step in later if apart(step.cell, own.cell) <= _REACH]
+            later = [step for step in later if step not in near]
+            chosen.extend(step for step in near if self._is_seen(board, step))
+        return chosen
 
     def _is_seen(self, board: Board, step: Step) -> bool:
         """Whether a later click could already be seen to be safe on this board."""
         if step.move.kind is Kind.REVEAL:
             return self._is_proven(step.cell, is_mine=False) and step.cell not in board.flags
-        chord = self._chord(board, step.cell) if step.cell in board.opened else None
+        chord = self._chord(board, step.cell)
         return chord is not None and chord.mines == {flag.cell for flag in step.flags}
 
     def _is_proven(self, cell: Cell, is_mine: bool = True) -> bool:
@@ -101,7 +109,7 @@ class PatchFinder:
 
     def _chord(self, board: Board, number: Cell) -> Chord | None:
         if number not in self._chords:
-            self._chords[number] = chord_on(board, number, self._is_proven)
+            self._chords[number] = chord_on(board, number, self._around(number), self._is_proven)
         return self._chords[number]
 
     def _cheaper(self, start: Step, opening: list[Step]) -> Patch | None:
@@ -111,23 +119,23 @@ class PatchFinder:
         kept = [flag for flag in flags if any(chord not in opening for chord in flag.chords)]
         if len(opening) + len(flags) - len(kept) < 2:
             return None
-        cells: set[Cell] = set()
-        for step in opening:
-            chord = self._chord(board, step.cell) if step.move.kind is Kind.CHORD else None
-            cells |= chord.opens if chord else {step.cell}
+        cells = {cell for step in opening for cell in self._opens(board, step.move)}
         chords = self._chords_for(board, cells)
         flagged = {mine for chord in chords.values() for mine in chord.mines if mine in board.flags}
         way = cheapest_among(chords, cells, flagged | {flag.cell for flag in kept})
         better = (*sorted(flag.move for flag in kept), *way)
         own = sorted([*opening, *flags], key=lambda step: step.turn)
-        return Patch(start, own, better) if len(better) < len(own) else None
+        if len(better) >= len(own):
+            return None
+        same = tuple(step.move for step in own if step.move in better)
+        return Patch(start, own, same if len(same) == len(better) else better)
 
     def _chords_for(self, board: Board, cells: set[Cell]) -> dict[Cell, Chord]:
         """The chords that open two or more of these cells."""
         beside: set[Cell] = set()
         beside_two: set[Cell] = set()
         for cell in cells:
-            around = board.grid.neighbours(cell)
+            around = self._around(cell)
             beside_two.update(beside.intersection(around))
             beside.update(around)
         return {
@@ -146,14 +154,21 @@ class PatchFinder:
         )
         for kind, number in patch.better:
             if kind is Kind.CHORD and number:
-                flagged = [near for near in board.grid.neighbours(number) if near in board.flags]
+                flagged = [near for near in self._around(number) if near in board.flags]
                 self.leant_on.update(self._last_mark[mine] for mine in flagged)
 
+    def _all_count(self, board: Board, way: tuple[Move, ...]) -> bool:
+        """Whether every click changes the board. One may not, if an opening has done its work."""
+        assert board.layout is not None
+        opened = (cell for move in way[:-1] for cell in self._opens(board, move))
+        if not any(cell in board.layout.zeros for cell in opened):
+            return True
+        return all(before is not after for before, after in pairwise(accumulate(way, apply, initial=board)))
 
-def _all_count(board: Board, way: tuple[Move, ...]) -> bool:
-    """Whether every click changes the board. One may not, if an opening has done its work."""
-    for move in way:
-        before, board = board, apply(board, move)
-        if board is before:
-            return False
-    return True
+    def _opens(self, board: Board, move: Move) -> Collection[Cell]:
+        """What a click that is seen to be safe opens on this board, before any flood."""
+        kind, cell = move
+        assert cell is not None
+        if kind is Kind.CHORD and (chord := self._chord(board, cell)):
+            return chord.opens
+        return [cell] if kind is Kind.REVEAL else []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...engine.board import Board
 from ...engine.grid import Cell
-from ...engine.moves import Kind, Move
+from ...engine.moves import Kind, Move, apply
 from ...solver.limits import TooComplexError
 
 _MAX_STATES = 2000
@@ -30,6 +30,8 @@ def cheapest_way(board: Board, cells: Iterable[Cell], flags: bool = True) -> tup
     from ...solver.odds.analysis import Solution
 
     wanted = {cell for cell in cells if cell not in board.opened}
+    unflag = [Move(Kind.UNMARK, cell) for cell in sorted(wanted) if cell in board.flags]
+    board = reduce(apply, unflag, board)
     try:
         known = Solution.of(board.position()).knowledge
         proven = set(known.packing.cells(known.mines))
@@ -39,17 +41,18 @@ def cheapest_way(board: Board, cells: Iterable[Cell], flags: bool = True) -> tup
     chords = {
         number: chord
         for number in numbers
-        if (chord := chord_on(board, number, proven.__contains__))
+        if (chord := chord_on(board, number, board.grid.neighbours(number), proven.__contains__))
         and (flags or all(mine in board.flags for mine in chord.mines))
     }
-    unflag = [Move(Kind.UNMARK, cell) for cell in sorted(wanted) if cell in board.flags]
     flagged = {mine for chord in chords.values() for mine in chord.mines if mine in board.flags}
     return (*unflag, *cheapest_among(chords, wanted, flagged))
 
 
-def chord_on(board: Board, number: Cell, is_proven_mine: Callable[[Cell], bool]) -> Chord | None:
+def chord_on(
+    board: Board, number: Cell, around: Iterable[Cell], is_proven_mine: Callable[[Cell], bool]
+) -> Chord | None:
     """None unless all of the number's mines are proven, and no other cell beside it has a flag."""
-    covered = [near for near in board.grid.neighbours(number) if near not in board.opened]
+    covered = [near for near in around if near not in board.opened]
     mines = frozenset(filter(is_proven_mine, covered))
     if len(mines) != board.number(number):
         return None
@@ -79,6 +82,9 @@ def _best_chords(chords: Mapping[Cell, Chord], cells: set[Cell], flagged: set[Ce
     useful = sorted(number for number, chord in chords.items() if len(chord.opens & cells) > 1)
     if not useful:
         return ()
+    if len(useful) == 1:
+        only = chords[useful[0]]
+        return (useful[0],) if 1 + len(only.mines - flagged) < len(only.opens & cells) else ()
     is_wide = len({col for _, col in cells}) > len({row for row, _ in cells})
     order = sorted(cells, key=lambda cell: cell[::-1] if is_wide else cell)
     mines = {mine for number in useful for mine in chords[number].mines} - flagged
