@@ -51,24 +51,28 @@ class PatchFinder:
         self._chords: dict[Cell, Chord | None] = {}
 
     def patches(self) -> Iterator[Patch]:
-        start = 0
+        lead_up: list[Step] = []
         for at, step in enumerate(self._steps):
-            if step.move.kind not in OPENING:
-                continue
             self._checkpoint()
-            # A patch starts with the flags that lead up to its first reveal or chord.
-            if step not in self.taken and (patch := self._patch_from(self._steps[start], at)):
+            if step.move.kind not in OPENING:
+                self._last_mark[step.cell] = step
+            elif step not in self.taken and (patch := self._patch_from(at, lead_up)):
                 self._take(patch)
                 yield patch
-            self._last_mark.update((mark.cell, mark) for mark in self._steps[start:at])
-            start = at + 1
+            if step.move.kind is Kind.FLAG:
+                lead_up.append(step)
+            else:
+                lead_up.clear()
 
-    def _patch_from(self, start: Step, at: int) -> Patch | None:
-        board, first = start.board, self._steps[at]
-        self._tracker.read_all(board)
+    def _patch_from(self, at: int, lead_up: list[Step]) -> Patch | None:
+        """`lead_up` is the flags placed just before. The patch starts at the first that its chords use."""
+        first = self._steps[at]
+        self._tracker.read_all(first.board)
         self._tracker.apply_pairs()
         self._chords = {}
-        chosen = self._seen_with(board, at)
+        chosen = self._seen_with(first.board, at)
+        start = next((flag for flag in lead_up if any(chord in chosen for chord in flag.chords)), first)
+        board = start.board
         patch = self._cheaper(start, chosen)
         if patch is None:
             return None
