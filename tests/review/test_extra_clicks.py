@@ -6,7 +6,6 @@ from itertools import combinations
 
 import pytest
 from hypothesis import given
-from minesweeper_tui.review.clicks.fewest import Fewest, fewest_clicks
 
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.cellset import CellSet
@@ -15,6 +14,7 @@ from minesweeper_tui.engine.history import History
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.moves import Kind, apply, targets
 from minesweeper_tui.review.clicks.extra import ExtraKind, all_extras, visible_extras
+from minesweeper_tui.review.clicks.fewest import Fewest, fewest_clicks
 from minesweeper_tui.review.clicks.visible import cheapest_way
 from minesweeper_tui.review.figures import Clicks
 from minesweeper_tui.review.review import play_turns
