@@ -5,13 +5,17 @@ import json
 import click
 
 from ...engine.grid import Cell
+from ...engine.position import Position
 from ..sources import given_source, source_options
 
 
 @click.command("analyze", short_help="Print a board's figures, a position's odds or a replay's verdicts.")
 @source_options
+@click.option("--clicks", is_flag=True, help="Also find the fewest clicks that win, and a way to play them.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def command(source: str, mines: int | None, as_position: bool, start: Cell | None, as_json: bool) -> None:
+def command(
+    source: str, mines: int | None, as_position: bool, start: Cell | None, clicks: bool, as_json: bool
+) -> None:
     """Analyse a board, a position or a replay.
 
     SOURCE is a path, - for standard input, or pasted text: a grid, a code, a hex board, or a link
@@ -19,5 +23,16 @@ def command(source: str, mines: int | None, as_position: bool, start: Cell | Non
     """
     from ..reports.analysis import report_on
 
-    report = report_on(given_source(source, mines, as_position, start))
-    click.echo(json.dumps(report.facts) if as_json else report.text())
+    found = given_source(source, mines, as_position, start)
+    added = []
+    if clicks:
+        from ..reports.clicks import clicks_report
+
+        if isinstance(found, Position):
+            raise click.UsageError("--clicks is for a board or a replay. A position does not show its mines.")
+        added.append(clicks_report(found))  # First, so that too large a board is refused at once.
+    reports = [report_on(found), *added]
+    if as_json:
+        click.echo(json.dumps({key: fact for report in reports for key, fact in report.facts.items()}))
+    else:
+        click.echo("\n".join(report.text() for report in reports))

@@ -15,7 +15,7 @@ from ...solver.limits import Checkpoint
 from .chords import Chords, bits, union
 from .dominance import Groups, State, undominated
 
-MAX_STATES = 400_000
+MAX_STATES = 200_000
 """The work cap: the states kept, summed over the whole sweep."""
 MAX_WIDTH = 5_000
 """The states kept at any one step."""
