@@ -26,7 +26,7 @@ def record_answer(database: Database, answer: Answer, now: datetime) -> datetime
     """For one of the player's own mistakes, says when it comes back. It is due from the start of that day."""
     puzzle, training = answer.puzzle, Training(database)
     right, card, back = answer.right and not answer.hinted, None, None
-    if puzzle.game is not None and puzzle.turn is not None:
+    if puzzle.game is not None and puzzle.turn is not None and not puzzle.patch:
         from .schedule import after_answer
 
         known = (each for each in training.cards(puzzle.game) if each.turn == puzzle.turn)

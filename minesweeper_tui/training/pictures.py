@@ -92,6 +92,11 @@ PICTURES = {
         "When every cell that touches just one of a pair is a mine, nothing will settle it: guess now.",
         total=3,
     ),
+    Topic.CLICKS: _picture(
+        "1*s 11s sss",
+        "Chord where it saves clicks",
+        "Open a patch in as few clicks as you can. Patches where you lost clicks in your own games come first.",
+    ),
 }
 
 FIRST_LESSON = _picture("01*s 0111")

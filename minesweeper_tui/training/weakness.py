@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..insights.facts import GameFacts, ProvenMove
 from ..insights.sample import BREAK_MS
 from .log import RECENT_ANSWERS, TopicStats
-from .puzzles.puzzle import Topic
+from .puzzles.puzzle import ONE_CELL_TOPICS, Topic
 
 _FAMILIAR_TRIES, _FAMILIAR_MOVES = 5, 20
 _NEW_AT_ONCE = 4
@@ -29,9 +29,9 @@ def weaknesses(drills: dict[Topic, TopicStats], games: Sequence[GameFacts]) -> d
                     thought[topic] += move.ms - _THOUGHT_MS
     missed = Counter(Topic(guess.missed.value) for facts in games for guess in facts.guesses if guess.missed)
     misses = {topic: missed[topic] * (_SLIP if topic is Topic.SINGLE else 1) for topic in Topic}
-    unmet = [each for each in Topic if drills[each].tries < _FAMILIAR_TRIES and moves[each] < _FAMILIAR_MOVES]
+    unmet = [each for each in ONE_CELL_TOPICS if drills[each].tries < _FAMILIAR_TRIES and moves[each] < _FAMILIAR_MOVES]
     weights = {}
-    for topic in Topic:
+    for topic in ONE_CELL_TOPICS:
         base = _UPKEEP if topic not in unmet else _NEW if topic in unmet[:_NEW_AT_ONCE] else 0
         # What is added below each line keeps one or two events from looking like a habit.
         share_of_misses = misses[topic] / (sum(misses.values()) + 3)

@@ -10,7 +10,7 @@ from minesweeper_tui.solver.proofs.logic import Logic
 from minesweeper_tui.solver.rules.levels import Level
 from minesweeper_tui.training.puzzles.generating import Hardness, generate
 from minesweeper_tui.training.puzzles.guess_values import why_guess
-from minesweeper_tui.training.puzzles.puzzle import Topic
+from minesweeper_tui.training.puzzles.puzzle import ONE_CELL_TOPICS, Topic
 from tests.solver import naive_levels, reference
 
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 9))]
@@ -52,7 +52,7 @@ def test_a_guess_accepts_exactly_the_cells_that_win_most(seed):
         assert not won or f"from it wins {won}." in why_guess(puzzle, cell)
 
 
-@pytest.mark.parametrize("topic", Topic)
+@pytest.mark.parametrize("topic", ONE_CELL_TOPICS)
 def test_puzzles_are_real_varied_and_repeatable(topic):
     puzzles = [generate(topic, seed) for seed in range(8)]
     assert generate(topic, 0) == puzzles[0]
@@ -67,7 +67,7 @@ def test_puzzles_are_real_varied_and_repeatable(topic):
 def test_a_seed_keeps_its_puzzle():
     puzzles = [
         generate(topic, seed, hardness=seed)
-        for topic in Topic
+        for topic in ONE_CELL_TOPICS
         if topic is not Topic.FIFTY
         for seed in range(3)
     ]

@@ -172,7 +172,7 @@ def test_progress_is_stored_and_a_skipped_lesson_does_not_count(tmp_path):
                 course.read_on()
     with closing(Autosave(Database(tmp_path / "games.db"))) as autosave:
         assert (lessons_done(autosave), Course(autosave).index) == (1, 4)
-    assert lesson_to_resume({"numbers", "winning"}) == 1
+    assert lesson_to_resume({"numbers", "clicks"}) == 1
     assert lesson_to_resume(set(BY_NAME)) == 0
 
 

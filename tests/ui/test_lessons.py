@@ -165,4 +165,4 @@ async def test_a_click_turns_to_any_lesson(size, label):
     async with playing(Setup(), size) as player:
         await player.press("E")
         await player.click_text(label)
-        assert "7 of 10" in player.words
+        assert "7 of 11" in player.words

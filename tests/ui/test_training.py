@@ -12,7 +12,7 @@ from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.training import log
 from minesweeper_tui.training.puzzles.fifties import walls_of
-from minesweeper_tui.training.puzzles.puzzle import Topic, TrainingRequest
+from minesweeper_tui.training.puzzles.puzzle import ONE_CELL_TOPICS, Topic, TrainingRequest
 from tests.ui.player import RIGHT, playing
 
 GAME = Setup(Options(Grid(9, 9), 10), seed=3)
@@ -168,7 +168,7 @@ async def test_training_goes_on_when_nothing_can_be_stored(tmp_path):
 @pytest.mark.parametrize("size", [(24, 8), (50, 16), (200, 55)])
 async def test_every_topic_can_be_answered_at_any_size(size):
     async with playing(GAME, size) as player:
-        for topic in Topic:
+        for topic in ONE_CELL_TOPICS:
             question = await start(player, topic, 1)
             player.app.screen.go_to(question.puzzle.answers[0])
             await player.press("z")

@@ -55,7 +55,7 @@ async def test_a_newcomer_is_led_to_the_lessons(autosave):
         await player.press("e")
         assert player.text.index("Lessons") < player.text.index("Today's round")
         await player.press("enter")
-        assert "Lessons 1 of 10" in player.words
+        assert "Lessons 1 of 11" in player.words
 
 
 @pytest.mark.parametrize("past", ["lessons", "games"])
@@ -79,7 +79,7 @@ async def test_every_entry_shows_at_80x24():
 @pytest.mark.parametrize("size", [(24, 8), (80, 24)])
 async def test_the_list_scrolls_and_keys_typed_ahead_keep_their_order(size):
     async with playing(Setup(), size) as player:
-        await player.press("e", "end", "w", "w", "enter")
+        await player.press("e", "end", "w", "w", "w", "enter")
         assert player.app.screen.run.title == "Counting"
         await player.press("escape")
         assert "Counting" in player.words

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import click
 
 from ...deal.seeds import MAX_SEED, seed_or_random
-from ...training.puzzles.puzzle import Puzzle, Topic, TrainingRequest, parse_topic
+from ...training.puzzles.puzzle import Patch, Puzzle, Topic, TrainingRequest, parse_topic
 from ..board_options import blaming
 from ..look_options import screen_options
 
@@ -51,6 +51,10 @@ def _round(topic: Topic | None, count: int, seed: int) -> list[Puzzle]:
     from ...training.rounds import default_round, pattern_round
     from ..stored_games import reading_store
 
+    if topic is Topic.CLICKS:
+        from ...training.patches.clicks import clicks_round
+
+        return reading_store(lambda database: clicks_round(database, count, seed))
     if topic:
         return pattern_round(topic, count, seed)
     return reading_store(lambda database: default_round(database, count, seed, datetime.now(UTC)))
@@ -64,4 +68,9 @@ def _facts(puzzle: Puzzle) -> dict[str, object]:
         "answers": puzzle.answers,
         "game": puzzle.game,
         **({"pair": puzzle.pair} if puzzle.pair else {}),
+        **(_patch_facts(puzzle.patch) if puzzle.patch else {}),
     }
+
+
+def _patch_facts(patch: Patch) -> dict[str, object]:
+    return {"clicks": len(patch.best), "path": [{"kind": kind, "cell": cell} for kind, cell in patch.best]}

@@ -3,6 +3,7 @@
 from ...engine.board import Board, Status
 from ...engine.grid import Cell
 from ...engine.moves import Move, apply
+from ...engine.words import plural
 from ...play.autosave import Autosave
 from .basics import CHORDS
 from .judge import Objection, objection_to
@@ -41,9 +42,15 @@ class Course:
 
     @property
     def step(self) -> Step:
+        if self.solved and self.exercise.clicks:
+            return Step(f"You took {plural(self.clicks, 'click')}. {self.exercise.moral}")
         if self.solved:
             return Step(_UNLUCKY if self.board.status is Status.LOST else self.exercise.moral)
         return self.exercise.steps[self._step]
+
+    @property
+    def took_extra_clicks(self) -> bool:
+        return self.exercise.clicks is not None and self.clicks > self.exercise.clicks
 
     @property
     def awaits_move(self) -> bool:
@@ -84,11 +91,12 @@ class Course:
         if objection := objection_to(self.board, move, self.exercise.to_win):
             return objection
         self.board = apply(self.board, move)
+        self.clicks += 1
         self._pass_steps_behind()
         return None
 
     def _begin(self, exercise: int) -> None:
-        self._exercise, self._step = exercise, 0
+        self._exercise, self._step, self.clicks = exercise, 0, 0
         self.board = self._start = self.exercise.board()
         self.taught: set[Cell] = set()
         # On an open cell, one press too many for "next" does no harm. A blank one hides no number.

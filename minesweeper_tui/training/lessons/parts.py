@@ -61,6 +61,8 @@ class Exercise:
     """Said when the steps are done."""
     to_win: bool = False
     """A guess is judged by its winning chance, and not by its risk alone."""
+    clicks: int | None = None
+    """The fewest that do it, where the player's are counted."""
 
     def board(self) -> Board:
         rows = self.picture.split()

@@ -7,11 +7,12 @@ from ...play.autosave import Autosave
 from ...play.setup import Setup
 from ...solver.rules.levels import Grade
 from .basics import CHORDS, FLAGS, NUMBERS
+from .clicks import SAVING_CLICKS
 from .guesses import FIFTIES, WINNING
 from .patterns import COUNTING, GUESSING, ONE_ONE, ONE_TWO, REDUCTION
 from .progress import finished_lessons
 
-LESSONS = (NUMBERS, FLAGS, CHORDS, ONE_ONE, ONE_TWO, REDUCTION, COUNTING, GUESSING, FIFTIES, WINNING)
+LESSONS = (NUMBERS, FLAGS, CHORDS, ONE_ONE, ONE_TWO, REDUCTION, COUNTING, GUESSING, FIFTIES, WINNING, SAVING_CLICKS)
 FINAL_GAME = Setup(Options(*LEVELS["beginner"], logic=Grade.EASY))
 
 

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from ...engine.board import Board
 from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell, Grid
+from ...engine.moves import Move
 from ...engine.position import Position
 from ...solver.rules.levels import Pattern
 
@@ -15,7 +17,7 @@ SYMMETRIES = 8
 
 
 class Topic(StrEnum):
-    """Every `Pattern`, and three more things to practise. Easiest first."""
+    """Every `Pattern`, and four more things to practise. Easiest first."""
 
     SINGLE = "single"
     ONE_ONE = "1-1"
@@ -28,6 +30,7 @@ class Topic(StrEnum):
     COUNT = "count"
     GUESS = "guess"
     FIFTY = "fifty"
+    CLICKS = "clicks"
 
     @property
     def pattern(self) -> Pattern | None:
@@ -38,7 +41,9 @@ class Topic(StrEnum):
         return self.pattern.heading if self.pattern else _HEADINGS[self]
 
 
-_HEADINGS = {Topic.REDUCTION: "Reduction", Topic.GUESS: "Best guess", Topic.FIFTY: "True 50/50"}
+_HEADINGS = {Topic.REDUCTION: "Reduction", Topic.GUESS: "Best guess", Topic.FIFTY: "True 50/50", Topic.CLICKS: "Fewest clicks"}
+ONE_CELL_TOPICS = tuple(topic for topic in Topic if topic is not Topic.CLICKS)
+"""Those whose puzzles are answered by choosing a cell. Mixed rounds are made of them."""
 
 
 def parse_topic(word: str) -> Topic:
@@ -46,6 +51,15 @@ def parse_topic(word: str) -> Topic:
         return Topic(word.strip().lower())
     except ValueError:
         raise MinesweeperError(f"There is no pattern {word!r}. They are {', '.join(Topic)}.") from None
+
+
+class Patch(NamedTuple):
+    """Cells to open with real moves. What the board shows proves them all safe."""
+
+    board: Board
+    cells: tuple[Cell, ...]
+    best: tuple[Move, ...]
+    """The fewest clicks that open them, using only what shows."""
 
 
 class Puzzle(NamedTuple):
@@ -60,6 +74,8 @@ class Puzzle(NamedTuple):
     """The part that matters; empty for all of it."""
     pair: tuple[Cell, ...] = ()
     """The two cells that a `fifty` asks about."""
+    patch: Patch | None = None
+    """For `clicks`, where all of `answers` must be opened."""
 
 
 class Answer(NamedTuple):

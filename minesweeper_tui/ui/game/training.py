@@ -20,6 +20,7 @@ from .state import GameState
 
 if TYPE_CHECKING:
     from ...training.puzzles.puzzle import Topic, TrainingRequest
+    from ..training.patch_screen import PatchRound
     from ..training.run import Run
     from ..training.trainer import Trainer
 
@@ -33,7 +34,7 @@ class TrainingLauncher(Feature):
     def _trainer(self) -> Trainer:
         from ..training.trainer import Trainer
 
-        return Trainer(self._state.open_games, self._start, lambda: self._state.screen.carry_out("lessons"))
+        return Trainer(self._state.open_games, self._start, self._start_round, lambda: self._state.screen.carry_out("lessons"))
 
     def action_train(self) -> None:
         """After an avoidable loss, at the position where it was lost."""
@@ -81,7 +82,20 @@ class TrainingLauncher(Feature):
     def _start_round(self, topic: Topic | None, seed: int | None = None, count: int | None = None) -> None:
         from ..training.kinds.rounds import Round
 
-        self._start(Round.of(self._trainer, topic, seed, count))
+        if topic == "clicks":
+            from ..training.kinds.clicks import ClicksRound
+
+            self._start_patches(ClicksRound(self._trainer, seed, count))
+        else:
+            self._start(Round.of(self._trainer, topic, seed, count))
+
+    def _start_patches(self, run: PatchRound) -> None:
+        from ..training.patch_screen import PatchScreen
+
+        state = self._state
+        state.put_aside()
+        keymap = ScreenKeymap(state.keymap, TRAINING_ACTIONS, borrowed=(*TRAINING_BORROWS, "retry"))
+        state.screen.app.push_screen(PatchScreen(self._trainer, run, keymap, state.preferences))
 
     def _start(self, run: Run) -> None:
         from ..training.puzzle_screen import PuzzleScreen

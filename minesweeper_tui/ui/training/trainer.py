@@ -14,11 +14,12 @@ class Trainer:
     """Whatever goes wrong with the store, training goes on."""
 
     def __init__(
-        self, open_games: OpenGames, start: Callable[[Run], None], open_lessons: Callable[[], object]
+        self, open_games: OpenGames, start: Callable[[Run], None], start_round: Callable[[Topic | None], None], open_lessons: Callable[[], object]
     ) -> None:
         self.autosave = open_games.autosave
         self.now = open_games.now
         self.start = start
+        self.start_round = start_round
         self.open_lessons = open_lessons
         self._best_rush = 0
         """The best score since the launch, in case the store could not save it."""

@@ -117,9 +117,6 @@ def practice_for(trainer: Trainer, answers: Iterable[Answer]) -> list[NextRun]:
 
 
 def entries(trainer: Trainer, progress: TrainingProgress) -> Iterator[Entry]:
-    def start(topic: Topic | None) -> None:
-        trainer.start(Round.of(trainer, topic))
-
     due = toned(f"{plural(progress.due, 'mistake')} due", ACCENT, bold=True)
     tried = [each for each in progress.topics if each.stats.tries]
     yield Entry(
@@ -129,7 +126,7 @@ def entries(trainer: Trainer, progress: TrainingProgress) -> Iterator[Entry]:
         f"{ROUND} puzzles picked for you: mistakes from your own games that are due for another try, "
         "then the patterns that you find hardest.",
         TODAYS_ROUND,
-        partial(start, None),
+        partial(trainer.start_round, None),
         results=[
             Figure("Mistakes due", str(progress.due or "none"), ACCENT if progress.due else TEXT),
             Figure("Puzzles answered", str(sum(each.stats.tries for each in tried))),
@@ -145,7 +142,7 @@ def entries(trainer: Trainer, progress: TrainingProgress) -> Iterator[Entry]:
             _standing(trend),
             picture.sentence,
             picture,
-            partial(start, trend.topic),
+            partial(trainer.start_round, trend.topic),
             f"Start {ROUND} puzzles",
             _results(trend.stats),
             [Trend("In puzzles", trend.drills, "right answer"), Trend(games, trend.games, "game")],

@@ -1,0 +1,1 @@
+"""Patches: safe cells of a board, to be cleared with real moves."""

@@ -1,0 +1,65 @@
+"""One patch as it is being cleared: the try in hand, how it ended, and the showing of the best way."""
+
+from typing import NamedTuple
+
+from ...engine.grid import Cell, nearness
+from ...engine.moves import Move
+from ...play.clock import Clock, Now
+from ...training.patches.clearing import Clearing
+from ...training.puzzles.puzzle import Answer, Puzzle
+
+STEP_SECONDS = 1.1
+
+
+class Outcome(NamedTuple):
+    met: bool
+    """The try reached its goal."""
+    guess: Cell | None = None
+
+
+class PatchQuestion:
+    """Only the first try is the answer. Later ones are for practice."""
+
+    def __init__(self, puzzle: Puzzle, now: Now) -> None:
+        assert puzzle.patch is not None
+        self.puzzle, self.patch = puzzle, puzzle.patch
+        self.answer: Answer | None = None
+        self.cursor = min(self.patch.board.opened, key=lambda cell: nearness(self.patch.cells[0], cell))
+        self._now = now
+        self.begin_try()
+
+    def begin_try(self) -> None:
+        self.clearing, self.clock = Clearing.of(self.patch), Clock(self._now)
+        self.outcome: Outcome | None = None
+        self.best_way: Clearing | None = None
+        """As far as it has been shown, once it is."""
+        self.next_step_at: float | None = None
+
+    @property
+    def awaits_move(self) -> bool:
+        return not (self.clearing.over or self.best_way)
+
+    @property
+    def shown(self) -> Clearing:
+        return self.best_way or self.clearing
+
+    def run_clock(self, running: bool) -> None:
+        if running and self.awaits_move:
+            self.clock.start()
+        else:
+            self.clock.stop_at(self.clock.elapsed_ms)
+
+    def play(self, move: Move) -> None:
+        self.clearing = self.clearing.after(move)
+        self.run_clock(True)
+
+    def show_best_way(self, clicks: int = 0, plays_on: bool = True) -> None:
+        self.best_way = Clearing.of(self.patch, self.patch.best[: max(clicks, 0)])
+        self.next_step_at = self._now() + STEP_SECONDS if plays_on and not self.best_way.over else None
+        self.run_clock(False)
+
+    def play_on(self) -> float | None:
+        """Show the next click of the best way if it is time, and say in how many seconds one more is due."""
+        if self.best_way and self.next_step_at is not None and self._now() >= self.next_step_at:
+            self.show_best_way(self.best_way.clicks + 1)
+        return None if self.next_step_at is None else max(self.next_step_at - self._now(), 0)

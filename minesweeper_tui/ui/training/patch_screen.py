@@ -1,0 +1,208 @@
+"""Clearing patches with the game's own moves. What a try must achieve is for the run to say."""
+
+from abc import abstractmethod
+from functools import partial
+
+from textual import events
+from textual.content import Content
+
+from ...engine.grid import Cell
+from ...engine.moves import Kind, Move, open_or_chord, toggle_flag, why_no_chord
+from ...engine.position import COVERED, Position
+from ...engine.words import plural
+from ...training.patches.clearing import first_guess
+from ...training.puzzles.puzzle import Answer, Puzzle
+from ..actions import Keymap
+from ..board.scene import Face, FaceKind, PositionScene
+from ..look.tones import ACCENT, BAD, FAINT, GOOD, TEXT
+from ..preferences import Preferences
+from ..screens.mouse_buttons import MouseButtons
+from ..screens.moving import Moving
+from ..widgets.note import Note
+from ..widgets.text import chip, link, toned
+from .kinds.rounds import Round
+from .lesson_words import spoken
+from .patch_question import Outcome, PatchQuestion
+from .run_screen import RunScreen
+from .trainer import Trainer
+
+_FOOTER_PLAYING = ("move", "open", "flag", "retry", "hint", "settings", "help", "back")
+_FOOTER_AFTER = ("next_puzzle", "retry", "next_step", "settings", "help", "back")
+
+
+class PatchRound(Round):
+    """A round whose puzzles are patches."""
+
+    @abstractmethod
+    def task(self, question: PatchQuestion) -> tuple[str, str]:
+        """What is asked, and a word of advice. `{safe}` stands for the patch's mark."""
+
+    @abstractmethod
+    def gauge(self, question: PatchQuestion) -> Content:
+        """How the try stands, for the status line."""
+
+    @abstractmethod
+    def verdict(self, question: PatchQuestion) -> tuple[bool, str]:
+        """Whether a try that cleared the patch without a guess is right, and how it went."""
+
+
+class PatchScreen(RunScreen[PatchQuestion]):
+    run: PatchRound
+
+    def __init__(self, trainer: Trainer, run: PatchRound, keymap: Keymap, preferences: Preferences) -> None:
+        super().__init__(trainer, run, keymap)
+        self.features = [Moving(self)]
+        self._buttons = MouseButtons(preferences)
+        self._judging = self.jobs.new()
+
+    @property
+    def _in_play(self) -> PatchQuestion | None:
+        return self.question if self.question and self.question.awaits_move and not self.summed_up else None
+
+    def question_for(self, puzzle: Puzzle) -> PatchQuestion:
+        question = PatchQuestion(puzzle, self.trainer.now)
+        self._buttons.let_go()
+        return question
+
+    def point(self, event: events.MouseEvent) -> None:
+        question, cell = self._in_play, self.cell_under(event)
+        if question is None:
+            self._buttons.let_go()
+        elif cell or not isinstance(event, events.MouseDown):
+            if move := self._buttons.take(event, cell, question.clearing.board):
+                self.go_to(cell or self.cursor)
+                self._play(question, move)
+
+    def action_open(self) -> None:
+        if question := self._in_play:
+            self._play(question, open_or_chord(question.clearing.board, question.cursor))
+        else:
+            self.action_next_puzzle()
+
+    def action_flag(self) -> None:
+        if question := self._in_play:
+            self._play(question, toggle_flag(question.clearing.board, question.cursor))
+
+    def action_retry(self) -> None:
+        """Giving up a first try that has begun is a miss."""
+        if (question := self.question) and not self._judging.busy:
+            if question.clearing.moves:
+                self._answer(question, right=False)
+            question.begin_try()
+
+    def action_hint(self) -> None:
+        if (question := self.question) and not self._judging.busy:
+            self._answer(question, right=False, hinted=True)
+            question.show_best_way()
+
+    def action_next_step(self, by: int = 1) -> None:
+        if (question := self.question) and question.best_way:
+            question.show_best_way(question.best_way.clicks + by, plays_on=False)
+
+    def action_previous_step(self) -> None:
+        self.action_next_step(-1)
+
+    def action_next_puzzle(self) -> None:
+        """After a miss, the best way comes first. Enter is a move while a try is in hand."""
+        question = self.question
+        if self._in_play:
+            self.action_open()
+        elif question and question.outcome and not question.best_way:
+            question.show_best_way()
+        elif not self._judging.busy:
+            super().action_next_puzzle()
+
+    def update(self) -> None:
+        super().update()
+        if not self.is_active:
+            self._buttons.let_go()
+        elif self.question and (wait := self.question.play_on()) is not None:
+            self.wake_after(wait)
+
+    def draw(self) -> None:
+        sizes, question = self.fit_widgets(), self.question
+        outcome = question.outcome if question else None
+        frame = FAINT if outcome is None else GOOD if outcome.met else BAD
+        self.view.show(self.look, self._scene(), self._pointed_at(), frame=frame)
+        self.footer.offer(self.keymap, _FOOTER_PLAYING if self._in_play or not question else _FOOTER_AFTER)
+        self.draw_run(sizes, question.shown.board.mines_left if question else None)
+        own = question and question.puzzle.game is not None
+        self.show_note(self.note_or_news(self._note), "From your game" if own else "Your move")
+
+    def way_on(self) -> str | None:
+        question = self.question
+        if question and not question.best_way:
+            return "Best way" if question.outcome else None
+        return super().way_on()
+
+    def gauge(self) -> Content:
+        return self.run.gauge(question) if (question := self._in_play) else Content()
+
+    def _play(self, question: PatchQuestion, move: Move) -> None:
+        if refusal := why_no_chord(question.clearing.board, move):
+            self.tell(Note(refusal))
+        question.play(move)
+        if question.clearing.over:
+            judged = partial(self._judged, question)
+            self._judging.start(first_guess, question.clearing, done=judged, failed=lambda _: judged(None))
+
+    def _judged(self, question: PatchQuestion, guess: Cell | None) -> None:
+        met = not (guess or question.clearing.board.hit) and self.run.verdict(question)[0]
+        question.outcome = Outcome(met, guess)
+        self._answer(question, met)
+        if met:
+            question.show_best_way()
+
+    def _answer(self, question: PatchQuestion, right: bool, hinted: bool = False) -> None:
+        if not question.answer:
+            question.answer = Answer(question.puzzle, right, question.clock.elapsed_ms, hinted)
+            self.record(question.answer)
+
+    def _pointed_at(self) -> Cell | None:
+        if self.question and (way := self.question.best_way):
+            return way.moves[-1].cell if way.moves else None
+        return self.cursor if self._in_play else None
+
+    def _scene(self) -> PositionScene:
+        """Of the position alone, so that a mine that is hit shows no other."""
+        question = self.question
+        if question is None or (self._in_play and not self.is_active):  # The clock has stopped.
+            return PositionScene(Position(self.grid, COVERED * self.grid.area, None))
+        board = question.shown.board
+        faces = dict.fromkeys(filter(board.can_open, question.shown.left), Face(FaceKind.SURE_SAFE))
+        faces |= dict.fromkeys(board.hit, Face(FaceKind.HIT))
+        faces |= dict.fromkeys(board.wrong_chord_flags, Face(FaceKind.FATAL_FLAG))
+        if not question.best_way and question.outcome and question.outcome.guess:
+            faces[question.outcome.guess] = Face(FaceKind.WRONG_CHOICE)
+        faces |= self._buttons.overlay(board) if self._in_play else {}
+        return PositionScene(board.position(), faces, lit=frozenset(question.puzzle.lit))
+
+    def _note(self, question: PatchQuestion) -> Note:
+        key, outcome = self.keymap.key, question.outcome
+        gap = Content(" " if self.arrangement.note_lines else "\n\n")
+        again = link(chip("Try again"), "retry") + toned(f" {key('retry')}", ACCENT, bold=True)
+        if question.best_way:
+            steps = self._best_way_in_words(question)
+            if outcome and outcome.met:
+                return Note(self.run.verdict(question)[1] + gap + steps, GOOD, "Right", again)
+            return Note(steps, ACCENT, "Best way", again)
+        if outcome and question.clearing.board.hit:
+            return Note("That opened a mine.", BAD, "Miss", again)
+        if outcome and outcome.guess:
+            return Note("Nothing proved the marked cell safe. A lucky guess is a miss.", BAD, "Miss", again)
+        if outcome:
+            return Note(self.run.verdict(question)[1], BAD, "Miss", again)
+        task, advice = self.run.task(question)
+        cost = "Only the first try counts." if question.answer else "Either counts as a miss."
+        onward = f"{key('retry')} starts again, and {key('hint')} shows the best way. {cost}"
+        return Note(spoken(task, self.look, {}).stylize("bold") + gap + toned(advice, TEXT), onward=onward)
+
+    def _best_way_in_words(self, question: PatchQuestion) -> Content:
+        """The click that was just shown is lit."""
+        board, words = question.patch.board, []
+        for number, (kind, cell) in enumerate(question.patch.best, 1):
+            assert cell is not None
+            word = {Kind.FLAG: "flag", Kind.REVEAL: "open"}.get(kind) or f"chord the {board.number(cell)}"
+            is_shown = number == question.shown.clicks
+            words.append(Content.styled(word, f"bold underline {ACCENT}") if is_shown else Content(word))
+        return Content.assemble(f"From what showed, {plural(len(words), 'click')}: ", Content(", ").join(words), ".")
