@@ -95,7 +95,7 @@ PICTURES = {
     Topic.CLICKS: _picture(
         "1*s 11s sss",
         "Chord where it saves clicks",
-        "Open a patch in as few clicks as you can. Patches where you lost clicks in your own games come first.",
+        "Open a patch in the fewest clicks: here, a flag and a chord. Those from your games come first.",
     ),
 }
 

@@ -29,7 +29,11 @@ def weaknesses(drills: dict[Topic, TopicStats], games: Sequence[GameFacts]) -> d
                     thought[topic] += move.ms - _THOUGHT_MS
     missed = Counter(Topic(guess.missed.value) for facts in games for guess in facts.guesses if guess.missed)
     misses = {topic: missed[topic] * (_SLIP if topic is Topic.SINGLE else 1) for topic in Topic}
-    unmet = [each for each in ONE_CELL_TOPICS if drills[each].tries < _FAMILIAR_TRIES and moves[each] < _FAMILIAR_MOVES]
+    unmet = [
+        each
+        for each in ONE_CELL_TOPICS
+        if drills[each].tries < _FAMILIAR_TRIES and moves[each] < _FAMILIAR_MOVES
+    ]
     weights = {}
     for topic in ONE_CELL_TOPICS:
         base = _UPKEEP if topic not in unmet else _NEW if topic in unmet[:_NEW_AT_ONCE] else 0

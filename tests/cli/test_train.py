@@ -22,6 +22,15 @@ def test_json_prints_the_same_round_for_a_seed(options, count):
         assert safe == (set() if puzzle["pattern"] == "guess" else set(map(tuple, puzzle["answers"])))
 
 
+def test_json_gives_a_patch_with_its_clicks_and_their_path():
+    code, out, _ = run("train", "--json", "--pattern", "clicks", "--seed", 5, "--count", 2)
+    assert (code, len(json.loads(out))) == (0, 2)
+    for patch in json.loads(out):
+        assert (patch["pattern"], patch["game"]) == ("clicks", None)
+        assert patch["clicks"] == len(patch["path"]) < len(patch["answers"])
+        assert "chord" in [click["kind"] for click in patch["path"]]
+
+
 def test_an_unknown_pattern_is_refused_with_the_list():
     code, _, err = run("train", "--pattern", "3-3")
     assert code == 2

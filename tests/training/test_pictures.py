@@ -19,6 +19,8 @@ def test_a_picture_marks_what_its_pattern_proves(topic):
         assert guesses == best_guesses(weigh_guesses(position))
     elif topic is Topic.FIFTY:
         assert weigh_guesses(position).sealed == [frozenset(guesses)]
+    elif topic is Topic.CLICKS:
+        assert len(mines) == 1 and set(position.grid.neighbours((1, 1))) > {*safe, *mines}
     else:
         easiest = logic.easiest_safe((0, 0))
         assert (easiest.pattern, easiest.reduced) == (topic.pattern or "1-1", topic is Topic.REDUCTION)

@@ -3,6 +3,7 @@
 from textual import events
 
 from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.training.puzzles.puzzle import Topic
 from minesweeper_tui.ui.progress.screen import ProgressScreen
 from tests.insights.simulated import BEGINNER
 from tests.ui.test_own_names import add_imported
@@ -41,6 +42,11 @@ async def start_rush(player):
     await player.click_text("Start ›")
 
 
+async def start_patches(player):
+    player.app.game.wiring.training.train(Topic.CLICKS)
+    await player.send()
+
+
 async def shrink(player):
     player.resize(23, 8)
     await player.until("Too small")
@@ -56,6 +62,7 @@ PLACES = {
     "LessonScreen": [["lessons"]],
     "TrainingPage": [["training_home"]],
     "PuzzleScreen": [_RUSH, ["training_home", "choose"], ["training_home", "down", "choose"]],
+    "PatchScreen": [[start_patches], [start_patches, "hint"]],
     "Summary": [[*_RUSH, *["hint", "hint", "next_puzzle"] * 3]],
     "InsightsPane": [["insights"]],
     "GamesPane": [["games"]],

@@ -12,7 +12,19 @@ from .guesses import FIFTIES, WINNING
 from .patterns import COUNTING, GUESSING, ONE_ONE, ONE_TWO, REDUCTION
 from .progress import finished_lessons
 
-LESSONS = (NUMBERS, FLAGS, CHORDS, ONE_ONE, ONE_TWO, REDUCTION, COUNTING, GUESSING, FIFTIES, WINNING, SAVING_CLICKS)
+LESSONS = (
+    NUMBERS,
+    FLAGS,
+    CHORDS,
+    ONE_ONE,
+    ONE_TWO,
+    REDUCTION,
+    COUNTING,
+    GUESSING,
+    FIFTIES,
+    WINNING,
+    SAVING_CLICKS,
+)
 FINAL_GAME = Setup(Options(*LEVELS["beginner"], logic=Grade.EASY))
 
 

@@ -41,8 +41,13 @@ class Topic(StrEnum):
         return self.pattern.heading if self.pattern else _HEADINGS[self]
 
 
-_HEADINGS = {Topic.REDUCTION: "Reduction", Topic.GUESS: "Best guess", Topic.FIFTY: "True 50/50", Topic.CLICKS: "Fewest clicks"}
-ONE_CELL_TOPICS = tuple(topic for topic in Topic if topic is not Topic.CLICKS)
+_HEADINGS = {
+    Topic.REDUCTION: "Reduction",
+    Topic.GUESS: "Best guess",
+    Topic.FIFTY: "True 50/50",
+    Topic.CLICKS: "Fewest clicks",
+}
+ONE_CELL_TOPICS: tuple[Topic, ...] = tuple(topic for topic in Topic if topic is not Topic.CLICKS)
 """Those whose puzzles are answered by choosing a cell. Mixed rounds are made of them."""
 
 

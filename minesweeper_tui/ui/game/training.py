@@ -34,7 +34,12 @@ class TrainingLauncher(Feature):
     def _trainer(self) -> Trainer:
         from ..training.trainer import Trainer
 
-        return Trainer(self._state.open_games, self._start, self._start_round, lambda: self._state.screen.carry_out("lessons"))
+        return Trainer(
+            self._state.open_games,
+            self._start,
+            self._start_round,
+            lambda: self._state.screen.carry_out("lessons"),
+        )
 
     def action_train(self) -> None:
         """After an avoidable loss, at the position where it was lost."""

@@ -238,7 +238,9 @@ class LessonScreen(BoardScreen):
         elif course.solved and course.board.status is Status.LOST:
             banner = "Bad luck"
         elif course.solved:
-            banner = "Lesson done" if course.on_last_exercise else "Done" if course.took_extra_clicks else "Right"
+            banner = (
+                "Lesson done" if course.on_last_exercise else "Done" if course.took_extra_clicks else "Right"
+            )
         # The button is part of the text, since what comes after that is left out on a small screen.
         gap = " " if self.arrangement.note_lines else "\n\n"
         button = link(badge(f"{label} ›"), "open")

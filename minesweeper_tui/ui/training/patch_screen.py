@@ -68,10 +68,11 @@ class PatchScreen(RunScreen[PatchQuestion]):
         question, cell = self._in_play, self.cell_under(event)
         if question is None:
             self._buttons.let_go()
-        elif cell or not isinstance(event, events.MouseDown):
-            if move := self._buttons.take(event, cell, question.clearing.board):
-                self.go_to(cell or self.cursor)
-                self._play(question, move)
+            return
+        move = self._buttons.take(event, cell, question.clearing.board)
+        if move and (cell or question.clearing.moves):  # As in a game, once it is on, a stray click counts.
+            self.go_to(cell or self.cursor)
+            self._play(question, move)
 
     def action_open(self) -> None:
         if question := self._in_play:
@@ -127,7 +128,7 @@ class PatchScreen(RunScreen[PatchQuestion]):
         self.footer.offer(self.keymap, _FOOTER_PLAYING if self._in_play or not question else _FOOTER_AFTER)
         self.draw_run(sizes, question.shown.board.mines_left if question else None)
         own = question and question.puzzle.game is not None
-        self.show_note(self.note_or_news(self._note), "From your game" if own else "Your move")
+        self.show_note(self.note_or_news(self._note_on), "From your game" if own else "Your move")
 
     def way_on(self) -> str | None:
         question = self.question
@@ -177,7 +178,7 @@ class PatchScreen(RunScreen[PatchQuestion]):
         faces |= self._buttons.overlay(board) if self._in_play else {}
         return PositionScene(board.position(), faces, lit=frozenset(question.puzzle.lit))
 
-    def _note(self, question: PatchQuestion) -> Note:
+    def _note_on(self, question: PatchQuestion) -> Note:
         key, outcome = self.keymap.key, question.outcome
         gap = Content(" " if self.arrangement.note_lines else "\n\n")
         again = link(chip("Try again"), "retry") + toned(f" {key('retry')}", ACCENT, bold=True)
@@ -205,4 +206,6 @@ class PatchScreen(RunScreen[PatchQuestion]):
             word = {Kind.FLAG: "flag", Kind.REVEAL: "open"}.get(kind) or f"chord the {board.number(cell)}"
             is_shown = number == question.shown.clicks
             words.append(Content.styled(word, f"bold underline {ACCENT}") if is_shown else Content(word))
-        return Content.assemble(f"From what showed, {plural(len(words), 'click')}: ", Content(", ").join(words), ".")
+        return Content.assemble(
+            f"From what showed, {plural(len(words), 'click')}: ", Content(", ").join(words), "."
+        )

@@ -1,6 +1,5 @@
 """Solving puzzles, one after another. It wires input to the question, and its state to widgets."""
 
-
 from textual import events
 
 from ...engine.grid import Cell
@@ -107,7 +106,7 @@ class PuzzleScreen(RunScreen[Question]):
             self.keymap, ("next_puzzle", *steps, "settings", "help", "back") if answered else _FOOTER_ASKING
         )
         self.draw_run(sizes, self.question.mines_left if self.question else None)
-        self.show_note(self.note_or_news(self._note), self._title())
+        self.show_note(self.note_or_news(self._note_on), self._title())
 
     def _settle(self, question: Question, cell: Cell | None) -> None:
         self.check_time(question)
@@ -133,7 +132,7 @@ class PuzzleScreen(RunScreen[Question]):
             return question.puzzle.topic.heading
         return "From a real game" if question and question.puzzle.turn is not None else "Your move"
 
-    def _note(self, question: Question) -> Note:
+    def _note_on(self, question: Question) -> Note:
         if not question.answer:
             return self._feedback.asking(question)
         return self._feedback.verdict(question, self._stats[question.puzzle.topic].usual_ms)

@@ -127,7 +127,9 @@ class RunScreen(BoardScreen, Generic[Q]):
         if run.ms_left is not None:
             clock = format_clock(ms + 999)
         else:
-            clock = format_time(ms) if question and answered and not question.clock.running else format_clock(ms)
+            clock = (
+                format_time(ms) if question and answered and not question.clock.running else format_clock(ms)
+            )
         place = run.place(len(run.answers) + (not answered))
         place += ", not saved" if self.trainer.autosave.failing else ""
         counters = Counters(mines_left, clock, shows_mines=mines_left is not None)
@@ -152,7 +154,9 @@ class RunScreen(BoardScreen, Generic[Q]):
         """The label of the button that goes on, once there is one."""
         if not (self.question and self.question.answer) or self.summed_up:
             return None
-        return sequel.label if (sequel := self.run.sequel()) else "Summary" if self.run.over else "Next puzzle"
+        return (
+            sequel.label if (sequel := self.run.sequel()) else "Summary" if self.run.over else "Next puzzle"
+        )
 
     def gauge(self) -> Content:
         """What leads the status line while there is no way on."""

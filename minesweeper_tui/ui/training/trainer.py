@@ -14,7 +14,11 @@ class Trainer:
     """Whatever goes wrong with the store, training goes on."""
 
     def __init__(
-        self, open_games: OpenGames, start: Callable[[Run], None], start_round: Callable[[Topic | None], None], open_lessons: Callable[[], object]
+        self,
+        open_games: OpenGames,
+        start: Callable[[Run], None],
+        start_round: Callable[[Topic | None], None],
+        open_lessons: Callable[[], object],
     ) -> None:
         self.autosave = open_games.autosave
         self.now = open_games.now
