@@ -28,6 +28,7 @@ async def test_a_miss_can_be_tried_again_and_only_the_first_try_is_logged(autosa
         for clicks in range(len(patch.best)):
             assert question.best_way.moves == patch.best[:clicks]
             await player.wait(STEP_SECONDS + 0.01)
+            player.app.screen.sync()
         assert not question.best_way.left
         await player.press("<")
         assert question.best_way.left

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from ...engine.grid import Cell, nearness
+from ...engine.grid import Cell
 from ...engine.moves import Move
 from ...play.clock import Clock, Now
 from ...training.patches.clearing import Clearing
 from ...training.puzzles.puzzle import Answer, Puzzle
+from .question import first_cursor
 
 STEP_SECONDS = 1.1
 
@@ -24,7 +25,7 @@ class PatchQuestion:
         assert puzzle.patch is not None
         self.puzzle, self.patch = puzzle, puzzle.patch
         self.answer: Answer | None = None
-        self.cursor = min(self.patch.board.opened, key=lambda cell: nearness(self.patch.cells[0], cell))
+        self.cursor = first_cursor(puzzle)
         self._now = now
         self.begin_try()
 

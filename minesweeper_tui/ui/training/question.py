@@ -15,7 +15,7 @@ class Question:
         self.puzzle = puzzle
         self.noted = puzzle.position
         """The position with the player's flags."""
-        self.cursor = _first_cursor(puzzle)
+        self.cursor = first_cursor(puzzle)
         self.clock = Clock(now)
         self.hinted = False
         self.chosen: Cell | None = None
@@ -57,7 +57,7 @@ class Question:
         return self.answer
 
 
-def _first_cursor(puzzle: Puzzle) -> Cell:
+def first_cursor(puzzle: Puzzle) -> Cell:
     """An open cell near the middle, so that a stray press answers nothing.
 
     If it can, it touches no covered cell: it is then no clue, so it gives nothing away and hides no hint.
