@@ -10,10 +10,16 @@ from .clock import format_clock
 
 if TYPE_CHECKING:
     from ..deal.graded.grading import Grading
+    from ..review.clicks.fewest import Fewest
 
 
 def describe_clicks(clicks: Clicks) -> str:
     return f"{plural(clicks.left, 'left click')}, {clicks.right:,} right, {plural(clicks.chord, 'chord')}"
+
+
+def describe_fewest(fewest: Fewest, clicks: int) -> str:
+    """For a game won in `clicks`, which may have beaten a search that proved nothing."""
+    return f"{fewest.clicks:,}" if fewest.proven else f"at most {min(fewest.clicks, clicks):,}"
 
 
 def describe_layout(figures: LayoutFigures) -> list[str]:
@@ -28,14 +34,14 @@ def describe_grading(grading: Grading) -> str:
     return f"{grading.grade.title()} board: {steps} steps" if steps else "Easy board: one click"
 
 
-def summary(figures: Figures) -> list[str]:
+def summary(figures: Figures, fewest: str = "") -> list[str]:
     whole, solved, clicks = figures.bbbv, figures.solved_bbbv, figures.clicks.total
     parts = [
         f"3BV {whole}" if solved == whole else f"3BV {solved}/{whole} ({percent_cleared(solved, whole)}%)"
     ]
     if figures.bbbv_per_second is not None:
         parts.append(f"{figures.bbbv_per_second:.2f} 3BV/s")
-    parts.append(plural(clicks, "click"))
+    parts.append(plural(clicks, "click") + (f" (fewest {fewest})" if fewest else ""))
     if figures.efficiency is not None:
         parts.append(f"{figures.efficiency:.0%} efficiency")
     if solved < whole and figures.estimated_ms:

@@ -23,7 +23,11 @@ class LayoutFigures(NamedTuple):
 
     @classmethod
     def of(cls, layout: Layout) -> "LayoutFigures":
-        return cls(bbbv(layout), count_groups(layout.zeros), count_groups(island_cells(layout)), zini(layout))
+        return cls(bbbv(layout), *openings_and_islands(layout), zini(layout))
+
+
+def openings_and_islands(layout: Layout) -> tuple[int, int]:
+    return count_groups(layout.zeros), count_groups(island_cells(layout))
 
 
 class Clicks(NamedTuple):

@@ -147,6 +147,7 @@ REVIEW_ACTIONS = [
         ("end", "end", "To the end"),
         ("moment", "tab", "Next moment; or click its mark", "Moment"),
         ("last_moment", "shift+tab", "Previous moment"),
+        ("next_view", "\\ ctrl+n", "Next view of the game: its moves, or its clicks", "View"),
         ("mistake", "m", "Next mistake", "Mistake"),
         ("last_mistake", "M", "Previous mistake"),
         ("faster", "] up", "Play faster", "Faster"),

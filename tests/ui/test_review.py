@@ -194,7 +194,7 @@ async def test_an_expert_board_is_whole_at_80x24_and_its_figures_explain_themsel
         await player.until(lambda: player.idle)
         review = player.app.screen
         assert not review.view.viewport.scrolls and review.transport.region.bottom == 23
-        assert "fewest clicks" in review.status.tooltip.plain
+        assert "clear it with no chord" in review.status.tooltip.plain
         player.resize(200, 55)
         await player.until("the fewest clicks that clear the board")
 

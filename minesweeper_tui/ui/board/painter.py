@@ -89,9 +89,20 @@ def tile_for(look: Look, face: Face, square: int, width: int) -> Tile:
             return Tile(
                 text if cell_len(text) <= width else text[0], colours.ink, colours.bad, stands_out=True
             )
+        case FaceKind.EXTRA:
+            return Tile(_plus(face.value, width), colours.ink, colours.accent, stands_out=True)
+        case FaceKind.HINDSIGHT:
+            return Tile(
+                _plus(face.value, width), colours.text, look.blend(opened, colours.info, 0.4), bold=False
+            )
         case FaceKind.FATAL_FLAG:
             return Tile(glyph, colours.ink, colours.accent, stands_out=True)
     return Tile(glyph, colours.muted, opened, bold=False)
+
+
+def _plus(count: int, width: int) -> str:
+    text = f"+{count or ''}"
+    return text if len(text) <= width else "++"
 
 
 def _odds_tile(look: Look, percent: int, covered: str, width: int) -> Tile:

@@ -53,6 +53,10 @@ class FaceKind(StrEnum):
     FATAL_FLAG = auto()
     WRONG_CHOICE = auto()
     """The cell given for a puzzle, when it is no answer."""
+    EXTRA = auto()
+    """Where clicks could have been saved. Its value is how many, or 0 on the other cells of the place."""
+    HINDSIGHT = auto()
+    """The same, where that was no fault."""
 
 
 class Face(NamedTuple):

@@ -54,7 +54,7 @@ _FIGURES = [
     ("estimated", "The time for the whole board at the pace of a lost game"),
     ("opening", "An area that one click on a zero opens"),
     ("island", "A patch of numbers that no opening reaches"),
-    ("ZiNi", "About the fewest clicks, with flags and chords"),
+    ("fewest", "The fewest clicks that win, with flags, chords and the layout known"),
 ]
 
 

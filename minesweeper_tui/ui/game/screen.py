@@ -8,21 +8,20 @@ from textual.content import Content
 
 from ...engine.board import Status
 from ...engine.grid import Grid
-from ...engine.words import plural
 from ...play.clock import format_clock, format_time
 from ...play.open_games import OpenGames
-from ...play.summary import summary
 from ..board.scene import Face, FaceKind, Layer, Scene
 from ..look.tones import BAD, FAINT, GOOD, MUTED
 from ..preferences import Preferences
 from ..screens.arrangement import Arrangement, Needs
 from ..screens.board_screen import BoardScreen, facts
+from ..screens.sidebar import FRAME
 from ..widgets.bars import Counters
 from ..widgets.note import Note
-from ..widgets.text import first_fitting, meter, toned
+from ..widgets.text import first_fitting, lines_in, meter, toned
 from .cheat_panel import size_of_boards
 from .narration import REMINDER, narrate
-from .side_panel import share_cleared
+from .side_panel import cleared, share_cleared
 from .state import GameState
 from .wiring import Wiring
 
@@ -122,11 +121,19 @@ class GameScreen(BoardScreen):
         self._draw_header()
         keys = _FOOTER_OVER if state.board.over else _FOOTER_BOT if wiring.bot.on else _FOOTER_PLAYING
         self.footer.offer(self.keymap, _FOOTER_AVOIDABLE if wiring.ending.missed else keys)
-        wiring.side_panel.draw(sizes)
+        note = self._note_for(sizes)
         wiring.variables.draw(sizes)
+        wiring.side_panel.draw(sizes, self._lines_taken(sizes, note) if state.board.over else 0)
         self.status.show(self._status(sizes))
         title = "Waiting" if state.paused else _STATES[state.board.status]
-        self.show_note(self._draw_cheat(sizes, self._note_for(sizes)), title)
+        self.show_note(self._draw_cheat(sizes, note), title)
+
+    def _lines_taken(self, sizes: Arrangement, note: Note) -> int:
+        """Of the sidebar, above the result. The keys to press next come before the result's details."""
+        text, width = note.in_paragraphs(), sizes.sidebar.width - FRAME.width
+        return (
+            lines_in(text, width) + FRAME.height + self.wiring.variables.lines_beside if sizes.sidebar else 0
+        )
 
     def _note_for(self, sizes: Arrangement) -> Note:
         """With nothing to say, a sidebar has a tip for a newcomer."""
@@ -152,8 +159,7 @@ class GameScreen(BoardScreen):
         if wiring.cheat.on and not sizes.sidebar:
             return wiring.cheat.tabs
         if figures and not sizes.sidebar:
-            plain = [f"{int(100 * share)}% cleared", plural(figures.clicks.total, "click")]
-            return facts(self.app.size.width, plain if state.newcomer else summary(figures))
+            return facts(self.app.size.width, wiring.result.parts(figures, cleared(state.board)))
         if view and view.scrolls:
             return self.whereabouts(percent)
         if sizes.sidebar or not share:

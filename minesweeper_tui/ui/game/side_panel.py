@@ -3,17 +3,19 @@
 from textual.content import Content
 from textual.widgets import Digits
 
-from ...engine.board import Board, Status
+from ...engine.board import Board
 from ...play.clock import format_clock, format_time
-from ...review.figures import Clicks, Figures
+from ...review.figures import Clicks
 from ..kept_lines import KeptLines
-from ..look.tones import ACCENT, GOOD, INFO, MUTED, TEXT
+from ..look.tones import GOOD, INFO, MUTED
 from ..screens.arrangement import Arrangement
 from ..screens.feature import Feature
+from ..screens.sidebar import FRAME
 from ..widgets.panel import Figure, Meter, Panel, Row
 from ..widgets.text import toned
 from . import more_keys
 from .ending import Ending
+from .result import Result
 from .state import GameState
 
 _CLOCK_FROM = 29
@@ -27,9 +29,10 @@ class LargeClock(Digits, KeptLines):
 class SidePanel(Feature):
     """During play it shows only what can be counted on the board, so it is no help to a ranked player."""
 
-    def __init__(self, state: GameState, ending: Ending) -> None:
+    def __init__(self, state: GameState, ending: Ending, result: Result) -> None:
         self._state = state
         self._ending = ending
+        self._result = result
         self._looked_up = False
         self._best: int | None = None
         self._counted = self._clicks = 0
@@ -50,12 +53,14 @@ class SidePanel(Feature):
             self._clicks += Clicks.of(attempt.record[self._counted :]).total
             self._counted = len(attempt.record)
 
-    def draw(self, sizes: Arrangement) -> None:
+    def draw(self, sizes: Arrangement, taken: int) -> None:
+        """`taken` is how many lines of the sidebar the note and other panels need."""
         if not sizes.sidebar:
             return
         state, board = self._state, self._state.board
         if figures := self._ending.figures:
-            self.figures.show(self._result(figures), "Result")
+            lines = sizes.sidebar.height - taken - FRAME.height
+            self.figures.show(self._result.rows(figures, self._best, cleared(board), lines), "Result")
         else:
             live = () if state.newcomer else self.live_figures()
             self.figures.show([*_progress(board, self._best), *live], "Progress")
@@ -80,27 +85,6 @@ class SidePanel(Feature):
         )
         return toned("".join(f"  {each.name} {each.value:<4}" for each in figures), MUTED)
 
-    def _result(self, figures: Figures) -> list[Row]:
-        """A newcomer gets only the figures that need no explaining."""
-        board, best, new_best = self._state.board, self._best, self._ending.new_best
-        won, whole, solved = board.status is Status.WON, figures.bbbv, figures.solved_bbbv
-        rows: list[Row] = [toned("★ New record ★", ACCENT, bold=True)] if new_best else []
-        rows.append(Figure("Time", format_time(figures.time_ms), ACCENT if new_best else TEXT))
-        if best is not None:
-            rows.append(Figure("Old best", format_time(best)) if new_best else _best_time(best))
-        clicks = Figure("Clicks", f"{figures.clicks.total:,}")
-        if self._state.newcomer:
-            return [*rows, _cleared(board), clicks]
-        if not won and figures.estimated_ms:
-            rows.append(Figure("At this pace", format_clock(figures.estimated_ms)))
-        rows.append(Figure("3BV", f"{whole:,}" if solved == whole else f"{solved:,}/{whole:,}"))
-        if figures.bbbv_per_second is not None:
-            rows.append(Figure("3BV/s", f"{figures.bbbv_per_second:.2f}"))
-        rows.append(clicks)
-        if figures.efficiency is not None:
-            rows.append(Figure("Efficiency", f"{figures.efficiency:.0%}"))
-        return rows
-
     def _draw_clock(self, wanted: bool) -> None:
         self.clock.set_class(not wanted, "-empty")
         if wanted and (time := format_clock(self._state.attempt.clock.elapsed_ms)) != self.clock.value:
@@ -114,7 +98,7 @@ def share_cleared(board: Board) -> float:
 def _progress(board: Board, best: int | None) -> list[Row]:
     flags, mines = board.flag_count, board.mines
     return [
-        _cleared(board),
+        cleared(board),
         Meter(share_cleared(board), GOOD),
         Figure("Flags", f"{flags:,}/{mines:,}"),
         Meter(flags / mines if mines else 0, INFO),
@@ -122,7 +106,7 @@ def _progress(board: Board, best: int | None) -> list[Row]:
     ]
 
 
-def _cleared(board: Board) -> Figure:
+def cleared(board: Board) -> Figure:
     return Figure("Cleared", f"{int(100 * share_cleared(board))}%")
 
 

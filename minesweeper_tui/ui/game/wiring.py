@@ -16,6 +16,7 @@ from .notices import Notices
 from .past_games import PastGames
 from .playing import Playing
 from .pointer import Pointer
+from .result import Result
 from .sharing import Sharing
 from .side_panel import SidePanel
 from .state import GameState
@@ -33,7 +34,8 @@ class Wiring:
         self.ending = Ending(state)
         self.board_grade = BoardGrade(state, self.ending)
         self.end_animation = EndAnimation(state, self.ending)
-        self.side_panel = SidePanel(state, self.ending)
+        self.result = Result(state, self.ending)
+        self.side_panel = SidePanel(state, self.ending, self.result)
         self.cheat = Cheat(state, self.dealer)
         self.variables = Variables(state)
         self.training = TrainingLauncher(state, self.ending)
@@ -52,6 +54,7 @@ class Wiring:
             Moving(state),
             self.cheat,
             self.variables,
+            self.result,
             self.side_panel,
             self.board_grade,
             self.sharing,

@@ -9,14 +9,12 @@ from ...play.summary import describe_clicks, describe_layout
 from ...review.figures import bbbv_per_second, efficiency
 from ...review.progress import Progress
 from ..look.tones import MUTED, TEXT
-from ..screens.sidebar import FRAME
-from ..widgets.panel import Panel
 from ..widgets.text import first_fitting, lines_in, meter, spread, toned
 from .notes import place
 from .playback import Playback
 
 _MEANINGS = {
-    "3BV": "the fewest clicks that clear the board",
+    "3BV": "the clicks that clear it with no chord",
     "3BV/s": "speed: 3BV solved each second",
     "Efficiency": "3BV solved for each click",
     "Clicks": "a wasted one changes nothing",
@@ -36,25 +34,20 @@ class _Figure(NamedTuple):
     remark: str = ""
 
 
-class FiguresPanel(Panel):
-    def __init__(self) -> None:
-        super().__init__("So far")
-        self.tooltip = GLOSSARY
-
-    def follow(self, playback: Playback, room: Size) -> None:
-        """It says as much as the room allows: the figures, then their meanings, then the whole game's."""
-        (width, height), figures = room - FRAME, _figures(playback)
-        brief = [_line(figure, width) for figure in figures]
-        meanings = [toned(_MEANINGS[figure.name], MUTED) for figure in figures]
-        pairs = list(zip(brief, meanings, strict=True))
-        explained = [row for pair in pairs for row in pair]
-        spaced = [row for pair in pairs for row in (Content(), *pair)][1:]
-        whole = _whole_game(playback)
-        choices = [spaced + whole, explained + whole, explained, brief + whole]
-        if width < max(map(len, meanings)):  # Wrapped, they would bury the figures. The tooltip has them.
-            choices = choices[-1:]
-        fitting = (rows for rows in choices if sum(lines_in(row, width) for row in rows) <= height)
-        self.show(next(fitting, brief))
+def figure_rows(playback: Playback, room: Size) -> list[Content]:
+    """It says as much as the room allows: the figures, then their meanings, then the whole game's."""
+    (width, height), figures = room, _figures(playback)
+    brief = [_line(figure, width) for figure in figures]
+    meanings = [toned(_MEANINGS[figure.name], MUTED) for figure in figures]
+    pairs = list(zip(brief, meanings, strict=True))
+    explained = [row for pair in pairs for row in pair]
+    spaced = [row for pair in pairs for row in (Content(), *pair)][1:]
+    whole = _whole_game(playback)
+    choices = [spaced + whole, explained + whole, explained, brief + whole]
+    if width < max(map(len, meanings)):  # Wrapped, they would bury the figures. The tooltip has them.
+        choices = choices[-1:]
+    fitting = (rows for rows in choices if sum(lines_in(row, width) for row in rows) <= height)
+    return next(fitting, brief)
 
 
 def figures_line(playback: Playback, width: int) -> Content:
@@ -107,5 +100,5 @@ def _line(figure: _Figure, width: int) -> Content:
 def _whole_game(playback: Playback) -> list[Content]:
     if not (totals := playback.review.totals):
         return []
-    layout = ", ".join(describe_layout(totals.layout_figures)[1:])
+    layout = ", ".join(describe_layout(totals.layout_figures)[1:3])
     return [Content(), toned(f"In all: {layout}; {describe_clicks(totals.figures.clicks)}.", MUTED)]

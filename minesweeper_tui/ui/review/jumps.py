@@ -4,7 +4,6 @@ from functools import partialmethod
 
 from ..screens.board_screen import BoardScreen
 from ..screens.feature import Feature
-from ..widgets.note import Note
 from .playback import Playback
 
 _FRAME = 0.05
@@ -33,23 +32,10 @@ class Jumps(Feature):
         playback = self._playback
         playback.scrub_to(playback.time_ms + round(share * playback.review.replay.time_ms))
 
-    def _next(self, name: str, step: int) -> None:
-        review = self._playback.review
-        if turns := [moment.turn for moment in review.moments if name == "moment" or moment.is_mistake]:
-            self._playback.go_to_next(turns, step)
-        elif review.all_judged:
-            self._screen.tell(Note(f"This game has no {name}."))
-        else:
-            self._screen.tell(Note(f"No {name} in the moves judged so far."))
-
     def _change_speed(self, step: int) -> None:
         self._playback.change_speed(step)
 
     action_forward, action_backward = partialmethod(_step, 1), partialmethod(_step, -1)
     action_end, action_start = partialmethod(_step, 10**9), partialmethod(_step, -(10**9))
     action_skip_forward, action_skip_backward = partialmethod(_skip, 0.1), partialmethod(_skip, -0.1)
-    action_moment = partialmethod(_next, "moment", 1)
-    action_last_moment = partialmethod(_next, "moment", -1)
-    action_mistake = partialmethod(_next, "mistake", 1)
-    action_last_mistake = partialmethod(_next, "mistake", -1)
     action_faster, action_slower = partialmethod(_change_speed, 1), partialmethod(_change_speed, -1)

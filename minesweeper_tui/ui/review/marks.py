@@ -30,7 +30,9 @@ MARKS = {
     MomentKind.WASTE: _CLICKS,
     MomentKind.OPENING: _CLICKS,
 }
-LEGEND = list({mark.symbol: mark.meaning for mark in MARKS.values()}.items())
+SAVING = Mark("▼", ACCENT, "Clicks view: a saving that could be seen")
+HINDSIGHT = Mark("o", INFO, "Clicks view: a saving by hindsight, or by taking up flags")
+LEGEND = list({mark.symbol: mark.meaning for mark in (*MARKS.values(), SAVING, HINDSIGHT)}.items())
 
 
 def describe_moment(moment: Moment) -> str:

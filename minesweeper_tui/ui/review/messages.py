@@ -6,8 +6,9 @@ from textual.message import Message
 
 
 @dataclass
-class TurnChosen(Message):
-    turn: int
+class StopChosen(Message):
+    index: int
+    """In the view's list of stops."""
 
 
 @dataclass

@@ -8,6 +8,7 @@ from ...engine.grid import Cell
 from ...engine.moves import Kind
 from ...engine.words import plural
 from ...play.clock import format_time
+from ...review.clicks.fewest import Fewest
 from ...review.live import LiveReview
 from ...review.verdicts import DOUBTFUL_FLAGS, MISTAKES, FlagVerdict, GuessGrade, Judgement, Verdict
 from ...review.wording import describe, describe_flag, explain_guess, points, why_forced
@@ -18,6 +19,7 @@ from ..look.look import Look
 from ..look.tones import ACCENT, BAD, GOOD, INFO, MUTED
 from ..widgets.note import Note
 from .playback import Playback
+from .work import ReviewWork
 
 _DEEDS = {
     Kind.REVEAL: "open",
@@ -56,14 +58,14 @@ def turn_note(
     keymap: Keymap,
     look: Look,
     proofs: Proofs,
-    failure: MinesweeperError | None,
+    work: ReviewWork,
 ) -> Note:
-    review, turn = playback.review, playback.turn
+    review, turn, failure = playback.review, playback.turn, work.failure
     if turn is None or (playback.index == 0 and not (turn.judgement and turn.judgement.missed)):
         if failure:
             return Note(f"The review stopped with {_judged_so_far(review)}. {failure}", BAD, "Failed")
         if review.all_judged:
-            return _tally(review, keymap)
+            return _tally(review, work.fewest.found, keymap)
         if turn is None and playback.index:
             return Note("Reading the rest of the game.", MUTED)
         return Note(
@@ -142,7 +144,7 @@ def _judged_so_far(review: LiveReview) -> str:
     return f"{review.judged:,} of {len(review.turns):,} judged" if review.judged else "none judged"
 
 
-def _tally(review: LiveReview, keymap: Keymap) -> Note:
+def _tally(review: LiveReview, fewest: Fewest | None, keymap: Keymap) -> Note:
     verdicts, end = review.verdicts, review.end
     mistakes = sum(verdicts[each] for each in MISTAKES)
     forced = plural(verdicts[Verdict.FORCED], "forced guess", spelled=True)
@@ -153,6 +155,9 @@ def _tally(review: LiveReview, keymap: Keymap) -> Note:
         tally += f" Forced guesses gave away {points(lost)} of winning chance."
     if verdicts[Verdict.UNKNOWN]:
         tally += f" {verdicts[Verdict.UNKNOWN]:,} could not be judged."
+    if fewest and (clicks := review.progress[-1].clicks) > fewest.clicks:
+        tally += f" {clicks:,} clicks where {fewest.clicks:,} would do."
+        tally += f" Press {keymap.key('next_view')} to see why."
     onward = f"{keymap.key('play')} plays the game; {keymap.key('moment')} goes to the next moment"
     onward += f", and {keymap.key('mistake')} to the next mistake." if mistakes else "."
     tone = GOOD if end.status is Status.WON else BAD if end.over else ACCENT

@@ -1,21 +1,19 @@
-"""The panels that follow the playback, whether they stand beside the board or below it."""
+"""The list and the panel that follow the playback, whether they stand beside the board or below it."""
 
-from textual.geometry import Size
+from collections.abc import Sequence
 
-from .figures import FiguresPanel
-from .moment_list import MomentList
-from .playback import Playback
+from ..widgets.panel import Panel, Row
+from .stop_list import StopList
+from .views.view import View
 
 
 class Panels:
-    """To add one, write a widget with `follow(playback, room)` and list it here, the most needed first."""
-
     def __init__(self) -> None:
-        self.moments = MomentList()
-        self.figures = FiguresPanel()
-        self.widgets = (self.moments, self.figures)
+        self.stops = StopList()
+        self.panel = Panel()
+        self.widgets = (self.stops, self.panel)
 
-    def follow(self, playback: Playback, room: Size) -> None:
-        """`room` is the most that one panel may take."""
-        for widget in self.widgets:
-            widget.follow(playback, room)
+    def follow(self, view: View, title: str, rows: Sequence[Row]) -> None:
+        self.stops.follow(view)
+        self.panel.show(rows, title)
+        self.panel.tooltip = view.GLOSSARY or None

@@ -56,6 +56,13 @@ class Playback:
         return self.review.board_before(self.index)
 
     @property
+    def cell(self) -> Cell:
+        """The cell of the move shown."""
+        turns = self.review.turns
+        cell = turns[min(self.index, len(turns) - 1)].move.cell if turns else None
+        return cell or self.review.replay.layout.grid.centre
+
+    @property
     def clicked(self) -> tuple[Cell, ...]:
         """The cells of the last few moves made, oldest first."""
         turns = self.review.turns[max(self.index - _CLICKS_SHOWN, 0) : self.index]

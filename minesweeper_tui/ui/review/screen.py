@@ -1,54 +1,42 @@
-"""Watching a game again, with a verdict on every move."""
+"""Watching a game again, in one of several views."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, HorizontalGroup
-from textual.geometry import Size
+from textual.geometry import NULL_SIZE, Size
 
 from ...engine.board import Board
-from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell, Grid
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.replay import Replay
 from ...formats.decoding import printable
 from ...play.clock import Now, format_time
-from ...review.live import LiveReview, review_in_parts
-from ...solver.limits import MAX_AREA
-from ...solver.rules.levels import Level
+from ...review.live import LiveReview
 from ..actions import Keymap
-from ..board.scene import Face, FaceKind, Scene
 from ..board.viewport import NAMED_SCALES
 from ..coach.coach import Coach
 from ..coach.proofs import Proofs
+from ..look.tones import ACCENT, MUTED
 from ..screens.arrangement import Arrangement, Needs
 from ..screens.board_screen import BoardScreen
+from ..screens.sidebar import FRAME
 from ..widgets.bars import Counters
+from ..widgets.text import badge_style
 from . import marks, notes
-from .figures import GLOSSARY, figures_line
 from .jumps import Jumps
 from .layout import Plan, plan_for
-from .messages import TimeChosen, TurnChosen
+from .messages import StopChosen, TimeChosen
 from .panels import Panels
 from .playback import Playback
 from .transport import Transport
+from .views.clicks import ClicksView
+from .views.moves import MovesView
+from .views.view import View
+from .work import ReviewWork
 
-_FOOTER = (
-    "play",
-    "moment",
-    "take_over",
-    "odds",
-    "forward",
-    "analyse",
-    "mistake",
-    "faster",
-    "help",
-    "back",
-)
-_FOOTER_AT_MISTAKE = (*_FOOTER[:2], "train", *_FOOTER[2:])
-"""The buttons that are clicked again and again stay where they are."""
 _FIGURES_FROM = 26
 """A sidebar this tall holds the figures. Under a shorter one they are a line."""
 _NOTE_AND_MOMENTS = 19
@@ -76,19 +64,21 @@ class ReviewScreen(BoardScreen):
         self._take_over = take_over
         self._train = train
         self._analyse = analyse
-        self._review_job = self.jobs.new()
-        self._coach = Coach(self, self)
-        self._proofs = Proofs(self, self)
         self.taught: set[Cell] = set()
         self.review = LiveReview(replay)
-        self.playback = Playback(self.review, now, turn)
-        self.features = [Jumps(self.playback, self), self._proofs, self._coach]
+        self.playback = playback = Playback(self.review, now, turn)
+        self._work = work = ReviewWork(self.review, self.jobs)
+        self._coach = coach = Coach(self, self)
+        self._jumps = Jumps(playback, self)
+        self._views: list[View] = [
+            MovesView(playback, self, work, coach, Proofs(self, self)),
+            ClicksView(playback, self, work, coach, now),
+        ]
+        self._bring_forward(self._views[0])
         self.transport = Transport(self.playback, keymap)
-        self.status.tooltip = GLOSSARY
         self._beside, self._below = Panels(), Panels()
         self._shelf = Horizontal(*self._below.widgets, id="shelf")
         self._pointed_at: Cell | None = None
-        self._failure: MinesweeperError | None = None
 
     @property
     def shown(self) -> Board:
@@ -96,10 +86,7 @@ class ReviewScreen(BoardScreen):
 
     @property
     def cursor(self) -> Cell:
-        """The cell of the move shown."""
-        turns = self.review.turns
-        cell = turns[min(self.playback.index, len(turns) - 1)].move.cell if turns else None
-        return cell or self.shown.grid.centre
+        return self.playback.cell
 
     def go_to(self, cell: Cell) -> None:
         self.view.reveal(cell)
@@ -124,19 +111,9 @@ class ReviewScreen(BoardScreen):
         yield self.status
         yield self.transport
 
-    def on_mount(self) -> None:
-        slow = len(self._replay.record) > 100 or self._replay.layout.grid.area > 10_000
-        self._review_job.start(
-            review_in_parts,
-            self._replay,
-            progress=self.review.take,
-            done=self.review.take,
-            failed=self._failed,
-            slow=slow,
-        )
-
-    def on_turn_chosen(self, message: TurnChosen) -> None:
-        self.playback.go_to(message.turn)
+    def on_stop_chosen(self, message: StopChosen) -> None:
+        if message.index < len(self.front.stops):  # A key may have changed the view since the click.
+            self.front.choose(message.index)
         self.sync()
 
     def on_time_chosen(self, message: TimeChosen) -> None:
@@ -154,69 +131,54 @@ class ReviewScreen(BoardScreen):
         self.playback.back_into_play()
         self._take_over(self.review.moves_before(self.playback.index), self.playback.time_ms)
 
-    def update(self) -> None:
-        super().update()
-        self._proofs.show_for(self._cell_to_prove())
+    def action_next_view(self) -> None:
+        self._bring_forward(self._views[(self._views.index(self.front) + 1) % len(self._views)])
+
+    def action_show_view(self, index: int) -> None:
+        self._bring_forward(self._views[index])
+        self.tell(None)
+        self.sync()
 
     def draw(self) -> None:
-        playback, sizes = self.playback, self.fit_widgets()
-        self._draw_board()
-        self._draw_panels(sizes)
-        state = ["playing" if playback.playing else "paused", notes.progress(self.review, self._failure)]
-        counters = Counters(playback.board.mines_left, format_time(playback.time_ms))
-        self.header.tell(
-            "Review", ", ".join(filter(None, state)), printable(self._replay.player)[:24], counters
-        )
-        self.footer.offer(self.keymap, _FOOTER_AT_MISTAKE if playback.missed_cell else _FOOTER)
-        note = notes.turn_note(playback, self.keymap, self.look, self._proofs, self._failure)
-        self.show_note(note, notes.place(playback))
+        playback, front = self.playback, self.front
+        self._draw_panels(self.fit_widgets())
+        self.view.show(self.look, front.scene(), front.cursor)
+        self.view.label(front.captions() or ([notes.place(playback)] if self._plan.shelf else []))
+        if front.pointed_at != self._pointed_at:
+            self._pointed_at = front.pointed_at
+            self.view.reveal(self._pointed_at)
+        self._draw_header()
+        self.footer.offer(self.keymap, front.footer)
+        self.show_note(front.note(), notes.place(playback))
 
-    def _draw_board(self) -> None:
+    def _bring_forward(self, view: View) -> None:
+        self.front, self.features = view, [self._work, self._jumps, view, self._coach]
+        self.status.tooltip = view.GLOSSARY or None
+
+    def _draw_header(self) -> None:
         playback = self.playback
-        missed, judgement = playback.missed_cell, playback.turn and playback.turn.judgement
-        better = judgement.better if judgement else None
-        overlay = self._proofs.overlay_with_safe(missed) | self._coach.overlay() if missed else self.overlay()
-        if better:
-            overlay = {better: Face(FaceKind.GUESS)} | overlay
-        scene = Scene(playback.board, overlay=overlay, odds=self._coach.odds.map, clicked=playback.clicked)
-        self.view.show(self.look, scene, self.cursor)
-        pointed_at = missed or better
-        if pointed_at != self._pointed_at:
-            self._pointed_at = pointed_at
-            self.view.reveal(pointed_at)
+        state = ["playing" if playback.playing else "paused", notes.progress(self.review, self._work.failure)]
+        counters = Counters(playback.board.mines_left, format_time(playback.time_ms))
+        tabs = [
+            (
+                f" {view.NAME} ",
+                f"{badge_style(ACCENT) if view is self.front else MUTED} @click=screen.show_view({at})",
+            )
+            for at, view in enumerate(self._views)
+        ]
+        player = printable(self._replay.player)[:24]
+        self.header.tell("Review", ", ".join(filter(None, state)), player, counters, tabs=tabs)
 
     def _draw_panels(self, sizes: Arrangement) -> None:
-        playback, side, shelf = self.playback, sizes.sidebar, self._plan.shelf
-        self._shelf.display = bool(shelf)
-        self.view.label([notes.place(playback)] if shelf else [])
+        front, side, shelf = self.front, sizes.sidebar, self._plan.shelf
+        in_a_line = not shelf and side.height < _FIGURES_FROM
+        self._shelf.display, self.status.display = bool(shelf), in_a_line
         if shelf:
             self._shelf.styles.width, self._shelf.styles.height = shelf
-            self._below.follow(playback, Size(shelf.width // len(self._below.widgets), shelf.height))
-        elif side.height >= _FIGURES_FROM:
-            self._beside.follow(playback, Size(side.width, side.height - _NOTE_AND_MOMENTS))
-        elif side:
-            self._beside.moments.follow(playback, side)
-            self._beside.figures.show([])
-        in_a_line = not shelf and side.height < _FIGURES_FROM
-        self.status.display = in_a_line
+        room = Size(shelf.width // 2, shelf.height) if shelf else side - (0, _NOTE_AND_MOMENTS)
+        title, rows = front.panel(NULL_SIZE if in_a_line else room - FRAME)
+        if shelf or side:
+            (self._below if shelf else self._beside).follow(front, title, rows)
         if in_a_line:
-            self.status.show(figures_line(playback, self.app.size.width))
-        self.transport.show(self._plan.transport_lines - in_a_line)
-
-    def _cell_to_prove(self) -> Cell | None:
-        """The one that explains a mistake, or that a move found if that was hard or slow."""
-        playback = self.playback
-        turn = playback.turn
-        if playback.playing or not turn or not playback.board.opened_count:
-            return None
-        if self._review_job.busy and playback.board.grid.area > MAX_AREA:
-            return None  # A second worker would need its own copy of a huge board.
-        if turn.judgement and turn.judgement.cell_to_prove:
-            return turn.judgement.cell_to_prove
-        found = turn.finding
-        if found and (found.level is not Level.SINGLE or playback.index in self.review.hesitations):
-            return found.cell
-        return None
-
-    def _failed(self, error: MinesweeperError) -> None:
-        self._failure = error
+            self.status.show(front.line(self.app.size.width))
+        self.transport.show(self._plan.transport_lines - in_a_line, front.stops)

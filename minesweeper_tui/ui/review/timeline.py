@@ -1,4 +1,6 @@
-"""The game's time as a bar, with a mark for each moment, under a chart of the pace."""
+"""The game's time as a bar, with a mark for each stop, under a chart of the pace."""
+
+from collections.abc import Sequence
 
 from textual import events
 from textual.content import Content
@@ -8,12 +10,11 @@ from textual.widget import Widget
 
 from ...play.clock import format_time
 from ...review.live import LiveReview
-from ...review.moments import Moment, MomentKind
 from ...review.progress import pace
 from ..look.tones import ACCENT, FAINT, INFO, TEXT
 from ..widgets.text import toned
-from .marks import MARKS, describe_moment
-from .messages import TimeChosen, TurnChosen
+from .messages import StopChosen, TimeChosen
+from .views.view import Stop
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
@@ -30,13 +31,16 @@ class TimelineBar(Widget):
         self._review = review
         self._time_ms = 0
         self._plotted: tuple[object, ...] = ()
-        self._marks: dict[int, Moment] = {}
+        self._stops: Sequence[Stop] = ()
+        self._marks: dict[int, int] = {}
+        """Which stop shows in each column that has any."""
         self._chart: list[str] = []
 
-    def show(self, time_ms: int) -> None:
+    def show(self, time_ms: int, stops: Sequence[Stop]) -> None:
         self._time_ms, self.knob = time_ms, self._column_of(time_ms)
-        plotted = self.size, len(self._review.turns), len(self._review.moments)
-        if self.size and plotted != self._plotted:
+        plotted = self.size, len(self._review.turns)
+        changed, self._stops = plotted != self._plotted or stops is not self._stops, stops
+        if self.size and changed:
             self._plotted = plotted
             self._plot()
 
@@ -47,19 +51,19 @@ class TimelineBar(Widget):
         return Content("\n").join((*chart, bar))
 
     def on_resize(self) -> None:
-        self.show(self._time_ms)
+        self.show(self._time_ms, self._stops)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self.capture_mouse()
-        moment = self._mark_under(event)
-        self.post_message(TurnChosen(moment.turn) if moment else TimeChosen(self._time_at(event.x)))
+        on_mark = self._mark_under(event)
+        self.post_message(StopChosen(self._marks[event.x]) if on_mark else TimeChosen(self._time_at(event.x)))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if self.app.mouse_captured is self and event.button and event.x != self.hovered:
             self.post_message(TimeChosen(self._time_at(event.x)))
-        self.hovered, moment = event.x, self._mark_under(event)
-        time = format_time(moment.time_ms if moment else self._time_at(event.x))
-        self.tooltip = Content(f"{time}: {describe_moment(moment)}" if moment else time)
+        self.hovered, stop = event.x, self._mark_under(event)
+        time = format_time(stop.time_ms if stop else self._time_at(event.x))
+        self.tooltip = Content(f"{time}: {stop.words}" if stop else time)
 
     def on_mouse_up(self) -> None:
         self.release_mouse()
@@ -69,11 +73,8 @@ class TimelineBar(Widget):
 
     def _plot(self) -> None:
         review, (width, height) = self._review, self.size
-        self._marks = {
-            self._column_of(moment.time_ms): moment
-            for moment in sorted(review.moments, key=lambda moment: moment.kind)  # The gravest shows.
-            if moment.kind is not MomentKind.OPENING
-        }
+        lightest_first = sorted(enumerate(self._stops), key=lambda pair: pair[1].weight)
+        self._marks = {self._column_of(stop.time_ms): at for at, stop in lightest_first if stop.weight}
         parts = clamp(len(review.turns) // 2, 1, width)  # With more, a short game would be a row of spikes.
         gains, lines = pace(review.turns, review.progress, review.replay, parts), height - 1
         best = max(gains) or 1
@@ -86,8 +87,8 @@ class TimelineBar(Widget):
 
     def _bar_at(self, column: int) -> Content:
         """A mark that has been reached stands in for the knob."""
-        if moment := self._marks.get(column):
-            mark, lit = MARKS[moment.kind], column in (self.knob, self.hovered)
+        if column in self._marks:
+            mark, lit = self._stops[self._marks[column]].mark, column in (self.knob, self.hovered)
             return Content.styled(mark.symbol, f"bold {mark.tone}" + " reverse" * lit)
         if column == self.knob:
             return toned("●", ACCENT)
@@ -95,8 +96,9 @@ class TimelineBar(Widget):
             return toned("○", TEXT)
         return toned("━", ACCENT) if column < self.knob else toned("─", FAINT)
 
-    def _mark_under(self, event: events.MouseEvent) -> Moment | None:
-        return self._marks.get(event.x) if event.y == self.size.height - 1 else None
+    def _mark_under(self, event: events.MouseEvent) -> Stop | None:
+        on_mark = event.y == self.size.height - 1 and event.x in self._marks
+        return self._stops[self._marks[event.x]] if on_mark else None
 
     def _column_of(self, time_ms: int) -> int:
         return round(min(time_ms / max(self._review.replay.time_ms, 1), 1) * max(self.size.width - 1, 0))

@@ -59,10 +59,14 @@ class HeaderBar(KeptLines):
         notes: str = "",
         counters: Counters | None = None,
         corner: str = "",
+        tabs: Sequence[tuple[str, str]] = (),
     ) -> None:
-        """When room is short the corner goes first, then the title or else the notes, then the labels."""
+        """When room is short the corner goes first, then the title or else the notes, then the labels.
+
+        `tabs` are texts with their styles. They take the corner, and outlast the notes.
+        """
         width = self.app.size.width
-        if (told := (width, title, standing, notes, counters, corner)) == self._told:
+        if (told := (width, title, standing, notes, counters, corner, tabs)) == self._told:
             return
         self._told = told
         name, rank = (f" {title}", f"bold {TEXT}"), (f"  {standing}" if standing else "", str(MUTED))
@@ -70,6 +74,8 @@ class HeaderBar(KeptLines):
         middle = _first_within(width - 1, counters.parts(True), counters.parts(False)) if counters else []
         middle = [("  " if width > 60 else " ", ""), *middle]
         right = _first_within(width - _width(described + middle), [(f"  {corner} ", MUTED)], [])
+        if tabs:
+            right = _first_within(width - _width([rank, *middle]), list(tabs), [])
         room = width - _width(middle + right)
         choices = [described, [(f" {standing}, {notes}", MUTED)], [name, rank]] if notes else [described]
         left = _first_within(room, *choices, [(f" {standing}", MUTED) if standing else name], [])

@@ -27,7 +27,7 @@ class Meter(NamedTuple):
     tone: Tone = INFO
 
 
-Row = Figure | Meter | Content
+Row = Figure | Meter | Strip | Content
 """`Content` is wrapped. The others take one line, as wide as the panel."""
 
 
@@ -86,8 +86,14 @@ class Panel(KeptLines):
         if isinstance(line, Meter):
             filled = meter_length(line.share, width)
             return [self.segment("━" * filled, line.tone), self.segment("─" * (width - filled), FAINT)]
+        if isinstance(line, Strip):
+            return list(line)
         return line.render_segments(self.visual_style)
 
 
 def _same(new: Row, old: Row) -> bool:
-    return new.is_same(old) if isinstance(new, Content) and isinstance(old, Content) else new == old
+    return (
+        new.is_same(old)
+        if isinstance(new, Content) and isinstance(old, Content)
+        else (type(new) is type(old) and new == old)
+    )
