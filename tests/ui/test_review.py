@@ -196,7 +196,7 @@ async def test_an_expert_board_is_whole_at_80x24_and_its_figures_explain_themsel
         assert not review.view.viewport.scrolls and review.transport.region.bottom == 23
         assert "clear it with no chord" in review.status.tooltip.plain
         player.resize(200, 55)
-        await player.until("the fewest clicks that clear the board")
+        await player.until("the clicks that clear it with no chord")
 
 
 async def test_a_mark_under_the_pointer_names_its_moment():
