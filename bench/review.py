@@ -16,6 +16,7 @@ from minesweeper_tui.engine.replay import Replay
 from minesweeper_tui.formats import detect, rawvf
 from minesweeper_tui.play.attempt import Attempt
 from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.review.clicks.extra import visible_extras
 from minesweeper_tui.review.review import Review, judged_turns
 from minesweeper_tui.solver.odds.counting import count as count_component
 from tests.terminal.inputs import keys
@@ -41,17 +42,21 @@ def rows() -> Iterator[Row]:
 
 
 def _expert() -> Iterator[Row]:
-    times, judging = [], []
+    times, judging, extras = [], [], []
     for attempt in islice((each for each in map(_play, count()) if each.result.won), GAMES):
         data = rawvf.write(attempt.replay()).encode()
         began = time.perf_counter()
         Review.of(detect.read(data))
         times.append((time.perf_counter() - began) * 1000)
         judging.append(_judging_ms(attempt.replay()))
+        began = time.process_time()
+        visible_extras(attempt.replay())
+        extras.append((time.process_time() - began) * 1000)
     yield Row(f"Expert, median of {GAMES} games", median(times), "ms", limit=1000)
     yield Row("Expert, slowest", max(times), "ms", limit=1000)
     yield Row("Expert judged with levels, median", median(judging), "ms", limit=100)
     yield Row("Expert judged with levels, slowest", max(judging), "ms", limit=100)
+    yield Row("Expert's visible extra clicks, median CPU", median(extras), "ms", limit=15)
 
 
 def _screen() -> Iterator[Row]:

@@ -70,19 +70,32 @@ class PatchFinder:
         self._tracker.read_all(first.board)
         self._tracker.apply_pairs()
         self._chords = {}
+        if first.move.kind is Kind.REVEAL and not self._could_chord(first.board, first.cell):
+            return None
         chosen = self._seen_with(first.board, at)
         start = next((flag for flag in lead_up if any(chord in chosen for chord in flag.chords)), first)
         board = start.board
         patch = self._cheaper(start, chosen)
-        if patch is None:
+        if patch is None or (first.move.kind is Kind.REVEAL and first.move in patch.better):
             return None
-        for step in reversed(chosen[:]):  # Leave out the clicks that have no part in the saving.
+        # Leave out the clicks that have no part in the saving: at once, the reveals that both ways make.
+        both = [step for step in chosen if step.move.kind is Kind.REVEAL and step.move in patch.better]
+        chosen = [step for step in chosen if step not in both]
+        own_steps = [step for step in patch.own if step not in both]
+        revealed = {step.move for step in both}
+        patch = Patch(start, own_steps, tuple(move for move in patch.better if move not in revealed))
+        for step in reversed(chosen[:]):
             rest = [other for other in chosen if other is not step]
             if (smaller := self._cheaper(start, rest)) and smaller.saving >= patch.saving:
                 chosen, patch = rest, smaller
         own = tuple(step.move for step in patch.own)
         is_playable = first in chosen and self._all_count(board, own) and self._all_count(board, patch.better)
         return patch if is_playable else None
+
+    def _could_chord(self, board: Board, cell: Cell) -> bool:
+        """Whether a chord could open this cell along with another."""
+        chords = (self._chord(board, near) for near in self._around(cell) if near in board.opened)
+        return any(chord and len(chord.opens) > 1 for chord in chords)
 
     def _seen_with(self, board: Board, at: int) -> list[Step]:
         """A reveal or chord and those soon after it nearby, as far as this board shows them to be safe."""

@@ -1,5 +1,6 @@
 """The cheapest way to open safe cells with what shows. It never counts on a number that is still covered."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import reduce
 from operator import or_
@@ -74,17 +75,29 @@ def cheapest_among(
     return (*way, *(Move(Kind.REVEAL, cell) for cell in sorted(left)))
 
 
+def _worth_trying(chords: Mapping[Cell, Chord], cells: set[Cell], flagged: set[Cell]) -> list[Cell]:
+    """The chords that could save a click, after paying for the flags that no other chord needs."""
+    gains = {number: len(chord.opens & cells) - 1 for number, chord in chords.items()}
+    useful = sorted(number for number, gain in gains.items() if gain > 0)
+    while useful:
+        sharing = Counter(mine for number in useful for mine in chords[number].mines - flagged)
+        left = [
+            each for each in useful if gains[each] > sum(sharing[mine] == 1 for mine in chords[each].mines)
+        ]
+        if left == useful:
+            break
+        useful = left
+    return useful
+
+
 def _best_chords(chords: Mapping[Cell, Chord], cells: set[Cell], flagged: set[Cell]) -> tuple[Cell, ...]:
     """Sweep along the cells, opening each by a click or by a chord, and keep the cheapest way to each state.
 
     A state has a bit for each cell opened and each mine flagged, of those that still matter.
     """
-    useful = sorted(number for number, chord in chords.items() if len(chord.opens & cells) > 1)
-    if not useful:
-        return ()
-    if len(useful) == 1:
-        only = chords[useful[0]]
-        return (useful[0],) if 1 + len(only.mines - flagged) < len(only.opens & cells) else ()
+    useful = _worth_trying(chords, cells, flagged)
+    if len(useful) < 2:
+        return tuple(useful)
     is_wide = len({col for _, col in cells}) > len({row for row, _ in cells})
     order = sorted(cells, key=lambda cell: cell[::-1] if is_wide else cell)
     mines = {mine for number in useful for mine in chords[number].mines} - flagged
