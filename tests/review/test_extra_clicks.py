@@ -93,6 +93,10 @@ def test_better_ways_are_true_and_the_extras_sum_to_the_gap(style):
     assert any(extra.needs_flags for extra in extras) == (style == "no-flag")
 
 
+def test_a_reveal_that_both_ways_make_stays_if_a_chord_of_the_players_opens_it_too():
+    assert any(extra.better for extra in check_sum(simulated(1001, "flagging", mines=7)))
+
+
 @given(keyboard_games())
 def test_lost_and_unfinished_games_have_true_ways(replay):
     check_ways(replay, visible_extras(replay))

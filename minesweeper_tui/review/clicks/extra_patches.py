@@ -78,8 +78,17 @@ class PatchFinder:
         patch = self._cheaper(start, chosen)
         if patch is None or (first.move.kind is Kind.REVEAL and first.move in patch.better):
             return None
-        # Leave out the clicks that have no part in the saving: at once, the reveals that both ways make.
-        both = [step for step in chosen if step.move.kind is Kind.REVEAL and step.move in patch.better]
+        patch = self._trimmed(patch, chosen)
+        own = tuple(step.move for step in patch.own)
+        is_playable = first in patch.own and self._all_count(board, own) and self._all_count(board, patch.better)
+        return patch if is_playable else None
+
+    def _trimmed(self, patch: Patch, chosen: list[Step]) -> Patch:
+        """Without the clicks that have no part in the saving. Reveals that both ways make need no search."""
+        start, board = patch.start, patch.start.board
+        chorded = {cell for step in chosen if step.move.kind is Kind.CHORD for cell in self._opens(board, step.move)}
+        reveals = [step for step in chosen if step.move.kind is Kind.REVEAL and step.cell not in chorded]
+        both = [step for step in reveals if step.move in patch.better]
         chosen = [step for step in chosen if step not in both]
         own_steps = [step for step in patch.own if step not in both]
         revealed = {step.move for step in both}
@@ -88,9 +97,7 @@ class PatchFinder:
             rest = [other for other in chosen if other is not step]
             if (smaller := self._cheaper(start, rest)) and smaller.saving >= patch.saving:
                 chosen, patch = rest, smaller
-        own = tuple(step.move for step in patch.own)
-        is_playable = first in chosen and self._all_count(board, own) and self._all_count(board, patch.better)
-        return patch if is_playable else None
+        return patch
 
     def _could_chord(self, board: Board, cell: Cell) -> bool:
         """Whether a chord could open this cell along with another."""
