@@ -80,13 +80,17 @@ class PatchFinder:
             return None
         patch = self._trimmed(patch, chosen)
         own = tuple(step.move for step in patch.own)
-        is_playable = first in patch.own and self._all_count(board, own) and self._all_count(board, patch.better)
+        is_playable = (
+            first in patch.own and self._all_count(board, own) and self._all_count(board, patch.better)
+        )
         return patch if is_playable else None
 
     def _trimmed(self, patch: Patch, chosen: list[Step]) -> Patch:
         """Without the clicks that have no part in the saving. Reveals that both ways make need no search."""
         start, board = patch.start, patch.start.board
-        chorded = {cell for step in chosen if step.move.kind is Kind.CHORD for cell in self._opens(board, step.move)}
+        chorded = {
+            cell for step in chosen if step.move.kind is Kind.CHORD for cell in self._opens(board, step.move)
+        }
         reveals = [step for step in chosen if step.move.kind is Kind.REVEAL and step.cell not in chorded]
         both = [step for step in reveals if step.move in patch.better]
         chosen = [step for step in chosen if step not in both]
