@@ -27,7 +27,7 @@ def mismatches(player):
     covers = [screen.query_one("#note").region]
     cursor = player.attempt.cursor if isinstance(screen, GameScreen) else screen.cursor
     if getattr(getattr(screen, "question", None), "answer", None):
-        cursor = None
+        cursor = getattr(screen, "pointed_at", None)
     found, texture = [], ":" if screen.look.ascii_only else "░"
     for cell in product(rows.shown, cols.shown):
         x, y = player.point_of(cell)

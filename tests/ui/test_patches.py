@@ -3,6 +3,8 @@
 from minesweeper_tui.engine.moves import Kind
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.training import log
+from minesweeper_tui.training.lessons.clicks import SAVING_CLICKS
+from minesweeper_tui.training.lessons.syllabus import LESSONS
 from minesweeper_tui.training.puzzles.puzzle import Topic
 from minesweeper_tui.ui.training.patch_question import STEP_SECONDS
 from tests.ui.player import LEFT, RIGHT, playing
@@ -64,3 +66,12 @@ async def test_a_mine_is_a_miss_and_the_best_way_comes_before_the_next_patch():
         assert "From what showed" in player.words
         await player.click_text("Next puzzle ›")
         assert await asked(player) is not question
+
+
+async def test_the_hints_of_the_lesson_lead_the_cheap_way():
+    async with playing(Setup()) as player:
+        await player.press("E", *">" * LESSONS.index(SAVING_CLICKS))
+        for _ in range(2):
+            await player.press("t", "f", "t", "z")
+            assert "You took 2 clicks." in player.words
+            await player.press("z")

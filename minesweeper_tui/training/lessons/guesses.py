@@ -18,7 +18,7 @@ FIFTIES = Lesson(
                     letters=_PAIR,
                 ),
                 Step(
-                    "Only a cell that touches just one {a} could tell which, and both of those are mines.",
+                    "Only a cell that touches just one {a} could tell which, and both are flagged mines.",
                     letters=_PAIR,
                     mines=((2, 0), (2, 1)),
                 ),
@@ -63,7 +63,8 @@ WINNING = Lesson(
             (
                 Step("Nothing is safe, and the mines can lie in 9 ways. No cell is safe in more than 6."),
                 Step(
-                    "{a} is safe in 6, but could only show a 1. That tells you nothing, so it wins just 3.",
+                    "{a} is safe in 6 of the 9, but could only show a 1. "
+                    "That tells you nothing, so it wins just 3.",
                     letters={"a": ((0, 3),)},
                 ),
                 Step(

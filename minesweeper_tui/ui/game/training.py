@@ -85,9 +85,10 @@ class TrainingLauncher(Feature):
             self.action_training_home()
 
     def _start_round(self, topic: Topic | None, seed: int | None = None, count: int | None = None) -> None:
+        from ...training.puzzles.puzzle import Topic
         from ..training.kinds.rounds import Round
 
-        if topic == "clicks":
+        if topic is Topic.CLICKS:
             from ..training.kinds.clicks import ClicksRound
 
             self._start_patches(ClicksRound(self._trainer, seed, count))

@@ -12,6 +12,7 @@ from ...engine.grid import Cell, Grid
 from ...engine.moves import Kind, Move, open_or_chord, targets, toggle_flag, why_no_chord
 from ...formats.decoding import printable
 from ...play.autosave import Autosave
+from ...review.clicks.visible import cheapest_way
 from ...training.lessons.course import Course
 from ...training.lessons.judge import Objection
 from ...training.lessons.parts import Goal
@@ -200,6 +201,8 @@ class LessonScreen(BoardScreen):
     def _marked_cell(self) -> Cell | None:
         """Where the step's own move is made, if it shows one: on the number, for a chord."""
         step, board = self.course.step, self.course.board
+        if self.course.exercise.clicks and (way := cheapest_way(board, step.safe)):
+            return way[0].cell
         if "{chord}" in step.text and step.lit:
             return step.lit[0]
         cells = step.mines if step.goal is Goal.FLAG_MARKED else step.safe + step.guess

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ...engine.grid import Cell
 from ...engine.moves import Move
+from ...engine.position import Position
 from ...play.clock import Clock, Now
 from ...training.patches.clearing import Clearing
 from ...training.puzzles.puzzle import Answer, Puzzle
@@ -41,8 +42,12 @@ class PatchQuestion:
         return not (self.clearing.over or self.best_way)
 
     @property
-    def shown(self) -> Clearing:
+    def on_show(self) -> Clearing:
         return self.best_way or self.clearing
+
+    @property
+    def shown(self) -> Position:
+        return self.on_show.board.position()
 
     def run_clock(self, running: bool) -> None:
         if running and self.awaits_move:

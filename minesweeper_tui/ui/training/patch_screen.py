@@ -124,9 +124,9 @@ class PatchScreen(RunScreen[PatchQuestion]):
         sizes, question = self.fit_widgets(), self.question
         outcome = question.outcome if question else None
         frame = FAINT if outcome is None else GOOD if outcome.met else BAD
-        self.view.show(self.look, self._scene(), self._pointed_at(), frame=frame)
+        self.view.show(self.look, self._scene(), self.pointed_at, frame=frame)
         self.footer.offer(self.keymap, _FOOTER_PLAYING if self._in_play or not question else _FOOTER_AFTER)
-        self.draw_run(sizes, question.shown.board.mines_left if question else None)
+        self.draw_run(sizes, question.on_show.board.mines_left if question else None)
         own = question and question.puzzle.game is not None
         self.show_note(self.note_or_news(self._note_on), "From your game" if own else "Your move")
 
@@ -159,7 +159,9 @@ class PatchScreen(RunScreen[PatchQuestion]):
             question.answer = Answer(question.puzzle, right, question.clock.elapsed_ms, hinted)
             self.record(question.answer)
 
-    def _pointed_at(self) -> Cell | None:
+    @property
+    def pointed_at(self) -> Cell | None:
+        """Where the cursor is drawn. While the best way plays, that is its latest click."""
         if self.question and (way := self.question.best_way):
             return way.moves[-1].cell if way.moves else None
         return self.cursor if self._in_play else None
@@ -169,14 +171,14 @@ class PatchScreen(RunScreen[PatchQuestion]):
         question = self.question
         if question is None or (self._in_play and not self.is_active):  # The clock has stopped.
             return PositionScene(Position(self.grid, COVERED * self.grid.area, None))
-        board = question.shown.board
-        faces = dict.fromkeys(filter(board.can_open, question.shown.left), Face(FaceKind.SURE_SAFE))
+        board = question.on_show.board
+        faces = dict.fromkeys(filter(board.can_open, question.on_show.left), Face(FaceKind.SURE_SAFE))
         faces |= dict.fromkeys(board.hit, Face(FaceKind.HIT))
         faces |= dict.fromkeys(board.wrong_chord_flags, Face(FaceKind.FATAL_FLAG))
         if not question.best_way and question.outcome and question.outcome.guess:
             faces[question.outcome.guess] = Face(FaceKind.WRONG_CHOICE)
         faces |= self._buttons.overlay(board) if self._in_play else {}
-        return PositionScene(board.position(), faces, lit=frozenset(question.puzzle.lit))
+        return PositionScene(question.shown, faces, lit=frozenset(question.puzzle.lit))
 
     def _note_on(self, question: PatchQuestion) -> Note:
         key, outcome = self.keymap.key, question.outcome
@@ -194,6 +196,8 @@ class PatchScreen(RunScreen[PatchQuestion]):
         if outcome:
             return Note(self.run.verdict(question)[1], BAD, "Miss", again)
         task, advice = self.run.task(question)
+        if question.puzzle.game is not None and self.arrangement.note_lines:  # There is no title to say so.
+            advice += " From your game."
         cost = "Only the first try counts." if question.answer else "Either counts as a miss."
         onward = f"{key('retry')} starts again, and {key('hint')} shows the best way. {cost}"
         return Note(spoken(task, self.look, {}).stylize("bold") + gap + toned(advice, TEXT), onward=onward)
@@ -204,7 +208,7 @@ class PatchScreen(RunScreen[PatchQuestion]):
         for number, (kind, cell) in enumerate(question.patch.best, 1):
             assert cell is not None
             word = {Kind.FLAG: "flag", Kind.REVEAL: "open"}.get(kind) or f"chord the {board.number(cell)}"
-            is_shown = number == question.shown.clicks
+            is_shown = number == question.on_show.clicks
             words.append(Content.styled(word, f"bold underline {ACCENT}") if is_shown else Content(word))
         return Content.assemble(
             f"From what showed, {plural(len(words), 'click')}: ", Content(", ").join(words), "."

@@ -25,7 +25,7 @@ class ClicksRound(PatchRound):
         patch = question.patch
         return (
             f"Open every {{safe}} in {plural(len(patch.best), 'click')}.",
-            f"One by one, they take {len(patch.cells)}. A flag is a click, and so is a chord.",
+            f"One by one is {len(patch.cells)}. Flags and chords count.",
         )
 
     def gauge(self, question: PatchQuestion) -> Content:
