@@ -97,6 +97,10 @@ def test_a_reveal_that_both_ways_make_stays_if_a_chord_of_the_players_opens_it_t
     assert any(extra.better for extra in check_sum(simulated(1001, "flagging", mines=7)))
 
 
+def test_a_flag_taken_off_and_put_back_leaves_the_ways_true():
+    assert check_sum(simulated(5139, "wasteful", mines=19))
+
+
 @given(keyboard_games())
 def test_lost_and_unfinished_games_have_true_ways(replay):
     check_ways(replay, visible_extras(replay))

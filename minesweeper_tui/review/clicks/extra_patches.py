@@ -144,6 +144,8 @@ class PatchFinder:
         """These reveals and chords with their flags, if fewer clicks open as much."""
         board = start.board
         flags = {flag for step in opening for flag in step.flags if flag.cell not in board.flags}
+        if len({flag.cell for flag in flags}) < len(flags):
+            return None  # A flag was taken off and put back, which neither way can show.
         kept = [flag for flag in flags if any(chord not in opening for chord in flag.chords)]
         if len(opening) + len(flags) - len(kept) < 2:
             return None
