@@ -36,13 +36,17 @@ def rows(games: int = GAMES) -> Iterator[Row]:
         folder.mkdir()
         for seed, text in enumerate(map_in_order(_replay, range(games), core_count())):
             (folder / f"{seed}.rawvf").write_text(text)
-        seconds, megabytes, outcome = _import(folder, home)
+        seconds, megabytes, outcome = _run(home, "import", str(folder))
         assert outcome["added"] == games, outcome
         yield Row(f"{games:,} Expert replays, imported and judged", seconds, "s", limit=60 * games / GAMES)
         yield Row("peak memory of all its processes", megabytes, "MB", limit=200)
-        seconds, _, outcome = _import(folder, home)
+        seconds, _, outcome = _run(home, "import", str(folder))
         assert outcome["duplicates"] == games, outcome
         yield Row("the same again, all duplicates", seconds, "s")
+        seconds, _, outcome = _run(home, "insights")
+        yield Row(
+            f"the first insights on {outcome['games']:,}, which weighs guesses and clicks", seconds, "s"
+        )
 
 
 def _replay(seed: int) -> str:
@@ -65,8 +69,8 @@ def _replay(seed: int) -> str:
     return "".join(lines)
 
 
-def _import(folder: Path, home: Path) -> tuple[float, float, dict]:
-    command = [sys.executable, "-m", "minesweeper_tui", "import", "--json", str(folder)]
+def _run(home: Path, *arguments: str) -> tuple[float, float, dict]:
+    command = [sys.executable, "-m", "minesweeper_tui", *arguments, "--json"]
     environment = os.environ | {"MINESWEEPER_TUI_HOME": str(home)}
     began, peaks = time.perf_counter(), {}
     with tempfile.TemporaryFile() as output:

@@ -1,13 +1,14 @@
 """Choosing the one thing most worth working on. docs/progress.md gives the reasoning."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from ..engine.words import plural
+from ..review.clicks.extra_kinds import ExtraKind
 from ..review.losses import LossCause
 from ..solver.rules.levels import Level
-from .facts import GameFacts
-from .findings import Advice, AdviceTopic, Findings, Scope, Waste
+from .findings import Advice, AdviceTopic, Findings
 from .guessing import guessing_faults
+from .habits import click_faults
 from .logic_faults import TOLERATED_LOSSES, Fault, games_kept, logic_faults
 from .sample import Sample
 from .significance import beyond_chance
@@ -17,8 +18,6 @@ _GAMES_TO_CLEAR = 10
 _MOVES_TO_CLEAR = 200
 """It takes more evidence to say that nothing is wrong than to find something that is."""
 _LEAST_COST = 0.01
-_TOLERATED_WASTE = 0.1
-"""The share of clicks that anyone may waste."""
 _LOSS_ADVICE = {
     LossCause.WRONG_FLAG: (
         AdviceTopic.FLAGS,
@@ -44,20 +43,11 @@ def with_advice(findings: Findings, sample: Sample) -> Findings:
         *guessing_faults(findings.scope, sample, findings.guessing),
     ]
     faults = [fault for fault in faults if fault.cost >= _LEAST_COST]
-    if _is_habit(sample, findings.wasted_clicks, lambda facts: facts.wasted_clicks):
-        faults.append(
-            _waste_fault(
-                AdviceTopic.CLICKS, findings.scope, findings.wasted_clicks, "change nothing", game_seconds
-            )
-        )
-    # Such flags also help a player to read the board, so they come after any other fault.
-    if not faults and _is_habit(sample, findings.needless_flags, lambda facts: facts.needless_flags):
-        what = "place a flag that no chord uses"
-        faults.append(
-            _waste_fault(AdviceTopic.FLAGS, findings.scope, findings.needless_flags, what, game_seconds)
-        )
+    faults += click_faults(findings.scope, findings.clicks, game_seconds)
     if faults:
-        return findings._replace(advice=max(faults, key=lambda fault: fault.cost).advice)
+        # Unused flags also help a player to read the board, so they come after a fault of any other sort.
+        worst = max(faults, key=lambda fault: (fault.advice.habit is not ExtraKind.UNUSED_FLAG, fault.cost))
+        return findings._replace(advice=worst.advice)
     if findings.games < _GAMES_TO_CLEAR or sample.move_count < _MOVES_TO_CLEAR:
         so_far = f"{plural(findings.games, 'game')} and {plural(sample.move_count, 'move')}"
         needed = f"{_GAMES_TO_CLEAR} games and {_MOVES_TO_CLEAR} moves"
@@ -75,23 +65,6 @@ def _loss_faults(findings: Findings) -> Iterator[Fault]:
             evidence = f"{culprit} ended {row.games} of {findings.scope.your} {plural(games, 'game')}."
             worth = f"{remedy} could {games_kept(row.games / games)}."
             yield Fault(row.games / games, Advice(topic, None, None, headline, evidence, worth, row.moments))
-
-
-def _waste_fault(topic: AdviceTopic, scope: Scope, waste: Waste, what: str, game_seconds: float) -> Fault:
-    evidence = f"{waste.share:.0%} of {scope.your} clicks {what}."
-    saved = plural(round(waste.clicks_a_game), "click")
-    if waste.seconds_a_game >= 0.1:
-        saved += f" and up to {waste.seconds_a_game:.1f} s"
-    worth = f"Without them {scope.you} would save about {saved} in a whole game."
-    advice = Advice(topic, None, None, f"{waste.label}.", evidence, worth, waste.moments)
-    return Fault(waste.seconds_a_game / game_seconds, advice)
-
-
-def _is_habit(sample: Sample, waste: Waste, count: Callable[[GameFacts], int]) -> bool:
-    """Whether a waste shows in most games, since one fit of clicking could pass any test of the total."""
-    games = [facts for _, facts in sample.games if facts.judged_moves]
-    wasteful = sum(count(facts) > _TOLERATED_WASTE * facts.counted_clicks for facts in games)
-    return 2 * wasteful > len(games) and beyond_chance(waste.clicks, sample.clicks, _TOLERATED_WASTE)
 
 
 def _speed(findings: Findings, sample: Sample) -> Advice | None:

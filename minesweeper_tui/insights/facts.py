@@ -6,11 +6,12 @@ import json
 from typing import NamedTuple
 
 from ..engine.moves import Kind
+from ..review.clicks.extra_kinds import ExtraKind
 from ..review.losses import LossCause, LossReason
 from ..review.verdicts import GuessGrade, Verdict
 from ..solver.rules.levels import Pattern
 
-VERSION = 3
+VERSION = 4
 """The version of the analysis. Raise it when facts would come out differently, and games are judged again."""
 
 
@@ -47,9 +48,26 @@ class GuessedMove(NamedTuple):
     """The winning chance that it lost against the best move. None unless exact."""
 
     @property
+    def is_choice(self) -> bool:
+        """It was forced and could have lost, and is no sealed set: the skill lay in choosing the cell."""
+        return self.verdict is Verdict.FORCED and not (self.sealed or self.forgiven)
+
+    @property
     def excused(self) -> bool:
         """It was sealed or scatter, so it is neither a missed pattern nor a drill."""
         return self.sealed or self.verdict is Verdict.SCATTER
+
+
+class LostClicks(NamedTuple):
+    """A place where what showed allowed fewer clicks."""
+
+    turn: int
+    kind: ExtraKind
+    clicks: int
+    needs_flags: bool
+    """The shorter way places a flag."""
+    turns: tuple[int, ...]
+    """The turns that the shorter way does without. For wasted clicks, the turn whose time holds them."""
 
 
 class GameFacts(NamedTuple):
@@ -66,15 +84,10 @@ class GameFacts(NamedTuple):
     guesses: tuple[GuessedMove, ...] = ()
     counted_ms: int = 0
     counted_clicks: int = 0
-    wasted_clicks: int = 0
-    """The clicks that changed nothing."""
     last_turn: int = 0
-    needless_flag_turns: tuple[int, ...] = ()
-    """The turns that placed a flag which no chord used, unless the end of the game or help came first."""
-
-    @property
-    def needless_flags(self) -> int:
-        return len(self.needless_flag_turns)
+    extras: tuple[LostClicks, ...] = ()
+    quick: bool = False
+    """It was judged for an import, so it has no `extras` yet, and its guesses no grades."""
 
     @property
     def judged_moves(self) -> int:
@@ -94,8 +107,8 @@ class GameFacts(NamedTuple):
     @classmethod
     def from_json(cls, text: str) -> GameFacts:
         """Raises `ValueError`, `TypeError` or `KeyError` for anything that `to_json` did not write."""
-        won, cause, clicks, flags, helped, proven, guesses, *counts, flag_turns = json.loads(text)
-        counted_ms, counted_clicks, wasted_clicks, last_turn = map(int, counts)
+        won, cause, clicks, flags, helped, proven, guesses, *counts, extras, quick = json.loads(text)
+        counted_ms, counted_clicks, last_turn = map(int, counts)
         return cls(
             bool(won),
             LossCause(cause) if cause else None,
@@ -123,9 +136,12 @@ class GameFacts(NamedTuple):
             ),
             counted_ms,
             counted_clicks,
-            wasted_clicks,
             last_turn,
-            tuple(map(int, flag_turns)),
+            tuple(
+                LostClicks(int(turn), ExtraKind(kind), int(lost), bool(needs_flags), tuple(map(int, turns)))
+                for turn, kind, lost, needs_flags, turns in extras
+            ),
+            bool(quick),
         )
 
 

@@ -4,6 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from ..review.clicks.extra_kinds import ExtraKind
 from ..review.losses import LossCause
 from ..review.verdicts import GuessGrade
 from ..solver.rules.levels import Level, Pattern
@@ -82,6 +83,8 @@ class Trends(NamedTuple):
     bbbv_per_second: Trend
     efficiency: Trend
     """3BV a click, so 1 is 100%."""
+    extra_clicks: Trend
+    """Those that could be seen, and count against the player."""
     win_rate: Trend
 
 
@@ -113,8 +116,8 @@ class TimeRow(NamedTuple):
     """The slowest, slowest first."""
 
 
-class Waste(NamedTuple):
-    """Clicks that did nothing for the game. Their time is part of that of the moves."""
+class ExtraRow(NamedTuple):
+    """Clicks that could have been saved with what showed. Their time is part of that of the moves."""
 
     label: str
     clicks: int
@@ -123,6 +126,22 @@ class Waste(NamedTuple):
     clicks_a_game: float
     seconds_a_game: float
     moments: tuple[GameTurn, ...]
+
+
+class ClickTally(NamedTuple):
+    kinds: dict[ExtraKind, ExtraRow]
+    """The kinds that were seen, costliest first."""
+    habits: tuple[ExtraKind, ...]
+    """Those that are too common for chance, costliest first."""
+    flags_would_save: ExtraRow | None
+    """Only for a player who never flags, whose `kinds` leave out what needs a flag."""
+
+    @property
+    def habit(self) -> ExtraKind | None:
+        return self.habits[0] if self.habits else None
+
+    def count(self, kind: ExtraKind) -> int:
+        return self.kinds[kind].clicks if kind in self.kinds else 0
 
 
 class LuckTally(NamedTuple):
@@ -175,6 +194,8 @@ class Advice(NamedTuple):
     evidence: str
     worth: str
     moments: tuple[GameTurn, ...] = ()
+    habit: ExtraKind | None = None
+    """None unless it is about extra clicks."""
 
     @property
     def text(self) -> str:
@@ -200,8 +221,7 @@ class Findings(NamedTuple):
     levels: dict[Level, TimeRow]
     patterns: dict[Pattern, TimeRow]
     guesses: TimeRow
-    wasted_clicks: Waste
-    needless_flags: Waste
+    clicks: ClickTally
     luck: LuckTally
     guessing: GuessTally
     scaled: bool

@@ -3,38 +3,36 @@
 from dataclasses import replace
 
 from ..engine.board import Board, Status
-from ..engine.grid import Cell
 from ..engine.moves import Kind, is_help
 from ..engine.replay import Replay
+from ..review.clicks.extra import Extra, ExtraKind, visible_extras
 from ..review.figures import Clicks
 from ..review.losses import LossCause
 from ..review.review import Turn, judged_turns
 from ..review.verdicts import GUESSES, MISTAKES
 from ..solver.limits import Checkpoint, never_cancel
-from .facts import GameFacts, GuessedMove, ProvenMove
-
-_CUT_SHORT = 5
-"""A flag placed within this many turns of the end may have been meant for a chord."""
+from .facts import GameFacts, GuessedMove, LostClicks, ProvenMove
 
 
 def facts_of(
-    replay: Replay, help_from: int | None = None, checkpoint: Checkpoint = never_cancel
+    replay: Replay, help_from: int | None = None, checkpoint: Checkpoint = never_cancel, quick: bool = False
 ) -> GameFacts:
-    """`replay` stops at the first ending. `help_from` counts the moves before help that it does not show."""
+    """`replay` stops at the first ending. `help_from` counts the moves before help that it does not show.
+
+    `quick` leaves out the searches for better guesses and fewer clicks, which take most of the time.
+    """
     record, unhelped = replay.record, moves_before_help(replay)
     if help_from is not None:
         unhelped = min(unhelped, help_from)
     turns: list[Turn] = []
-    board, counted, flags = Board.of(replay.layout), 0, _FlagUse()
-    for turn, history in judged_turns(replay, checkpoint):
+    board = Board.of(replay.layout)
+    for turn, history in judged_turns(replay, checkpoint, grades=not quick):
         turns.append(turn)
         board = history.board
-        if turn.record_index < unhelped:
-            flags.follow(counted, turn, board)
-            counted += 1
 
-    own = list(enumerate(turns[:counted]))
-    clicks = Clicks.of(record[:unhelped]).total
+    own = [(at, turn) for at, turn in enumerate(turns) if turn.record_index < unhelped]
+    counted = replace(replay, record=record[:unhelped])
+    extras = [] if quick or not own else visible_extras(counted, checkpoint)
     last = len(turns) - 1 if board.hit else None
     return GameFacts(
         won=board.status is Status.WON,
@@ -50,11 +48,11 @@ def facts_of(
             if turn.finding
         ),
         guesses=tuple(guess for at, turn in own if (guess := _guess(at, turn, at == last))),
-        counted_ms=replace(replay, record=record[:unhelped]).time_ms,
-        counted_clicks=clicks,
-        wasted_clicks=clicks - sum(turn.move.cell is not None for _, turn in own),
+        counted_ms=counted.time_ms,
+        counted_clicks=Clicks.of(counted.record).total,
         last_turn=max(len(turns) - 1, 0),
-        needless_flag_turns=flags.needless(counted if board.status is Status.WON else counted - _CUT_SHORT),
+        extras=tuple(_lost_clicks(extra, turns) for extra in extras),
+        quick=quick,
     )
 
 
@@ -68,27 +66,15 @@ def moves_before_help(replay: Replay) -> int:
     return len(replay.record)
 
 
-class _FlagUse:
-    def __init__(self) -> None:
-        self._unused: dict[Cell, int] = {}
-        """Flags that stand, by the turn that placed them."""
-        self._taken_off: list[int] = []
-
-    def follow(self, number: int, turn: Turn, board: Board) -> None:
-        kind, cell = turn.move
-        if cell is None:
-            return
-        if kind is Kind.FLAG:
-            self._unused[cell] = number
-        elif kind is Kind.CHORD:
-            for near in board.grid.neighbours(cell):
-                self._unused.pop(near, None)
-        elif cell in self._unused:
-            self._taken_off.append(self._unused.pop(cell))
-
-    def needless(self, before_turn: int) -> tuple[int, ...]:
-        standing = [placed for placed in self._unused.values() if placed < before_turn]
-        return tuple(sorted(self._taken_off + standing))
+def _lost_clicks(extra: Extra, turns: list[Turn]) -> LostClicks:
+    spare = [extra.turn]
+    if extra.kind is not ExtraKind.WASTED:
+        later = iter(range(extra.turn, len(turns)))
+        own = [next((at for at in later if turns[at].move == move), None) for move in extra.own]
+        spare = [at for at in own if at is not None and turns[at].move not in extra.better]
+    # Unlike `extra.needs_flags`, this holds in a game with a stray flag too.
+    needs_flags = any(move.kind is Kind.FLAG and move not in extra.own for move in extra.better)
+    return LostClicks(extra.turn, extra.kind, extra.clicks, needs_flags, tuple(spare))
 
 
 def _guess(at: int, turn: Turn, fatal: bool) -> GuessedMove | None:

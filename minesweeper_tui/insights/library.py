@@ -37,9 +37,15 @@ def facts_for(
     progress: Callable[[int, int], None] = lambda done, total: None,
     checkpoint: Checkpoint = never_cancel,
     processes: int = 1,
+    thorough: bool = False,
 ) -> dict[int, GameFacts]:
-    """The facts of each game that is finished and can be read. `progress` counts the games judged now."""
-    found = cached_facts(database, games)
+    """The facts of each game that is finished and can be read. `progress` counts the games judged now.
+
+    With `thorough`, a game that has only its quick facts is judged again.
+    """
+    found = {
+        game: facts for game, facts in cached_facts(database, games).items() if not (thorough and facts.quick)
+    }
     return found | dict(
         judge(database, [game for game in games if game not in found], progress, checkpoint, processes)
     )
@@ -51,15 +57,16 @@ def judge(
     progress: Callable[[int, int], None] = lambda done, total: None,
     checkpoint: Checkpoint = never_cancel,
     processes: int = 1,
+    quick: bool = False,
 ) -> Iterator[tuple[int, GameFacts]]:
     """Judge games and cache them as it goes. If the store cannot take them, they are still given."""
     batches = [games[at : at + _BATCH] for at in range(0, len(games), _BATCH)]
     if processes > 1 and len(games) >= _WORTH_PROCESSES:
         from ..worker.parallel import map_in_order
 
-        results = map_in_order(partial(_judge_from_file, database.path), batches, processes)
+        results = map_in_order(partial(_judge_from_file, database.path, quick), batches, processes)
     else:
-        results = (_judge_batch(database, batch, checkpoint) for batch in batches)
+        results = (_judge_batch(database, batch, checkpoint, quick) for batch in batches)
     for number, judged in enumerate(results, 1):
         with suppress(StoreError):
             FactsCache(database, VERSION).write([row_for(game, facts) for game, facts in judged])
@@ -86,13 +93,13 @@ def _first_replay(stored: StoredGame) -> Replay | None:
     return replace(replay, record=replay.record[: ending.moves]) if replay and ending else None
 
 
-def _judge_from_file(path: Path, games: Sequence[int]) -> list[tuple[int, GameFacts]]:
+def _judge_from_file(path: Path, quick: bool, games: Sequence[int]) -> list[tuple[int, GameFacts]]:
     with open_read_only(path) as database:
-        return _judge_batch(database, games, never_cancel)
+        return _judge_batch(database, games, never_cancel, quick)
 
 
 def _judge_batch(
-    database: Database, games: Sequence[int], checkpoint: Checkpoint
+    database: Database, games: Sequence[int], checkpoint: Checkpoint, quick: bool
 ) -> list[tuple[int, GameFacts]]:
     from .judging import facts_of
 
@@ -101,5 +108,5 @@ def _judge_batch(
         with suppress(GameError):
             stored = Games(database).load(game)
             if replay := _first_replay(stored):
-                judged.append((game, facts_of(replay, stored.help_from, checkpoint)))
+                judged.append((game, facts_of(replay, stored.help_from, checkpoint, quick)))
     return judged

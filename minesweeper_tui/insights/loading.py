@@ -37,6 +37,7 @@ def findings_in(
         [each.id for each in entries],
         lambda done, total: report((done, total)),
         processes=processes,
+        thorough=True,
     )
     return summarise(
         scope, Sample([JudgedGame(each, facts[each.id]) for each in entries if each.id in facts])

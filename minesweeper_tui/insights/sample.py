@@ -10,13 +10,15 @@ from ..deal.options import Luck, Options
 from ..engine.moves import Kind
 from ..solver.rules.levels import Pattern
 from ..store.scores import Entry
-from .facts import GameFacts, GuessedMove, ProvenMove
+from .facts import GameFacts, GuessedMove, LostClicks, ProvenMove
 from .findings import GameTurn
 
 BREAK_MS = 30_000
 """A move counts for no more than this in an estimate, as the player may have walked away."""
 MOST_MOMENTS = 200
 _ENOUGH_FOR_A_PACE = 10
+_STRAY_FLAGS = 0.01
+"""The share of clicks that may be flags in no-flag play: a slip of the finger, or a 50/50 marked."""
 
 
 class JudgedGame(NamedTuple):
@@ -43,6 +45,11 @@ class Sample:
         self.guesses = [(entry.id, guess) for entry, facts in self.games for guess in facts.guesses]
         self.move_count = sum(facts.judged_moves for _, facts in self.games)
         self.clicks = sum(facts.counted_clicks for _, facts in self.games)
+        flags = sum(facts.flags for _, facts in self.unhelped)
+        flags += sum(
+            move.kind is Kind.FLAG for _, facts in self.games if facts.helped for move in facts.proven
+        )
+        self.never_flags = flags <= _STRAY_FLAGS * self.clicks
         whole_games = self._whole_games()
         self.scaled = whole_games >= 1
         self.whole_games = max(whole_games, 1)
@@ -54,6 +61,10 @@ class Sample:
             times.sort()  # Once, so that each median below has only sorted runs to merge.
         self.single_ms = median([ms for times in singles.values() for ms in times] or [0])
         self._paces = {like: median(ms) for like, ms in singles.items() if len(ms) >= _ENOUGH_FOR_A_PACE}
+
+    def extras(self, facts: GameFacts) -> list[LostClicks]:
+        """A game's extra clicks. A player who never flags is compared with no-flag play."""
+        return [each for each in facts.extras if not (self.never_flags and each.needs_flags)]
 
     def pace(self, kind: Kind, after_waste: bool) -> float:
         """The usual milliseconds for such a move when one number proves it."""

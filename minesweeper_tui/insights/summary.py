@@ -2,17 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import islice
 from statistics import median
 
-from ..engine.moves import Kind
 from ..review.losses import LossCause, LossReason
 from ..review.verdicts import Verdict
 from ..solver.rules.levels import Level, Pattern
 from .advice import with_advice
 from .facts import GuessedMove, ProvenMove
-from .findings import Findings, GameTurn, LossRow, LuckTally, Scope, TimeRow, Waste
+from .findings import Findings, GameTurn, LossRow, LuckTally, Scope, TimeRow
 from .guessing import tally_guesses
+from .habits import tally_clicks
 from .sample import MOST_MOMENTS, Sample, played_here, slowest
 from .trends import trends_of
 
@@ -42,15 +41,14 @@ def summarise(scope: Scope, sample: Sample) -> Findings:
         under_other_rules=len(sample.unhelped) - len(rated),
         rated_games=len(played_here(rated)),
         rated_wins=sum(game.facts.won for game in played_here(rated)),
-        trends=trends_of(rated),
+        trends=trends_of(sample),
         losses=losses,
         missed=missed,
         reasons=reasons,
         levels=levels,
         patterns=patterns,
         guesses=_time(sample, "Guesses", sample.guesses),
-        wasted_clicks=_wasted_clicks(sample),
-        needless_flags=_needless_flags(sample),
+        clicks=tally_clicks(sample),
         luck=_luck(sample),
         guessing=tally_guesses(sample),
         scaled=sample.scaled,
@@ -85,36 +83,6 @@ def _time(sample: Sample, label: str, moves: Sequence[tuple[int, ProvenMove | Gu
     middle, cut = round(median(times or [0])), min(times[-MOST_MOMENTS:], default=0)
     moments = slowest([(game, move) for game, move in moves if move.ms >= cut])
     return TimeRow(label, len(times), middle, sum(times), sample.seconds_a_game(times), moments)
-
-
-def _wasted_clicks(sample: Sample) -> Waste:
-    """A wasted click costs the extra time that the next move takes, beside one that follows no waste."""
-    clicks = sum(facts.wasted_clicks for _, facts in sample.games)
-    after = [(game, move) for moves in sample.moves.values() for game, move in moves if move.wasted]
-    delayed = [move for _, move in after if move.pattern is Pattern.SINGLE]
-    each_ms = median([(move.ms - sample.pace(move.kind, False)) / move.wasted for move in delayed] or [0])
-    after.sort(key=lambda each: (-each[1].wasted, -each[0]))
-    moments = [GameTurn(game, move.turn) for game, move in after[:MOST_MOMENTS]]
-    return _waste(sample, "Wasted clicks", clicks, max(each_ms, 0), moments)
-
-
-def _needless_flags(sample: Sample) -> Waste:
-    """The mine had to be found anyway, so a needless flag costs no more than a plain move."""
-    flags = sum(facts.needless_flags for _, facts in sample.games)
-    moments = (
-        GameTurn(entry.id, turn)
-        for entry, facts in reversed(sample.games)
-        for turn in facts.needless_flag_turns
-    )
-    each_ms = min(sample.pace(Kind.FLAG, False), sample.single_ms)
-    return _waste(sample, "Needless flags", flags, each_ms, list(islice(moments, MOST_MOMENTS)))
-
-
-def _waste(sample: Sample, label: str, clicks: int, each_ms: float, moments: list[GameTurn]) -> Waste:
-    a_game = clicks / sample.whole_games
-    return Waste(
-        label, clicks, clicks / max(sample.clicks, 1), a_game, a_game * each_ms / 1000, tuple(moments)
-    )
 
 
 def _luck(sample: Sample) -> LuckTally:

@@ -4,20 +4,24 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 
 from .findings import Point, Trend, Trends
-from .sample import JudgedGame, played_here
+from .sample import JudgedGame, Sample, played_here
 
 _WINS_WINDOW = 12
 _GAMES_WINDOW = 50
 _FEWEST_TO_COMPARE = 3
 
 
-def trends_of(games: Sequence[JudgedGame]) -> Trends:
+def trends_of(sample: Sample) -> Trends:
+    games = sample.rated()
     # A board that falls to its first click has no time to speak of.
     wins = [game for game in games if game.facts.won and game.facts.judged_moves]
     return Trends(
         seconds=_trend(wins, _WINS_WINDOW, lambda game: game.entry.time_ms / 1000),
         bbbv_per_second=_trend(wins, _WINS_WINDOW, lambda game: game.entry.bbbv_per_second),
         efficiency=_trend(wins, _WINS_WINDOW, lambda game: game.entry.efficiency(game.facts.clicks)),
+        extra_clicks=_trend(
+            wins, _WINS_WINDOW, lambda game: sum(each.clicks for each in sample.extras(game.facts))
+        ),
         win_rate=_trend(played_here(games), _GAMES_WINDOW, lambda game: float(game.facts.won)),
     )
 

@@ -22,7 +22,9 @@ _NEEDLESS_STEPS = STEPS // 20
 """No grade rests on the search of a needless guess, so it is kept short."""
 
 
-def weighed(judgement: Judgement, board: Board, risks: Mapping[Cell, float], check: Checkpoint) -> Judgement:
+def weighed(
+    judgement: Judgement, board: Board, risks: Mapping[Cell, float], check: Checkpoint, grades: bool
+) -> Judgement:
     """Complete the judgement of a guess. `risks` holds each cell that it opens which may be a mine."""
     if board.grid.area > MOST_CELLS:
         return judgement
@@ -30,6 +32,8 @@ def weighed(judgement: Judgement, board: Board, risks: Mapping[Cell, float], che
         solution = Solution.of(board.position(), check)
         if are_sealed(risks, solution, check):
             judgement = judgement.with_nothing_missed(Verdict.FORCED)._replace(sealed=True)
+        if not grades:
+            return judgement
         guesses = weigh_solution(
             solution, check, STEPS if judgement.verdict is Verdict.FORCED else _NEEDLESS_STEPS
         )

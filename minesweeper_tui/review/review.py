@@ -74,10 +74,13 @@ def play_turns(
 
 
 def judged_turns(
-    replay: Replay, checkpoint: Checkpoint = never_cancel, progress: Callable[[int], None] = _ignore
+    replay: Replay,
+    checkpoint: Checkpoint = never_cancel,
+    progress: Callable[[int], None] = _ignore,
+    grades: bool = True,
 ) -> Iterator[tuple[Turn, History]]:
     """Each turn, with the history after it."""
-    judge, in_burst = Judge(replay.safe_start, checkpoint, replay.start), True
+    judge, in_burst = Judge(replay.safe_start, checkpoint, replay.start, grades), True
     for turn, before, after in play_turns(replay, progress):
         checkpoint()
         if after.board.opened_count < before.board.opened_count:

@@ -121,9 +121,17 @@ class Judge:
     """Keeps what it has proven, which spares most moves an analysis. Give it a game's moves in order."""
 
     def __init__(
-        self, safe_start: bool, checkpoint: Checkpoint = never_cancel, start: Cell | None = None
+        self,
+        safe_start: bool,
+        checkpoint: Checkpoint = never_cancel,
+        start: Cell | None = None,
+        grades: bool = True,
     ) -> None:
-        """`start` is a cell that was marked as safe to start from."""
+        """`start` is a cell that was marked as safe to start from.
+
+        Without `grades` the verdicts are the same, but no guess is compared with the best, which is slow.
+        """
+        self._grades = grades
         self._safe_start = safe_start
         self._start = start
         self._checkpoint = checkpoint
@@ -161,7 +169,11 @@ class Judge:
         from .guesses import weighed
 
         return weighed(
-            judgement, board, {cell: risk for cell, risk in risks.items() if risk}, self._checkpoint
+            judgement,
+            board,
+            {cell: risk for cell, risk in risks.items() if risk},
+            self._checkpoint,
+            self._grades,
         )
 
     def judge_flag(self, board: Board, move: Move) -> FlagJudgement | None:

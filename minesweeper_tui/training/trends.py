@@ -123,7 +123,7 @@ def _times_in(games: Iterable[GameFacts]) -> dict[Topic, list[float]]:
         for move in facts.proven:
             for topic in topics_of(move):
                 moves[topic].append(move.ms)
-        moves[Topic.GUESS] = [guess.ms for guess in facts.guesses if guess.grade and not guess.sealed]
+        moves[Topic.GUESS] = [guess.ms for guess in facts.guesses if guess.is_choice]
         moves[Topic.FIFTY] = [guess.ms for guess in facts.guesses if guess.sealed]
         for topic, taken in moves.items():
             if at_the_board := [ms for ms in taken if ms < BREAK_MS]:

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
 from minesweeper_tui.deal.options import LEVELS, Options
-from minesweeper_tui.engine.moves import Kind, Move
+from minesweeper_tui.engine.moves import Kind, Move, targets
 from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.game import deal_and_apply, fresh_board
 from minesweeper_tui.insights.loading import findings_in
 from minesweeper_tui.play.stored import restore
+from minesweeper_tui.review.clicks.visible import cheapest_way, chord_on
 from minesweeper_tui.solver.guessing.guess import next_cells
 from minesweeper_tui.solver.guessing.sealed import sealed_sets
 from minesweeper_tui.solver.odds.analysis import Solution, analyze
@@ -37,7 +38,10 @@ class Player:
     wastes: float = 0.02
     """The chance of a click that does nothing, before each move."""
     flags: bool = False
-    """Flags every mine that one number shows, and never chords."""
+    """Flags every mine that it sees, whether or not it chords."""
+    chords: str = ""
+    """When it chords: "well", by the fewest clicks; "seldom", so only one time in four;
+    "always", even for one cell; "late", after clicking a cell that the chord would open."""
     breaks: float = 0.0
     """The chance of five minutes away, before a move that needs more than one number."""
     takes_fifties: bool = False
@@ -80,6 +84,8 @@ class _Game:
             return
         logic = Logic.of(position)
         singles = logic.findings(Level.SINGLE).values()
+        if player.chords and self.chord(logic):
+            return
         for each in singles:
             if player.flags or not each.is_mine:
                 self.move(Kind.FLAG if each.is_mine else Kind.REVEAL, each.cell, player.single)
@@ -96,6 +102,31 @@ class _Game:
         if self.random.random() < player.guesses_at.get(easiest.pattern, 0):
             cell = self.unproven_near(logic, easiest) or cell
         self.move(Kind.REVEAL, cell, 300 if self.random.random() < player.breaks else seconds)
+
+    def chord(self, logic):
+        """Open what one number or two prove, in the player's style. False if it leaves that to `step`."""
+        style, board, proven = self.player.chords, self.board, logic.findings(Level.PAIR)
+        safe = sorted(cell for cell, each in proven.items() if not each.is_mine)
+        if not safe or (style == "seldom" and self.random.random() > 0.25):
+            return False
+        way = cheapest_way(board, safe)
+        if self.player.flags:
+            way = [*(Move(Kind.FLAG, cell) for cell, each in proven.items() if each.is_mine), *way]
+        if style == "always":
+            numbers = [near for near in board.grid.neighbours(safe[0]) if near in board.opened]
+            mines = {cell for cell, each in proven.items() if each.is_mine}
+            for number in numbers:
+                if chord := chord_on(board, number, board.grid.neighbours(number), mines.__contains__):
+                    way = [*(Move(Kind.FLAG, mine) for mine in sorted(chord.mines)), Move(Kind.CHORD, number)]
+        for kind, cell in way:
+            if kind is not Kind.CHORD:
+                self.move(kind, cell, self.player.single)
+                continue
+            if style == "late" and (cells := targets(self.board, Move(kind, cell)))[1:]:
+                self.move(Kind.REVEAL, cells[0], self.player.single)
+            if not self.board.over and targets(self.board, Move(kind, cell)):
+                self.click(Move(kind, cell), self.player.single)
+        return True
 
     def in_doubt(self):
         odds = analyze(self.board.position())

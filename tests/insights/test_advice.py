@@ -42,7 +42,7 @@ def test_thirteen_expert_games_show_guessing_at_a_pattern(tmp_path, seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize(
-    ("player", "headline"), [(Player(wastes=0.35), "Wasted clicks."), (Player(flags=True), "Needless flags.")]
+    ("player", "headline"), [(Player(wastes=0.35), "Wasted clicks."), (Player(flags=True), "Unused flags.")]
 )
 def test_wasted_effort_is_found_and_not_blamed_on_logic(tmp_path, player, headline, seed):
     advice = findings_for(tmp_path, player, 8, BEGINNER, seed).advice

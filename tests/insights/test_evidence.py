@@ -9,6 +9,7 @@ import pytest
 
 from minesweeper_tui.engine.replay import TimedMove
 from minesweeper_tui.insights.findings import Scope
+from minesweeper_tui.review.clicks.extra import ExtraKind
 from minesweeper_tui.store.database import Database
 from tests.helpers import chord, flag, reveal
 from tests.store import stores
@@ -48,15 +49,15 @@ def test_one_fit_of_clicking_is_no_habit(path):
     fill(path, Player(wastes=0), 9, BEGINNER)
     fill(path, Player(wastes=0.95), 1, BEGINNER, seed=1)
     found = load_findings(path, Scope(9, 9, 10))
-    assert found.wasted_clicks.share > 0.3 and headline(found) != "Wasted clicks."
+    assert found.clicks.kinds[ExtraKind.WASTED].share > 0.3 and headline(found) != "Wasted clicks."
 
 
-def test_needless_flags_come_after_a_fault_that_costs_less(path):
+def test_of_two_habits_the_costlier_is_named(path):
     fill(path, Player(flags=True, wastes=0.2), 12, BEGINNER)
     found = load_findings(path, Scope(9, 9, 10))
-    assert found.needless_flags.share > 0.2
-    assert found.needless_flags.seconds_a_game > found.wasted_clicks.seconds_a_game
-    assert headline(found) == "Wasted clicks."
+    flags, wasted = (found.clicks.kinds[kind] for kind in (ExtraKind.UNUSED_FLAG, ExtraKind.WASTED))
+    assert ExtraKind.WASTED in found.clicks.habits and flags.seconds_a_game > wasted.seconds_a_game
+    assert (found.clicks.habit, headline(found)) == (ExtraKind.UNUSED_FLAG, "Unused flags.")
 
 
 @cache

@@ -7,8 +7,9 @@ import pytest
 from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.insights import judging, library
-from minesweeper_tui.insights.facts import GameFacts
+from minesweeper_tui.insights.facts import GameFacts, LostClicks
 from minesweeper_tui.insights.judging import facts_of
+from minesweeper_tui.review.clicks.extra import ExtraKind
 from minesweeper_tui.review.losses import LossCause
 from minesweeper_tui.solver.rules.levels import Pattern
 from minesweeper_tui.store.database import Database
@@ -50,7 +51,9 @@ def test_a_moves_time_runs_from_the_last_move_that_changed_the_board():
         (1, 3000, Pattern.SINGLE),
         (2, 1000, Pattern.SINGLE),
     ]
-    assert (found.clicks, found.wasted_clicks, found.fatal_guess.turn) == (6, 2, 3)
+    assert (found.clicks, found.fatal_guess.turn) == (6, 3)
+    assert found.extras == (LostClicks(1, ExtraKind.WASTED, 2, False, (1,)),)
+    assert GameFacts.from_json(found.to_json()) == found
 
 
 @pytest.mark.parametrize("help_", [Move(Kind.HELP), UNDO])
@@ -63,7 +66,11 @@ def test_only_a_flag_that_no_chord_used_is_needless():
     rows = ("*..", "...", "...", "..*")
     moves = [reveal(0, 1), flag(0, 0), flag(3, 2), chord(0, 1), reveal(3, 0)]
     found = facts(*moves, rows=rows)
-    assert (found.won, found.flags, found.needless_flags) == (True, 2, 1)
+    assert (found.won, found.flags, found.extras) == (
+        True,
+        2,
+        (LostClicks(2, ExtraKind.UNUSED_FLAG, 1, False, (2,)),),
+    )
 
 
 def stored_facts(path, *games):

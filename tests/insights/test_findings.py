@@ -13,6 +13,7 @@ from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.insights.findings import GameTurn, Scope
 from minesweeper_tui.insights.loading import scopes
+from minesweeper_tui.review.clicks.extra import ExtraKind
 from minesweeper_tui.review.losses import LossCause
 from minesweeper_tui.solver.rules.levels import Level, Pattern
 from minesweeper_tui.store.database import Database
@@ -45,7 +46,8 @@ def test_each_row_leads_to_its_moments(path):
     singles = found.levels[Level.SINGLE]
     assert (singles.moves, singles.median_ms, singles.total_ms) == (2, 1500, 3000)
     assert singles.moments == (GameTurn(needless, 1), GameTurn(needless, 2))
-    assert (found.wasted_clicks.clicks, found.wasted_clicks.moments) == (1, (GameTurn(needless, 1),))
+    wasted = found.clicks.kinds[ExtraKind.WASTED]
+    assert (wasted.clicks, wasted.moments) == (1, (GameTurn(needless, 1),))
     assert found.luck == (1, 0, pytest.approx(2 / 3), (GameTurn(forced, 1),))
     assert pickle.loads(pickle.dumps(found)) == found
 

@@ -12,6 +12,7 @@ from textual.screen import Screen
 from minesweeper_tui.insights.findings import Scope
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.review.clicks.extra import ExtraKind
 from minesweeper_tui.solver.rules.levels import Pattern
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.ui.look.look import Look
@@ -152,11 +153,11 @@ async def test_in_a_small_ascii_terminal_the_keys_reach_every_row(opened, findin
             await player.press("down")
             seen += player.text
             chosen.add(chosen_row(player))
-        rows = (*findings.reasons, *findings.levels.values(), findings.wasted_clicks, findings.needless_flags)
+        rows = (*findings.reasons, *findings.levels.values(), *findings.clicks.kinds.values())
         assert {row.label for row in rows} <= chosen
         assert not any("⠀" <= character <= "⣿" for character in seen)
-        await player.press("up", "up", "enter")
-        await player.until(f"move {findings.wasted_clicks.moments[0].turn + 1}")
+        await player.press("up", "enter")
+        await player.until(f"move {findings.clicks.flags_would_save.moments[0].turn + 1}")
 
 
 async def test_with_no_games_it_says_what_will_appear_and_how_to_import(autosave):
@@ -193,6 +194,16 @@ async def test_enter_on_advice_that_names_a_pattern_trains_it(opened, findings):
         await player.press("enter")
         await player.until("Open a cell that must be safe.")
         assert player.app.screen.question.puzzle.topic.pattern is Pattern.ONE_TWO
+
+
+async def test_enter_on_advice_that_names_a_habit_trains_clicks(opened, findings):
+    async with opened() as player:
+        tab, advice = player.app.screen.pane, findings.advice._replace(pattern=None, habit=ExtraKind.WASTED)
+        tab._take(tab._overview._replace(findings=findings._replace(advice=advice)))
+        await player.press("r")
+        await player.until("Enter trains it")
+        await player.press("enter")
+        await player.until("Fewest clicks")
 
 
 async def test_a_list_takes_the_end_keys_and_the_key_that_reviews(opened, findings):

@@ -12,6 +12,7 @@ from rich.text import Text
 from ...engine.words import plural
 from ...formats.decoding import printable
 from ...insights.findings import AdviceTopic, Findings, Scope, TimeRow, owner_label
+from ...review.clicks.extra_kinds import ExtraKind
 from ...solver.rules.levels import Level
 from ...store.players import Player
 
@@ -23,6 +24,7 @@ def as_json(findings: Findings) -> None:
         return {"moves": row.moves, "median_ms": row.median_ms, "total_ms": row.total_ms}
 
     scope, advice, luck = findings.scope, findings.advice, findings.luck
+    clicks, trend = findings.clicks, findings.trends.extra_clicks
     report = {
         "rows": scope.rows,
         "cols": scope.cols,
@@ -34,8 +36,14 @@ def as_json(findings: Findings) -> None:
         "missed": {pattern: row.games for pattern, row in findings.missed.items()},
         "levels": {level: timing(row) for level, row in findings.levels.items()},
         "patterns": {pattern: timing(row) for pattern, row in findings.patterns.items()},
-        "wasted_clicks": findings.wasted_clicks.clicks,
-        "needless_flags": findings.needless_flags.clicks,
+        "wasted_clicks": clicks.count(ExtraKind.WASTED),
+        "needless_flags": clicks.count(ExtraKind.UNUSED_FLAG),
+        "extra_clicks": {
+            "kinds": {kind: row.clicks for kind, row in clicks.kinds.items()},
+            "habit": clicks.habit,
+            "flags_would_save": clicks.flags_would_save and clicks.flags_would_save.clicks,
+            "trend": [round(point.value) for point in trend.points],
+        },
         "luck": {"guesses": luck.guesses, "survived": luck.survived, "expected": round(luck.expected, 3)},
         "guessing": {
             **{grade.value: count for grade, count in findings.guessing.counts.items()},
@@ -83,12 +91,16 @@ def as_tables(findings: Findings) -> None:
             console.print(f"To practise: minesweeper-tui train --pattern {advice.pattern}")
         elif advice.topic is AdviceTopic.GUESSING:
             console.print("To practise: minesweeper-tui train --pattern guess")
+        elif advice.habit:
+            console.print("To practise: minesweeper-tui train --pattern clicks")
     else:
         console.print(findings.lacking)
     for table in _tables(findings):
         if table.row_count:
             console.print()
             console.print(table)
+    for remark in _click_remarks(findings):
+        console.print(f"\n{remark}")
     if (tally := findings.guessing).exact:
         console.print(
             f"\nWinning chance given away: {tally.given_away_a_game:.1%} a game, "
@@ -122,13 +134,24 @@ def _tables(findings: Findings) -> Iterator[Table]:
     pairs = [row for pattern, row in findings.patterns.items() if pattern.level is Level.PAIR]
     yield _table(("Pairs by pattern", *timing), _time_rows(pairs))
     yield _table(
-        ("Clicks", "Count", "Share", *a_game),
+        ("Extra clicks", "Count", "Share", *a_game),
         (
             (row.label, f"{row.clicks:,}", f"{row.share:.0%}", f"{row.seconds_a_game:.1f} s")
-            for row in (findings.wasted_clicks, findings.needless_flags)
-            if row.clicks
+            for row in findings.clicks.kinds.values()
         ),
     )
+
+
+def _click_remarks(findings: Findings) -> Iterator[str]:
+    clicks, scope = findings.clicks, findings.scope
+    if clicks.habit and not (findings.advice and findings.advice.habit is clicks.habit):
+        yield (
+            f"Costliest habit: {clicks.kinds[clicks.habit].label.lower()}.\n"
+            "To practise: minesweeper-tui train --pattern clicks"
+        )
+    if (row := clicks.flags_would_save) and row.clicks:
+        saved = f"{row.clicks_a_game:,.1f} clicks a game" if findings.scaled else plural(row.clicks, "click")
+        yield f"{scope.your.capitalize()} clicks are compared with no-flag play. Flags would save {saved}."
 
 
 def _trend_rows(findings: Findings) -> Iterator[Sequence[str]]:
@@ -137,6 +160,7 @@ def _trend_rows(findings: Findings) -> Iterator[Sequence[str]]:
         ("Time", trends.seconds, ".1f", " s", "win"),
         ("3BV/s", trends.bbbv_per_second, ".2f", "", "win"),
         ("Efficiency", trends.efficiency, ".0%", "", "win"),
+        ("Extra clicks", trends.extra_clicks, ".1f", "", "win"),
         ("Win rate", trends.win_rate, ".0%", "", "game"),
     ):
         if trend.points:

@@ -153,7 +153,9 @@ def _game(replay: Replay, trace: Trace, name: str, modified: float, checkpoint: 
         columns |= {"bbbv": figures.bbbv, "solved_bbbv": figures.solved_bbbv}
         columns[Milestone.FINISHED] = _stored_time(began + seconds)
         if layout.grid.area <= QUICK_FIGURES_AREA:  # A larger one is judged when it is first asked about.
-            facts = row_for(0, facts_of(attempt.replay() or replay, attempt.help_from, checkpoint))
+            facts = row_for(
+                0, facts_of(attempt.replay() or replay, attempt.help_from, checkpoint, quick=True)
+            )
     return ImportedGame(columns, replay, trace, facts)
 
 

@@ -189,7 +189,9 @@ class Importer:
         apply_answers(self._database)
         waiting = [game for game in unjudged(self._database) if game in merged]
         self._advance(0, more=len(waiting))
-        for _ in judge(self._database, waiting, checkpoint=self._report, processes=self._processes):
+        for _ in judge(
+            self._database, waiting, checkpoint=self._report, processes=self._processes, quick=True
+        ):
             self._advance(1)
 
     def _merge_games(self, path: str, merge: Merge) -> None:

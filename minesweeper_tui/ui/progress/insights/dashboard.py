@@ -66,7 +66,7 @@ class Dashboard(VerticalScroll, can_focus=False):
         self._chosen_name: str | None = before._chosen_name if before else ADVICE
         self._charts = [
             TrendChart("chart", classes="framed"),
-            *(TrendChart(classes="framed") for _ in range(3)),
+            *(TrendChart(classes="framed") for _ in range(len(Measure) - 1)),
         ]
         self._charts[0].can_focus = True
 
@@ -160,7 +160,9 @@ class Dashboard(VerticalScroll, can_focus=False):
             (advice.headline, f"bold {ACCENT}"), f" {advice.evidence}\n", (advice.worth, MUTED)
         )
         card = Card(ADVICE, "Practise next", text, Sources(advice.headline.rstrip("."), advice.moments))
-        card.border_subtitle = "Enter trains it" if advice.pattern else "Enter shows the moments"
+        card.border_subtitle = (
+            "Enter trains it" if advice.pattern or advice.habit else "Enter shows the moments"
+        )
         return card
 
     def _tiles(self) -> list[Card]:
@@ -175,6 +177,8 @@ class Dashboard(VerticalScroll, can_focus=False):
             )
             for each in Measure
         ]
+        if brief:  # There is room for five, and luck also has a row below.
+            return tiles
         surplus = toned(f"{round(luck.surplus, 1) + 0:+.1f}", TEXT, bold=True) + toned(" guesses", MUTED)
         text = surplus if luck.guesses else toned("none", MUTED)
         return [*tiles, Card("luck", "Luck", text, luck_row(luck).sources)]

@@ -1,4 +1,4 @@
-"""The four results whose trend is charted, and how each is written."""
+"""The results whose trend is charted, and how each is written."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -28,6 +28,7 @@ class Measure(Enum):
     TIME = _Wording("Time", "Winning times", 1, 1, " s", "")
     PACE = _Wording("3BV/s", "3BV/s in wins", 1, 2, "", "3BV is the fewest clicks that clear a board")
     EFFICIENCY = _Wording("Efficiency", "Efficiency in wins", 100, 0, "%", "3BV for each click that was made")
+    EXTRA = _Wording("Extra clicks", "Extra clicks in wins", 1, 1, "", "those that could be seen at the time")
     WON = _Wording("Won", "Win rate", 100, 0, "%", "")
 
     def trend(self, findings: Findings) -> Trend:
@@ -36,6 +37,7 @@ class Measure(Enum):
             Measure.TIME: trends.seconds,
             Measure.PACE: trends.bbbv_per_second,
             Measure.EFFICIENCY: trends.efficiency,
+            Measure.EXTRA: trends.extra_clicks,
             Measure.WON: trends.win_rate,
         }[self]
 
@@ -43,7 +45,7 @@ class Measure(Enum):
         trend = self.trend(findings)
         if self is Measure.TIME and len(trend.points) > 1 and not brief:
             return f"Time, last {min(trend.window, len(trend.points))}"
-        return self.value.name
+        return "Extras" if self is Measure.EXTRA and brief else self.value.name
 
     def figure(self, findings: Findings, brief: bool) -> Content:
         """The latest average, and how far it has moved since the earliest games."""
@@ -55,7 +57,7 @@ class Measure(Enum):
             return toned("none yet", MUTED)
         figure, change = toned(self._written(trend.latest), TEXT, bold=True), trend.change or 0
         if round(change * self.value.scale, self.value.decimals):
-            better = change < 0 if self is Measure.TIME else change > 0
+            better = change < 0 if self in (Measure.TIME, Measure.EXTRA) else change > 0
             arrow = "▲" if change > 0 else "▼"
             amount = self._written(abs(change))
             if brief and self is Measure.TIME and (earliest := trend.latest - change):

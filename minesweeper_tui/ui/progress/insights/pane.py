@@ -27,7 +27,7 @@ _TO_COME = {
     "Advice": "the one thing to practise next, and what it is worth",
     "Trends": "your time, speed, efficiency and win rate",
     "Losses": "why you lost, and which patterns you missed",
-    "Time": "where it goes, with wasted clicks and luck",
+    "Time": "where it goes, with extra clicks and luck",
 }
 _INVITATION = Content.assemble(
     "Once you have played some, this page shows:\n\n",
@@ -175,8 +175,10 @@ class InsightsPane(Pane):
     def action_choose(self) -> None:
         if not (board := self._ready):
             self.action_review()
-        elif board.chosen.name == ADVICE and (advice := board.findings.advice) and advice.pattern:
-            self.host.train(Topic(advice.pattern))
+            return
+        advice = board.findings.advice if board.chosen.name == ADVICE else None
+        if advice and (advice.pattern or advice.habit):
+            self.host.train(Topic(advice.pattern) if advice.pattern else Topic.CLICKS)
         elif path := self.store_path:
             title, places = board.chosen.sources
             self._listing = True

@@ -1,27 +1,35 @@
-"""Clicks that did nothing, and how the forced guesses went."""
+"""Clicks that could have been saved, and how the forced guesses went."""
 
 from .....engine.words import plural
-from .....insights.findings import Findings, LuckTally
-from ....look.tones import GOOD, INFO, MUTED
+from .....insights.findings import ExtraRow, Findings, LuckTally
+from ....look.tones import BAD, GOOD, INFO, MUTED, Tone
 from ..breakdown import BarRow, Breakdown, Sources
 
 
 def breakdown(findings: Findings) -> Breakdown:
-    rows = [
-        BarRow(
-            waste.label,
-            waste.share,
-            INFO if waste.clicks else MUTED,
-            f"{waste.share:.0%}",
-            f"{waste.clicks_a_game:,.1f} a game" if findings.scaled else f"{waste.clicks:,} in all",
-            Sources(waste.label, waste.moments),
-        )
-        for waste in (findings.wasted_clicks, findings.needless_flags)
-    ]
-    note = f"{plural(findings.helped, 'game')} counted up to help" if findings.helped else ""
+    clicks = findings.clicks
+    rows = [_row(findings, row, BAD if kind in clicks.habits else INFO) for kind, row in clicks.kinds.items()]
+    if (with_flags := clicks.flags_would_save) and with_flags.clicks:
+        rows.append(_row(findings, with_flags, MUTED))
     if findings.scope.player is not None:
-        return Breakdown("Clicks", rows, note)
-    return Breakdown("Clicks and luck", [*rows, luck_row(findings.luck)], note)
+        return Breakdown("Extra clicks", rows, _note(findings), if_empty="None that could be seen.")
+    return Breakdown("Extra clicks and luck", [*rows, luck_row(findings.luck)], _note(findings))
+
+
+def _row(findings: Findings, row: ExtraRow, tone: Tone) -> BarRow:
+    aside = f"{row.clicks_a_game:,.1f} a game" if findings.scaled else f"{row.clicks:,} in all"
+    return BarRow(row.label, row.share, tone, f"{row.share:.0%}", aside, Sources(row.label, row.moments))
+
+
+def _note(findings: Findings) -> str:
+    clicks, notes = findings.clicks, []
+    if clicks.habit:
+        notes.append(f"costliest habit: {clicks.kinds[clicks.habit].label.lower()}")
+    elif clicks.flags_would_save:
+        notes.append("against no-flag play")
+    if findings.helped:
+        notes.append(f"{plural(findings.helped, 'game')} counted up to help")
+    return "; ".join(notes)
 
 
 def luck_row(luck: LuckTally) -> BarRow:

@@ -1,0 +1,105 @@
+"""The extra clicks that could be seen, by kind, and the advice if a kind is a habit."""
+
+from collections.abc import Iterator, Sequence
+from heapq import nlargest
+from statistics import median
+from typing import NamedTuple
+
+from ..engine.moves import Kind
+from ..engine.words import plural
+from ..review.clicks.extra_kinds import ExtraKind
+from ..solver.rules.levels import Pattern
+from .facts import LostClicks
+from .findings import Advice, AdviceTopic, ClickTally, ExtraRow, GameTurn, Scope
+from .logic_faults import FEWEST_GAMES, Fault
+from .sample import MOST_MOMENTS, Sample
+from .significance import beyond_chance
+
+_TOLERATED = 0.05
+"""The share of clicks that anyone may lose in one way."""
+
+
+class _Habit(NamedTuple):
+    label: str
+    topic: AdviceTopic
+    what: str
+    """Ends the sentence "12% of your clicks ..."."""
+
+
+_HABITS = {
+    ExtraKind.WASTED: _Habit("Wasted clicks", AdviceTopic.CLICKS, "change nothing"),
+    ExtraKind.UNUSED_FLAG: _Habit("Unused flags", AdviceTopic.FLAGS, "go on flags that no chord uses"),
+    ExtraKind.MISSED_CHORD: _Habit("Missed chords", AdviceTopic.CLICKS, "could be saved by chording"),
+    ExtraKind.COSTLY_CHORD: _Habit(
+        "Costly chords", AdviceTopic.CLICKS, "go on flagging and chording where plain clicks are fewer"
+    ),
+    ExtraKind.OPENED_ANYWAY: _Habit(
+        "Needless reveals", AdviceTopic.CLICKS, "open a cell that would have opened anyway"
+    ),
+}
+
+
+def tally_clicks(sample: Sample) -> ClickTally:
+    extras = [(entry.id, each) for entry, facts in sample.games for each in sample.extras(facts)]
+    rows = {
+        kind: _row(sample, habit.label, places, _click_ms(sample, kind))
+        for kind, habit in _HABITS.items()
+        if (places := [(game, each) for game, each in extras if each.kind is kind])
+    }
+    kinds = sorted(rows, key=lambda kind: (-rows[kind].seconds_a_game, -rows[kind].clicks))
+    with_flags = [
+        (entry.id, each) for entry, facts in sample.games for each in facts.extras if each.needs_flags
+    ]
+    return ClickTally(
+        kinds={kind: rows[kind] for kind in kinds},
+        habits=tuple(kind for kind in kinds if _is_habit(sample, kind)),
+        flags_would_save=_row(sample, "Flags would save", with_flags, sample.single_ms)
+        if sample.never_flags
+        else None,
+    )
+
+
+def click_faults(scope: Scope, tally: ClickTally, game_seconds: float) -> Iterator[Fault]:
+    """Only the costliest habit is advised on, so that Insights names one."""
+    if kind := tally.habit:
+        habit, row = _HABITS[kind], tally.kinds[kind]
+        evidence = f"{row.share:.0%} of {scope.your} clicks {habit.what}."
+        saved = plural(max(round(row.clicks_a_game), 1), "click")
+        if row.seconds_a_game >= 0.1:
+            saved += f" and up to {row.seconds_a_game:.1f} s"
+        worth = f"{scope.you.capitalize()} could save about {saved} in a whole game."
+        advice = Advice(habit.topic, None, None, f"{row.label}.", evidence, worth, row.moments, kind)
+        yield Fault(row.seconds_a_game / game_seconds, advice)
+
+
+def _row(sample: Sample, label: str, places: Sequence[tuple[int, LostClicks]], click_ms: float) -> ExtraRow:
+    """Its moments are those that lost most, and of equals the latest."""
+    clicks = sum(each.clicks for _, each in places)
+    worst = nlargest(MOST_MOMENTS, reversed(places), key=lambda place: place[1].clicks)
+    moments = tuple(dict.fromkeys(GameTurn(game, each.turn) for game, each in worst))
+    a_game = clicks / sample.whole_games
+    return ExtraRow(label, clicks, clicks / max(sample.clicks, 1), a_game, a_game * click_ms / 1000, moments)
+
+
+def _click_ms(sample: Sample, kind: ExtraKind) -> float:
+    """The reading had to be done anyway, so an extra click costs no more than a plain move."""
+    if kind is ExtraKind.WASTED:  # It is no move, and shows only as a delay of the next.
+        delayed = [move for _, move in sample.moves[Pattern.SINGLE] if move.wasted]
+        return max(
+            median([(move.ms - sample.pace(move.kind, False)) / move.wasted for move in delayed] or [0]), 0
+        )
+    if kind is ExtraKind.UNUSED_FLAG:
+        return min(sample.pace(Kind.FLAG, False), sample.single_ms)
+    return sample.single_ms
+
+
+def _is_habit(sample: Sample, kind: ExtraKind) -> bool:
+    """It must show in most games, since one fit of clicking could pass any test of the total."""
+    games = [facts for _, facts in sample.games if facts.judged_moves]
+    lost = [sum(each.clicks for each in sample.extras(facts) if each.kind is kind) for facts in games]
+    shown = sum(clicks > _TOLERATED * facts.counted_clicks for clicks, facts in zip(lost, games, strict=True))
+    return (
+        shown >= FEWEST_GAMES
+        and 2 * shown > len(games)
+        and beyond_chance(sum(lost), sample.clicks, _TOLERATED)
+    )
