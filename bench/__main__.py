@@ -23,6 +23,7 @@ GROUPS = (
     "luck",
     "bot",
     "winning",
+    "clicks",
     "memory",
     "idle",
     "store",

@@ -20,7 +20,8 @@ MAX_STATES = 200_000
 MAX_WIDTH = 5_000
 """The states kept at any one step."""
 _BURST = 4
-"""A step may keep this many times its even share of the work that is left, since hard stretches are short."""
+"""Half of the cap is shared evenly among the steps. Of the spare, a step may take this many even shares,
+since hard stretches are usually short."""
 
 
 def cheapest_chords(chords: Chords, checkpoint: Checkpoint) -> tuple[list[Cell], bool]:
@@ -28,18 +29,19 @@ def cheapest_chords(chords: Chords, checkpoint: Checkpoint) -> tuple[list[Cell],
     touches = [chord.mines | chord.opens & chords.bbbv for chord in chords.by_bit.values()]
     touched_from = [*accumulate(reversed(touches), or_, initial=0)][::-1]
     later, openings = union(chords.by_bit), union(chords.rims)
-    states, work_left, proven = [State(0, 0, (), 0)], MAX_STATES, True
+    spare = MAX_STATES // 2
+    assured = max(1, spare // max(1, len(touches)))
+    states, proven = [State(0, 0, (), 0)], True
     for at, bit in enumerate(chords.by_bit):
         checkpoint()
         later ^= bit
         live = touched_from[at + 1]
         linkable = later | live & openings
         states = undominated(_decide(states, chords, bit, live, linkable), chords, linkable)
-        share = _BURST * work_left // (later.bit_count() + _BURST)
-        width = max(1, min(MAX_WIDTH, share))
+        width = min(MAX_WIDTH, assured + _BURST * spare // (later.bit_count() + _BURST))
         if len(states) > width:
             states, proven = nsmallest(width, states, key=_promise), False
-        work_left -= len(states)
+        spare += assured - len(states)
     return [chords.by_bit[bit].cell for bit in bits(min(states, key=_promise).chosen)], proven
 
 
