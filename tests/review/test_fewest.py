@@ -1,7 +1,7 @@
 """The fewest clicks, against searches that share none of its reasoning."""
 
 import pickle
-from itertools import combinations, count
+from itertools import combinations
 from pathlib import Path
 from random import Random
 
@@ -41,11 +41,12 @@ def by_trying_every_click(layout, flood):
     moves += [Move(kind, cell) for cell in ~layout.mines for kind in (Kind.REVEAL, Kind.CHORD)]
     seen = {Board.of(layout, flood)}
     boards = set(seen)
-    for clicks in count(1):
+    for clicks in range(1, layout.grid.area + 1):
         boards = {apply(board, move) for board in boards for move in moves} - seen
         if any(board.status is Status.WON for board in boards):
             return clicks
         seen |= boards
+    raise AssertionError("No win was found.")
 
 
 @pytest.mark.parametrize("flood", [True, False])
@@ -66,7 +67,8 @@ def test_it_equals_brute_force_on_every_layout_of_two_mines(size):
 
 
 @pytest.mark.parametrize(
-    ("rows", "cols", "mines", "flood"), [(4, 12, 6, True), (12, 4, 10, True), (5, 7, 6, True), (3, 9, 4, False)]
+    ("rows", "cols", "mines", "flood"),
+    [(4, 12, 6, True), (12, 4, 10, True), (5, 7, 6, True), (3, 9, 4, False)],
 )
 def test_dropping_chords_and_states_loses_nothing(monkeypatch, rows, cols, mines, flood):
     layouts = [random_layout(rows, cols, mines, seed) for seed in range(10)]
