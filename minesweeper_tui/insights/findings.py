@@ -116,6 +116,59 @@ class TimeRow(NamedTuple):
     """The slowest, slowest first."""
 
 
+class TimePart(StrEnum):
+    TRAVEL = "travel"
+    READING = "reading"
+    EXTRA_CLICKS = "extra_clicks"
+    GUESSING = "guessing"
+
+
+class PartRow(NamedTuple):
+    """One part of a game's time. The parts add up to the whole."""
+
+    label: str
+    seconds_a_game: float
+    share: float
+    trend: Trend
+    """Its seconds in each win."""
+    moments: tuple[GameTurn, ...]
+    """Costliest first."""
+
+
+class RouteRow(NamedTuple):
+    """Long jumps, or returns. Their time is part of the travel."""
+
+    label: str
+    count_a_game: float
+    seconds_a_game: float
+    moments: tuple[GameTurn, ...]
+
+
+class ComparedFigure(NamedTuple):
+    label: str
+    first: float
+    second: float
+    form: str
+    unit: str = ""
+
+    @property
+    def cells(self) -> tuple[str, str, str, str]:
+        """The label, both figures, and the first less the second."""
+        first, second = (f"{each:{self.form}}{self.unit}" for each in (self.first, self.second))
+        return self.label, first, second, f"{self.first - self.second:+z{self.form}}{self.unit}"
+
+
+class Comparison(NamedTuple):
+    """Two groups of wins, with their times brought to the same 3BV."""
+
+    title: str
+    headings: tuple[str, str]
+    games: tuple[tuple[int, ...], tuple[int, ...]]
+    figures: tuple[ComparedFigure, ...]
+    summary: str
+    """A sentence or two on what differs."""
+
+
 class ExtraRow(NamedTuple):
     """Clicks that could have been saved with what showed. Their time is part of that of the moves."""
 
@@ -180,6 +233,7 @@ class GuessTally(NamedTuple):
 class AdviceTopic(StrEnum):
     LOGIC = "logic"
     GUESSING = "guessing"
+    TRAVEL = "travel"
     CLICKS = "clicks"
     FLAGS = "flags"
     SPEED = "speed"
@@ -196,6 +250,8 @@ class Advice(NamedTuple):
     moments: tuple[GameTurn, ...] = ()
     habit: ExtraKind | None = None
     """None unless it is about extra clicks."""
+    seconds: float | None = None
+    """What is at stake in a game. None if the fault costs games and no time."""
 
     @property
     def text(self) -> str:
@@ -226,6 +282,12 @@ class Findings(NamedTuple):
     guessing: GuessTally
     scaled: bool
     """The games add up to a whole one. If not, each figure for a game is only the total so far."""
+    parts: dict[TimePart, PartRow] = {}  # noqa: RUF012
+    """Empty if no move was timed. `levels` and `patterns` divide the reading."""
+    route: tuple[RouteRow, ...] = ()
+    best_wins: Comparison | None = None
+    """The best tenth against the usual ones. Like `flagging`, None with too few wins."""
+    flagging: Comparison | None = None
     advice: Advice | None = None
     lacking: str | None = None
     """Why there is no advice."""
