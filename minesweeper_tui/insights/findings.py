@@ -282,7 +282,7 @@ class Findings(NamedTuple):
     guessing: GuessTally
     scaled: bool
     """The games add up to a whole one. If not, each figure for a game is only the total so far."""
-    parts: dict[TimePart, PartRow] = {}  # noqa: RUF012
+    parts: dict[TimePart, PartRow] = {}
     """Empty if no move was timed. `levels` and `patterns` divide the reading."""
     route: tuple[RouteRow, ...] = ()
     best_wins: Comparison | None = None
