@@ -33,3 +33,12 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("MINESWEEPER_TUI_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
+
+
+@pytest.fixture(scope="module")
+def short_searches():
+    """For tests of many random games that are not about winning chances."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("minesweeper_tui.review.guesses.FORCED_STEPS", 5000)
+        patch.setattr("minesweeper_tui.review.guesses._NEEDLESS_STEPS", 5000)
+        yield

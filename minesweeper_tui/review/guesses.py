@@ -18,6 +18,8 @@ COSTLY_FROM = 0.03
 _CLEAR_GAP = 0.1
 """An estimate blames a guess only for being worse than the best by this share of its chance."""
 _SAME_SCORE = 0.005
+FORCED_STEPS = STEPS // 3
+"""Enough for 2,000 layouts. A game has several guesses, and Insights weighs those of 200 games."""
 _NEEDLESS_STEPS = STEPS // 20
 """No grade rests on the search of a needless guess, so it is kept short."""
 
@@ -35,7 +37,7 @@ def weighed(
         if not grades:
             return judgement
         guesses = weigh_solution(
-            solution, check, STEPS if judgement.verdict is Verdict.FORCED else _NEEDLESS_STEPS
+            solution, check, FORCED_STEPS if judgement.verdict is Verdict.FORCED else _NEEDLESS_STEPS
         )
     except TooComplexError:
         return judgement

@@ -101,7 +101,7 @@ def outcome(replay):
 
 
 @lengths
-def test_a_keyboard_game_reads_back_with_the_same_result_time_and_verdicts(scale):
+def test_a_keyboard_game_reads_back_with_the_same_result_time_and_verdicts(scale, short_searches):
     @settings(max_examples=60 * scale)
     @given(keyboard_games())
     def check(replay):

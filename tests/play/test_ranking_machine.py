@@ -47,7 +47,7 @@ HARMLESS = {
     "lessons",  # Their boards are their own, and they end as the menu does, in a new game.
 }
 HARMLESS_IN_REVIEW = {  # Opening the review has shown the layout already.
-    *("play", "forward", "backward", "skip_forward", "skip_backward", "start", "end"),
+    *("next_view", "play", "forward", "backward", "skip_forward", "skip_backward", "start", "end"),
     *(
         "mistake",
         "last_mistake",

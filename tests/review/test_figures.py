@@ -71,6 +71,7 @@ def test_the_figures_of_a_layout(layout):
     )
 
 
+@pytest.mark.usefixtures("short_searches")
 @given(keyboard_games())
 def test_solved_3bv(replay):
     review = Review.of(replay)

@@ -34,7 +34,7 @@ def parts_of(replay):
         replay_of(layout_of(".*")),
     ],
 )
-def test_the_parts_add_up_to_the_review_and_its_boards(monkeypatch, replay):
+def test_the_parts_add_up_to_the_review_and_its_boards(monkeypatch, replay, short_searches):
     monkeypatch.setattr(live, "_PART_TURNS", 5)
     monkeypatch.setattr(timeline, "CHECKPOINT_EVERY", 4)
     review, whole = LiveReview(replay), Review.of(replay)

@@ -37,7 +37,7 @@ def layouts_of(position):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_odds_hints_and_the_review_agree_with_every_layout(seed):
+def test_odds_hints_and_the_review_agree_with_every_layout(seed, short_searches):
     time = FakeTime()
     attempt = Attempt(Setup(Options(GRID, MINES, FirstClick.SAFE, safe_edges=True), seed=seed), time)
     attempt.play(reveal(2, 2))

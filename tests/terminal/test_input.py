@@ -114,7 +114,7 @@ def test_an_exported_size_does_not_beat_the_real_one(launch):
     usual = launch(*BEGINNER)
     usual.wait_for("Quit")
     usual.read_until_quiet(0.2)
-    terminal.wait_for(lambda: terminal.text == usual.text)
+    terminal.wait_for(lambda: terminal.lines[1:] == usual.lines[1:])  # The header has the time of day.
 
 
 def test_a_text_field_gets_all_that_an_input_method_commits(terminal):

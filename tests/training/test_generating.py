@@ -17,7 +17,9 @@ SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 9)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("topic", [topic for topic in Topic if topic not in (Topic.GUESS, Topic.FIFTY)])
+@pytest.mark.parametrize(
+    "topic", [topic for topic in ONE_CELL_TOPICS if topic not in (Topic.GUESS, Topic.FIFTY)]
+)
 def test_there_is_no_easier_way_and_every_safe_cell_is_an_answer(topic, seed):
     position, _, answers, *_ = generate(topic, seed, hardness=seed % len(Hardness))
     proven = naive_levels.levels(position)

@@ -144,6 +144,6 @@ async def test_esc_puts_a_hint_away_before_it_leaves_the_analysis_board():
         await player.press("t")
         await player.until("Hint")
         await player.press("escape")
-        await player.until("best guess")
+        await player.until("a true 50/50")
         await player.press("escape")
         assert player.app.screen is player.app.game

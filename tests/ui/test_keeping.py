@@ -29,9 +29,9 @@ async def test_only_a_faster_win_is_a_new_best(autosave):
         await play(player, 4)
         assert "4.000 s, 1.000 s faster" in player.words
         await play(player, 4)  # After three wins, the result has every figure.
-        await player.until("3BV 2 3BV/s 0.50 Clicks 2 Efficiency 100%")
+        await player.until("3BV 2 3BV/s 0.50 Efficiency 100% Clicks 2")
         await play(player, 2, last=(0, 2))
-        await player.until("Best time 4.000 s At this pace 0:04 3BV 1/2 3BV/s 0.50 Clicks 2 Efficiency 50%")
+        await player.until("Best time 4.000 s At this pace 0:04 3BV 1/2 3BV/s 0.50 Efficiency 50% Clicks 2")
 
 
 async def test_a_listed_game_is_continued_retried_and_deleted(autosave):

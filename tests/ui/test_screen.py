@@ -63,10 +63,12 @@ async def test_every_action_runs_and_is_in_the_help():
         absent = ["suspend"] if WINDOWS else []
         await player.press("?", "tab")
         await player.until("Five cells left")
-        read = ""
-        for _ in range(20):
+        read, page = player.words, player.app.screen.query_one("#page")
+        await player.until(lambda: page.max_scroll_y)
+        while page.scroll_y < page.max_scroll_y:
+            page.scroll_relative(y=10, animate=False, immediate=True)
+            await player.pilot.pause()
             read += player.words
-            await player.press(*["down"] * 5)
         assert ("Ctrl+Z" in read) != WINDOWS
         assert [action.name for action in ACTIONS if action.help not in read] == absent
         for action in ACTIONS:
