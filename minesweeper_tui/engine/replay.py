@@ -62,6 +62,8 @@ class Replay:
     mode: Mode = Mode.STANDARD
     played_at: float | None = field(default=None, compare=False)
     """When it began, as Unix time, if its file says."""
+    path: float | None = field(default=None, compare=False)
+    """How far the pointer travelled during play, at 16 pixels a cell, if its file follows the pointer."""
 
     @property
     def time_ms(self) -> int:

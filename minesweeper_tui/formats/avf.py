@@ -14,6 +14,7 @@ from .values import FormatError
 _LEVELS = {3: (Grid(8, 8), 10), 4: (Grid(16, 16), 40), 5: (Grid(16, 30), 99)}
 _CUSTOM = 6
 _MARKS_ON = 17
+_MOVE = 1
 _INFO = re.compile(rb"\[[0-3]\|[^\]]{0,400}\]")
 _FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.DOTALL)
 _PRESSES = {
@@ -56,9 +57,10 @@ def read(data: bytes) -> Replay:
         seconds = (seconds_high << 8 | seconds_low) - 1
         if seconds < 0:
             break
+        x, y = x_high << 8 | x_low, y_high << 8 | y_low
         if code in _PRESSES:
-            recorder.press(
-                1000 * seconds + 10 * hundredths, _PRESSES[code], x_high << 8 | x_low, y_high << 8 | y_low
-            )
+            recorder.press(1000 * seconds + 10 * hundredths, _PRESSES[code], x, y)
+        elif code == _MOVE:
+            recorder.move(x, y)
     name = re.search(rb"Skin:[^\r]{0,200}\r([^\r]{0,200})", data[fields.at :])
     return recorder.replay(decode(name[1]) if name else "", dates.from_text(info[0].decode("latin-1")))

@@ -50,6 +50,8 @@ def read(data: bytes) -> Replay:
 
     recorder = Recorder(layout, Mouse(), cell_pixels)
     for code, time_ms, x, y in _events_v3(fields) if version == 3 else _events_v4(fields):
+        if code == _MOVE:
+            recorder.move(x, y)
         for press in _presses(code, recorder.mouse):
             recorder.press(time_ms, press, x, y)
     replay = modes.in_mode(recorder.replay(decode(player), played_at), mode)

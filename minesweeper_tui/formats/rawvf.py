@@ -116,6 +116,8 @@ def _play(line: Line, recorder: Recorder) -> None:
     if code in _PRESSES and (pixel := _PIXEL.search(rest)):
         time_ms = int(sign + seconds + fraction.ljust(3, "0")[:3])
         recorder.press(time_ms, _PRESSES[code], int(pixel[1]), int(pixel[2]))
+    elif code == "mv" and (pixel := _PIXEL.search(rest)):
+        recorder.move(int(pixel[1]), int(pixel[2]))
     elif code == "mt":
         recorder.mouse = replace(recorder.mouse, marks=not recorder.mouse.marks)
     elif (code or text.split()[0]) not in _IGNORED and not _UNTIMED.fullmatch(text):

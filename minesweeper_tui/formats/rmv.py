@@ -9,9 +9,9 @@ from .decoding import decode
 from .mouse_events import NUMBERED_PRESSES, Recorder
 from .values import FormatError
 
-_SHORT_MOVE = 28
+_MOVE, _SHORT_MOVE = 1, 28
 _ENDINGS = (15, 16, 17)
-_SKIPPED_BYTES = {0: 4, _SHORT_MOVE: 2} | dict.fromkeys([*range(9, 15), *range(18, 28)], 2)
+_SKIPPED_BYTES = {0: 4} | dict.fromkeys([*range(9, 15), *range(18, 28)], 2)
 _BORDER_IN_V1 = (12, 56)
 
 
@@ -50,19 +50,25 @@ def read(data: bytes) -> Replay:
 
 
 def _play(events: Fields, recorder: Recorder, border: tuple[int, int]) -> None:
-    # The first left press is not stored. Every press carries its own time and place, so moves can be skipped.
-    recorder.press(0, Press.LEFT_DOWN, 0, 0)
+    recorder.press(0, Press.LEFT_DOWN, 0, 0)  # The first left press is not stored.
+    x = y = 0
     while (code := events.number()) not in _ENDINGS:
         if code in _SKIPPED_BYTES:
             events.take(_SKIPPED_BYTES[code])
-        elif code == 1 or code in NUMBERED_PRESSES:
-            time_ms, _, x, y = (
-                events.number(3),
-                events.take(1),
-                events.number(2, True),
-                events.number(2, True),
-            )
-            if code in NUMBERED_PRESSES:
-                recorder.press(time_ms, NUMBERED_PRESSES[code], x - border[0], y - border[1])
+        elif code == _SHORT_MOVE:
+            _, step = events.take(2)
+            x, y = x + _signed_nibble(step >> 4), y + _signed_nibble(step & 15)
+            recorder.move(x, y)
+        elif code == _MOVE or code in NUMBERED_PRESSES:
+            time_ms, _ = events.number(3), events.take(1)
+            x, y = events.number(2, True) - border[0], events.number(2, True) - border[1]
+            if code == _MOVE:
+                recorder.move(x, y)
+            else:
+                recorder.press(time_ms, NUMBERED_PRESSES[code], x, y)
         else:
             raise FormatError(f"This RMV file is damaged: it has an event of unknown kind {code}.")
+
+
+def _signed_nibble(bits: int) -> int:
+    return bits - 16 if bits > 7 else bits

@@ -33,6 +33,16 @@ def test_a_file(name):
     check(SAMPLES / name, read((SAMPLES / name).read_bytes()), EXPECTED[name])
 
 
+@pytest.mark.parametrize("name", [name for name in EXPECTED if name.endswith((".avf", ".evf", ".rmv"))])
+def test_the_path_agrees_with_ms_toollib(name):
+    peer = pytest.importorskip("ms_toollib")
+    video = getattr(peer, f"{name[-3:].title()}Video")(str(SAMPLES / name))
+    video.parse()
+    video.analyse()
+    video.current_time = 1e8  # Its figures are those of the moment that it shows.
+    assert read((SAMPLES / name).read_bytes()).path == pytest.approx(video.path)
+
+
 @pytest.mark.parametrize("expected", CODES, ids=lambda each: each["id"][:20])
 def test_a_game_id(expected):
     check(expected["id"], read(expected["id"].encode()), expected)

@@ -151,7 +151,7 @@ def _replay(replay: Replay) -> AnalysisReport:
     judged = [(turn, turn.judgement) for turn in review.turns if turn.judgement]
     facts |= review.layout_figures._asdict() | figures.clicks._asdict()
     facts |= {"won": status is Status.WON, "time_ms": figures.time_ms, "solved_bbbv": figures.solved_bbbv}
-    facts |= {"player": printable(replay.player), "mode": replay.mode}
+    facts |= {"player": printable(replay.player), "mode": replay.mode, "path": replay.path}
     facts["moves"] = [
         {"time_ms": turn.time_ms, "cell": turn.move.cell, "verdict": each.verdict, "risk": each.risk}
         | {"win_chance": each.win_chance, "best_win_chance": each.best_win_chance}
@@ -172,6 +172,8 @@ def _replay(replay: Replay) -> AnalysisReport:
         lines += [", ".join(describe_layout(review.layout_figures))]
         lines += [f"{outcome} at {format_time(figures.time_ms)}: " + ", ".join(summary(figures))]
         lines += ["Clicks: {} left, {} right, {} chord".format(*figures.clicks)]
+        if replay.path is not None:
+            lines += [f"Path: {replay.path:.0f} pixels, at 16 a cell"]
         lines += ["Moves: " + ", ".join(f"{verdicts[each]} {each}" for each in Verdict if verdicts[each])]
         for turn in review.turns:
             if turn.move.cell and (remark := _remark(turn, replay)):
