@@ -98,6 +98,12 @@ class Training:
             row[0]: row[1] for row in self._database.read("SELECT topic, count(*) FROM answers GROUP BY 1")
         }
 
+    def best_ms(self, topic: str) -> int | None:
+        """The time of the quickest right answer."""
+        query = "SELECT min(time_ms) FROM answers WHERE topic = ? AND correct AND typeof(time_ms) = 'integer'"
+        best: int | None = self._database.read(query, topic)[0][0]
+        return best
+
     def add_rush(self, score: int, when: datetime) -> None:
         with self._database.writing() as sql:
             sql.execute("INSERT INTO rushes VALUES (randomblob(12), ?, ?)", (_text(when), score))

@@ -67,3 +67,7 @@ def record_rush(database: Database, score: int, now: datetime | None = None) -> 
 
 def best_rush(database: Database) -> int | None:
     return Training(database).best_rush()
+
+
+def best_sprint(database: Database) -> int | None:
+    return Training(database).best_ms(Topic.SPRINT.value)

@@ -97,6 +97,11 @@ PICTURES = {
         "Chord where it saves clicks",
         "Open a patch in the fewest clicks: here, a flag and a chord. Those from your games come first.",
     ),
+    Topic.SPRINT: _picture(
+        "...... s*s*ss 112110",
+        "An Expert front, against the clock",
+        "Clear a stretch of an Expert board at speed. None needs a guess, and all have the same 3BV.",
+    ),
 }
 
 FIRST_LESSON = _picture("01*s 0111")

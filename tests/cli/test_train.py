@@ -47,3 +47,12 @@ def test_without_json_it_asks_for_the_screen(monkeypatch):
 def test_without_a_terminal_it_names_an_option_that_it_has():
     code, _, err = run("train")
     assert (code, "--json" in err, "--plain" in err) == (2, True, False)
+
+
+def test_json_gives_a_sprint_with_its_marked_cells_and_a_route():
+    options = "train", "--json", "--pattern", "sprint", "--seed", 5, "--count", 1
+    code, out, _ = run(*options)
+    assert (code, out) == (0, run(*options).out)
+    (front,) = json.loads(out)
+    assert sorted(click["cell"] for click in front["path"]) == front["answers"]
+    assert set(map(tuple, front["answers"])) < set(map(tuple, front["marked"]))

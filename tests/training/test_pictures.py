@@ -21,6 +21,8 @@ def test_a_picture_marks_what_its_pattern_proves(topic):
         assert weigh_guesses(position).sealed == [frozenset(guesses)]
     elif topic is Topic.CLICKS:
         assert len(mines) == 1 and set(position.grid.neighbours((1, 1))) > {*safe, *mines}
+    elif topic is Topic.SPRINT:
+        assert safe and mines and not guesses
     else:
         easiest = logic.easiest_safe((0, 0))
         assert (easiest.pattern, easiest.reduced) == (topic.pattern or "1-1", topic is Topic.REDUCTION)

@@ -75,3 +75,25 @@ async def test_the_hints_of_the_lesson_lead_the_cheap_way():
             await player.press("t", "f", "t", "z")
             assert "You took 2 clicks." in player.words
             await player.press("z")
+
+
+async def test_a_sprint_keeps_the_best_first_try_by_keys_or_by_mouse(autosave):  # noqa: F811
+    async with playing(Setup(), autosave=autosave) as player:
+        question = await start(player, Topic.SPRINT, 2)
+        assert "Left 30" in player.words
+        await player.wait(20)
+        await player.press("c")  # It must not wind the clock back on a front that has been read.
+        await by_keys(player, question.patch.best)
+        await player.until("a new best. 30 clicks for 3BV 30. Your route was")
+        await player.press("c")
+        await by_keys(player, question.patch.best)
+        await player.until("on a front that you had seen")
+        await player.press("enter")
+        await player.until("Left 30")
+        await player.wait(25)
+        for _, cell in player.app.screen.question.patch.best:
+            await player.click(cell)
+        await player.until("(best 20.")
+        await player.press("enter")
+        await player.until("New best: 20.")
+        assert autosave.use(log.best_sprint) == 20_000

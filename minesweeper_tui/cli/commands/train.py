@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import click
 
 from ...deal.seeds import MAX_SEED, seed_or_random
-from ...training.puzzles.puzzle import Patch, Puzzle, Topic, TrainingRequest, parse_topic
+from ...training.puzzles.puzzle import SPRINTS_A_ROUND, Patch, Puzzle, Topic, TrainingRequest, parse_topic
 from ..board_options import blaming
 from ..look_options import screen_options
 
@@ -18,7 +18,10 @@ _MOST = 1000
 @click.option("--pattern", metavar="NAME", help=f"Only this one: {', '.join(Topic)}.")
 @click.option("--seed", type=click.IntRange(0, MAX_SEED), metavar="N", help="Make the puzzles of this seed.")
 @click.option(
-    "--count", type=click.IntRange(1, _MOST), metavar="N", help=f"How many puzzles. [{_USUAL_COUNT}]"
+    "--count",
+    type=click.IntRange(1, _MOST),
+    metavar="N",
+    help=f"How many puzzles. [{_USUAL_COUNT}; {SPRINTS_A_ROUND} sprints]",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the round as JSON.")
 @screen_options
@@ -34,7 +37,8 @@ def command(
     with blaming("--pattern"):
         topic = None if pattern is None else parse_topic(pattern)
     if as_json:
-        puzzles = _round(topic, count or _USUAL_COUNT, seed_or_random(seed))
+        usual = SPRINTS_A_ROUND if topic is Topic.SPRINT else _USUAL_COUNT
+        puzzles = _round(topic, count or usual, seed_or_random(seed))
         click.echo(json.dumps([_facts(puzzle) for puzzle in puzzles]))
         return
     from ..collector import collector_paused
@@ -55,6 +59,10 @@ def _round(topic: Topic | None, count: int, seed: int) -> list[Puzzle]:
         from ...training.patches.clicks import clicks_round
 
         return reading_store(lambda database: clicks_round(database, count, seed))
+    if topic is Topic.SPRINT:
+        from ...training.patches.sprint import sprint_front
+
+        return [sprint_front(number, seed) for number in range(count)]
     if topic:
         return pattern_round(topic, count, seed)
     return reading_store(lambda database: default_round(database, count, seed, datetime.now(UTC)))
@@ -73,4 +81,8 @@ def _facts(puzzle: Puzzle) -> dict[str, object]:
 
 
 def _patch_facts(patch: Patch) -> dict[str, object]:
-    return {"clicks": len(patch.best), "path": [{"kind": kind, "cell": cell} for kind, cell in patch.best]}
+    return {
+        "clicks": len(patch.best),
+        "path": [{"kind": kind, "cell": cell} for kind, cell in patch.best],
+        **({"marked": sorted(patch.cells + patch.mines)} if patch.mines else {}),
+    }

@@ -46,10 +46,10 @@ def first_guess(clearing: Clearing, checkpoint: Checkpoint) -> Cell | None:
     """The first cell that was opened with nothing to prove it safe. Where that is too hard to tell, none."""
     board = clearing.patch.board
     for move in clearing.moves:
-        if beyond := [cell for cell in targets(board, move) if cell not in clearing.patch.cells]:
+        if opened := list(targets(board, move)):
             with suppress(TooComplexError):
                 logic = Logic.of(board.position(), checkpoint)
-                if guess := next((cell for cell in beyond if not logic.finding(cell)), None):
+                if guess := next((cell for cell in opened if not logic.finding(cell)), None):
                     return guess
         board = apply(board, move)
     return None

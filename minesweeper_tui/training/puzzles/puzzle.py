@@ -14,10 +14,11 @@ from ...engine.position import Position
 from ...solver.rules.levels import Pattern
 
 SYMMETRIES = 8
+SPRINTS_A_ROUND = 5
 
 
 class Topic(StrEnum):
-    """Every `Pattern`, and four more things to practise. Easiest first."""
+    """Every `Pattern`, and five more things to practise. Easiest first."""
 
     SINGLE = "single"
     ONE_ONE = "1-1"
@@ -31,6 +32,7 @@ class Topic(StrEnum):
     GUESS = "guess"
     FIFTY = "fifty"
     CLICKS = "clicks"
+    SPRINT = "sprint"
 
     @property
     def pattern(self) -> Pattern | None:
@@ -46,8 +48,11 @@ _HEADINGS = {
     Topic.GUESS: "Best guess",
     Topic.FIFTY: "True 50/50",
     Topic.CLICKS: "Fewest clicks",
+    Topic.SPRINT: "Sprint",
 }
-ONE_CELL_TOPICS: tuple[Topic, ...] = tuple(topic for topic in Topic if topic is not Topic.CLICKS)
+ONE_CELL_TOPICS: tuple[Topic, ...] = tuple(
+    topic for topic in Topic if topic not in (Topic.CLICKS, Topic.SPRINT)
+)
 """Those whose puzzles are answered by choosing a cell. Mixed rounds are made of them."""
 
 
@@ -59,12 +64,14 @@ def parse_topic(word: str) -> Topic:
 
 
 class Patch(NamedTuple):
-    """Cells to open with real moves. What the board shows proves them all safe."""
+    """Cells to open with real moves. Logic proves them all safe, at once or one after another."""
 
     board: Board
     cells: tuple[Cell, ...]
     best: tuple[Move, ...]
-    """The fewest clicks that open them, using only what shows."""
+    """A way to open them with no guess: the fewest clicks for `clicks`, a short route for `sprint`."""
+    mines: tuple[Cell, ...] = ()
+    """Mines that are marked just as the cells are, for the player to tell apart."""
 
 
 class Puzzle(NamedTuple):
@@ -80,7 +87,7 @@ class Puzzle(NamedTuple):
     pair: tuple[Cell, ...] = ()
     """The two cells that a `fifty` asks about."""
     patch: Patch | None = None
-    """For `clicks`, where all of `answers` must be opened."""
+    """For `clicks` and `sprint`, where all of `answers` must be opened."""
 
 
 class Answer(NamedTuple):

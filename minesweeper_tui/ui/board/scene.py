@@ -51,6 +51,8 @@ class FaceKind(StrEnum):
     HIT = auto()
     WRONG_FLAG = auto()
     FATAL_FLAG = auto()
+    FRONT = auto()
+    """A covered cell of the stretch to be cleared. It may be a mine."""
     WRONG_CHOICE = auto()
     """The cell given for a puzzle, when it is no answer."""
     EXTRA = auto()

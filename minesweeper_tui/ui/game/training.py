@@ -20,7 +20,7 @@ from .state import GameState
 
 if TYPE_CHECKING:
     from ...training.puzzles.puzzle import Topic, TrainingRequest
-    from ..training.patch_screen import PatchRound
+    from ..training.patch_round import PatchRound
     from ..training.run import Run
     from ..training.trainer import Trainer
 
@@ -92,6 +92,10 @@ class TrainingLauncher(Feature):
             from ..training.kinds.clicks import ClicksRound
 
             self._start_patches(ClicksRound(self._trainer, seed, count))
+        elif topic is Topic.SPRINT:
+            from ..training.kinds.sprint import SprintRound
+
+            self._start_patches(SprintRound(self._trainer, seed, count))
         else:
             self._start(Round.of(self._trainer, topic, seed, count))
 

@@ -14,7 +14,12 @@ from ..look.tones import ACCENT, TEXT, Tone
 from ..widgets.cells import cell_in_sentence
 from ..widgets.text import chip, link, toned
 
-_MARKS = {"safe": FaceKind.SURE_SAFE, "mine": FaceKind.SURE_MINE, "guess": FaceKind.GUESS}
+_MARKS = {
+    "front": FaceKind.FRONT,
+    "safe": FaceKind.SURE_SAFE,
+    "mine": FaceKind.SURE_MINE,
+    "guess": FaceKind.GUESS,
+}
 
 
 def controls(keymap: Keymap, left_chords: bool) -> dict[str, Content]:

@@ -14,11 +14,11 @@ from ..actions import Keymap
 from ..screens.page import Page
 from .entry import Entry
 from .entry_list import EntryList
-from .kinds import lessons, rounds, rush
+from .kinds import lessons, rounds, rush, sprint
 from .preview import Preview
 from .trainer import Trainer
 
-_KINDS = (rounds.entries, rush.entries, lessons.entries)
+_KINDS = (rounds.entries, rush.entries, sprint.entries, lessons.entries)
 
 
 class TrainingPage(Page):

@@ -11,6 +11,8 @@ from ...training.puzzles.puzzle import Answer, Puzzle
 from .question import first_cursor
 
 STEP_SECONDS = 1.1
+_LONGEST_SHOWING = 12
+"""In seconds. A long way is shown in quicker steps."""
 
 
 class Outcome(NamedTuple):
@@ -28,9 +30,11 @@ class PatchQuestion:
         self.answer: Answer | None = None
         self.cursor = first_cursor(puzzle)
         self._now = now
+        self.tries = 0
         self.begin_try()
 
     def begin_try(self) -> None:
+        self.tries += 1
         self.clearing, self.clock = Clearing.of(self.patch), Clock(self._now)
         self.outcome: Outcome | None = None
         self.best_way: Clearing | None = None
@@ -61,7 +65,8 @@ class PatchQuestion:
 
     def show_best_way(self, clicks: int = 0, plays_on: bool = True) -> None:
         self.best_way = Clearing.of(self.patch, self.patch.best[: max(clicks, 0)])
-        self.next_step_at = self._now() + STEP_SECONDS if plays_on and not self.best_way.over else None
+        step = min(STEP_SECONDS, _LONGEST_SHOWING / len(self.patch.best))
+        self.next_step_at = self._now() + step if plays_on and not self.best_way.over else None
         self.run_clock(False)
 
     def play_on(self) -> float | None:

@@ -1,15 +1,13 @@
 """Clearing patches with the game's own moves. What a try must achieve is for the run to say."""
 
-from abc import abstractmethod
 from functools import partial
 
 from textual import events
 from textual.content import Content
 
 from ...engine.grid import Cell
-from ...engine.moves import Kind, Move, open_or_chord, toggle_flag, why_no_chord
+from ...engine.moves import Move, open_or_chord, toggle_flag, why_no_chord
 from ...engine.position import COVERED, Position
-from ...engine.words import plural
 from ...training.patches.clearing import first_guess
 from ...training.puzzles.puzzle import Answer, Puzzle
 from ..actions import Keymap
@@ -20,30 +18,14 @@ from ..screens.mouse_buttons import MouseButtons
 from ..screens.moving import Moving
 from ..widgets.note import Note
 from ..widgets.text import chip, link, toned
-from .kinds.rounds import Round
 from .lesson_words import spoken
 from .patch_question import Outcome, PatchQuestion
+from .patch_round import PatchRound
 from .run_screen import RunScreen
 from .trainer import Trainer
 
 _FOOTER_PLAYING = ("move", "open", "flag", "retry", "hint", "settings", "help", "back")
 _FOOTER_AFTER = ("next_puzzle", "retry", "next_step", "settings", "help", "back")
-
-
-class PatchRound(Round):
-    """A round whose puzzles are patches."""
-
-    @abstractmethod
-    def task(self, question: PatchQuestion) -> tuple[str, str]:
-        """What is asked, and a word of advice. `{safe}` stands for the patch's mark."""
-
-    @abstractmethod
-    def gauge(self, question: PatchQuestion) -> Content:
-        """How the try stands, for the status line."""
-
-    @abstractmethod
-    def verdict(self, question: PatchQuestion) -> tuple[bool, str]:
-        """Whether a try that cleared the patch without a guess is right, and how it went."""
 
 
 class PatchScreen(RunScreen[PatchQuestion]):
@@ -85,11 +67,12 @@ class PatchScreen(RunScreen[PatchQuestion]):
             self._play(question, toggle_flag(question.clearing.board, question.cursor))
 
     def action_retry(self) -> None:
-        """Giving up a first try that has begun is a miss."""
+        """Giving up a first try that has begun is a miss. One that has not begun goes on, with its clock."""
         if (question := self.question) and not self._judging.busy:
             if question.clearing.moves:
                 self._answer(question, right=False)
-            question.begin_try()
+            if question.answer:
+                question.begin_try()
 
     def action_hint(self) -> None:
         if (question := self.question) and not self._judging.busy:
@@ -133,7 +116,7 @@ class PatchScreen(RunScreen[PatchQuestion]):
     def way_on(self) -> str | None:
         question = self.question
         if question and not question.best_way:
-            return "Best way" if question.outcome else None
+            return self.run.WAY if question.outcome else None
         return super().way_on()
 
     def gauge(self) -> Content:
@@ -172,7 +155,8 @@ class PatchScreen(RunScreen[PatchQuestion]):
         if question is None or (self._in_play and not self.is_active):  # The clock has stopped.
             return PositionScene(Position(self.grid, COVERED * self.grid.area, None))
         board = question.on_show.board
-        faces = dict.fromkeys(filter(board.can_open, question.on_show.left), Face(FaceKind.SURE_SAFE))
+        mark = Face(FaceKind.FRONT if question.patch.mines else FaceKind.SURE_SAFE)
+        faces = dict.fromkeys(filter(board.can_open, (*question.on_show.left, *question.patch.mines)), mark)
         faces |= dict.fromkeys(board.hit, Face(FaceKind.HIT))
         faces |= dict.fromkeys(board.wrong_chord_flags, Face(FaceKind.FATAL_FLAG))
         if not question.best_way and question.outcome and question.outcome.guess:
@@ -185,10 +169,10 @@ class PatchScreen(RunScreen[PatchQuestion]):
         gap = Content(" " if self.arrangement.note_lines else "\n\n")
         again = link(chip("Try again"), "retry") + toned(f" {key('retry')}", ACCENT, bold=True)
         if question.best_way:
-            steps = self._best_way_in_words(question)
+            steps = self.run.way_in_words(question)
             if outcome and outcome.met:
                 return Note(self.run.verdict(question)[1] + gap + steps, GOOD, "Right", again)
-            return Note(steps, ACCENT, "Best way", again)
+            return Note(steps, ACCENT, self.run.WAY, again)
         if outcome and question.clearing.board.hit:
             return Note("That opened a mine.", BAD, "Miss", again)
         if outcome and outcome.guess:
@@ -199,17 +183,5 @@ class PatchScreen(RunScreen[PatchQuestion]):
         if question.puzzle.game is not None and self.arrangement.note_lines:  # There is no title to say so.
             advice += " From your game."
         cost = "Only the first try counts." if question.answer else "Either counts as a miss."
-        onward = f"{key('retry')} starts again, and {key('hint')} shows the best way. {cost}"
+        onward = f"{key('retry')} starts again, and {key('hint')} shows the {self.run.WAY.lower()}. {cost}"
         return Note(spoken(task, self.look, {}).stylize("bold") + gap + toned(advice, TEXT), onward=onward)
-
-    def _best_way_in_words(self, question: PatchQuestion) -> Content:
-        """The click that was just shown is lit."""
-        board, words = question.patch.board, []
-        for number, (kind, cell) in enumerate(question.patch.best, 1):
-            assert cell is not None
-            word = {Kind.FLAG: "flag", Kind.REVEAL: "open"}.get(kind) or f"chord the {board.number(cell)}"
-            is_shown = number == question.on_show.clicks
-            words.append(Content.styled(word, f"bold underline {ACCENT}") if is_shown else Content(word))
-        return Content.assemble(
-            f"From what showed, {plural(len(words), 'click')}: ", Content(", ").join(words), "."
-        )

@@ -42,6 +42,9 @@ class Trainer:
         stored = self.autosave.use(log.best_rush)
         return max(stored or 0, self._best_rush)
 
+    def best_sprint(self) -> int | None:
+        return self.autosave.use(log.best_sprint)
+
     def due(self) -> int:
         return self.autosave.use(partial(log.due_count, now=datetime.now(UTC))) or 0
 

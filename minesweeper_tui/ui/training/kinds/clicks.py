@@ -3,13 +3,14 @@
 from textual.content import Content
 
 from ....deal.seeds import seed_or_random
+from ....engine.moves import Kind
 from ....engine.words import plural
 from ....training.patches.clicks import load_clicks_round
 from ....training.puzzles.puzzle import Topic
-from ...look.tones import BAD, MUTED, TEXT
+from ...look.tones import ACCENT, BAD, MUTED, TEXT
 from ...widgets.text import toned
 from ..patch_question import PatchQuestion
-from ..patch_screen import PatchRound
+from ..patch_round import PatchRound
 from ..run import NextRun
 from ..trainer import Trainer
 from .rounds import ROUND, Supply
@@ -41,3 +42,15 @@ class ClicksRound(PatchRound):
 
     def next_runs(self) -> list[NextRun]:
         return [NextRun("Another round", ClicksRound(self._trainer))]
+
+    def way_in_words(self, question: PatchQuestion) -> Content:
+        """The click that was just shown is lit."""
+        board, words = question.patch.board, []
+        for number, (kind, cell) in enumerate(question.patch.best, 1):
+            assert cell is not None
+            word = {Kind.FLAG: "flag", Kind.REVEAL: "open"}.get(kind) or f"chord the {board.number(cell)}"
+            is_shown = number == question.on_show.clicks
+            words.append(Content.styled(word, f"bold underline {ACCENT}") if is_shown else Content(word))
+        return Content.assemble(
+            f"From what showed, {plural(len(words), 'click')}: ", Content(", ").join(words), "."
+        )

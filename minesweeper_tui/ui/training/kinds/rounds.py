@@ -38,11 +38,11 @@ class Supply(NamedTuple):
 
 
 class Round(Run):
-    def __init__(self, trainer: Trainer, title: str, length: int, supply: Supply) -> None:
+    def __init__(self, trainer: Trainer, title: str, length: int, supply: Supply | None) -> None:
         super().__init__(title)
         self.length = length
         self._trainer = trainer
-        self._supply: Supply | None = supply
+        self._supply = supply
 
     @classmethod
     def of(
@@ -118,7 +118,8 @@ def practice_for(trainer: Trainer, answers: Iterable[Answer]) -> list[NextRun]:
 
 def entries(trainer: Trainer, progress: TrainingProgress) -> Iterator[Entry]:
     due = toned(f"{plural(progress.due, 'mistake')} due", ACCENT, bold=True)
-    tried = [each for each in progress.topics if each.stats.tries]
+    patterns = [each for each in progress.topics if each.topic is not Topic.SPRINT]
+    tried = [each for each in patterns if each.stats.tries]
     yield Entry(
         "Today's round",
         "Your mistakes, then your weak spots",
@@ -130,10 +131,10 @@ def entries(trainer: Trainer, progress: TrainingProgress) -> Iterator[Entry]:
         results=[
             Figure("Mistakes due", str(progress.due or "none"), ACCENT if progress.due else TEXT),
             Figure("Puzzles answered", str(sum(each.stats.tries for each in tried))),
-            Figure("Patterns tried", f"{len(tried)} of {len(progress.topics)}"),
+            Figure("Patterns tried", f"{len(tried)} of {len(patterns)}"),
         ],
     )
-    for trend in progress.topics:
+    for trend in patterns:
         picture = PICTURES[trend.topic]
         games = f"In {progress.size} games" if progress.size else "In games"
         yield Entry(
@@ -144,7 +145,7 @@ def entries(trainer: Trainer, progress: TrainingProgress) -> Iterator[Entry]:
             picture,
             partial(trainer.start_round, trend.topic),
             f"Start {ROUND} puzzles",
-            _results(trend.stats),
+            results_of(trend.stats),
             [Trend("In puzzles", trend.drills, "right answer"), Trend(games, trend.games, "game")],
             section="Patterns, easiest first",
         )
@@ -169,7 +170,7 @@ def _standing(trend: TopicTrend) -> list[Content]:
     return [meter(stats.accuracy, 16, tone) + " " + trended, trended, timed, right]
 
 
-def _results(stats: TopicStats) -> list[Row]:
+def results_of(stats: TopicStats) -> list[Row]:
     if stats.accuracy is None:
         return []
     return [
