@@ -100,7 +100,7 @@ PICTURES = {
     Topic.SPRINT: _picture(
         "...... s*s*ss 112110",
         "An Expert front, against the clock",
-        "Clear a stretch of an Expert board at speed. None needs a guess, and all have the same 3BV.",
+        "Clear a stretch of an Expert board at speed. None needs a guess, and all are the same size.",
     ),
 }
 

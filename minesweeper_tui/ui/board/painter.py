@@ -73,7 +73,8 @@ def tile_for(look: Look, face: Face, square: int, width: int) -> Tile:
         case FaceKind.SEALED:
             return Tile(glyph, colours.text, look.blend(covered, colours.accent, 0.3), raised=True)
         case FaceKind.FRONT:
-            return Tile(":", colours.text, look.blend(covered, colours.info, 0.45), bold=False, raised=True)
+            mark = ":" if look.themed else "?"  # Without colour, every covered cell is made of colons.
+            return Tile(mark, colours.text, look.blend(covered, colours.info, 0.45), bold=False, raised=True)
         case FaceKind.DEAD:
             return Tile(glyph, colours.text, covered, raised=True)
         case FaceKind.ODDS:

@@ -63,7 +63,7 @@ class SprintRound(PatchRound):
         )
 
     def way_in_words(self, question: PatchQuestion) -> Content:
-        return Content(f"This short route, with no guess, is {route_length(question.patch.best):.0f} cells.")
+        return Content(f"The route shown is {route_length(question.patch.best):.0f} cells.")
 
     def finish(self) -> Content:
         best, cleared = self._best_of(len(self.answers)), f"{self.score} of {len(self.answers)} cleared"
@@ -96,5 +96,5 @@ def entries(trainer: Trainer, progress: TrainingProgress) -> Iterator[Entry]:
             *([] if best is None else [Figure("Best time", format_time(best), ACCENT)]),
             *results_of(trend.stats),
         ],
-        [Trend("In sprints", trend.drills, "cleared front")],
+        [Trend("In sprints", trend.drills, "sprint")],
     )
