@@ -9,10 +9,12 @@ from ..engine.board import Board
 from ..engine.moves import Kind, Move
 from ..engine.replay import Replay
 from .figures import Figures, LayoutFigures
-from .moments import Moment, click_moments, guesses, hesitations
+from .moments import Moment, MomentKind, guesses, lost_time
 from .progress import Progress, tracked_turns
-from .review import Turn, judged_turns, longest_hesitations
+from .review import Turn, judged_turns
+from .route import Return, returns
 from .timeline import Change, Timeline
+from .timing import split_time
 from .verdicts import DOUBTFUL_FLAGS, GUESSES, FlagJudgement, Judgement, Verdict
 
 T = TypeVar("T")
@@ -29,7 +31,7 @@ class PlayedTurns(NamedTuple):
 
 
 class AllPlayed(NamedTuple):
-    hesitations: list[int]
+    """Every turn has been reported."""
 
 
 class JudgedTurns(NamedTuple):
@@ -38,20 +40,31 @@ class JudgedTurns(NamedTuple):
     judgements: list[tuple[Judgement | None, FlagJudgement | None, bool]]
 
 
+class LostTime(NamedTuple):
+    """What needs every verdict, since travel is fitted to the one-number moves."""
+
+    moments: list[Moment]
+    returns: list[Return]
+
+
 class Totals(NamedTuple):
     layout_figures: LayoutFigures
     figures: Figures
 
 
-Part = PlayedTurns | AllPlayed | JudgedTurns | Totals
+Part = PlayedTurns | AllPlayed | JudgedTurns | LostTime | Totals
 
 
 def review_in_parts(replay: Replay, report: Callable[..., None]) -> Totals:
     """Report the turns first, since they are quick, and then their verdicts. `report()` is a checkpoint."""
     end = _report_turns(replay, report)
-    judged = ((turn.judgement, turn.flag, turn.in_burst) for turn, _ in judged_turns(replay, report))
-    for judgements in _in_parts(judged, report):
-        report(JudgedTurns(judgements))
+    turns: list[Turn] = []
+    for part in _in_parts((turn for turn, _ in judged_turns(replay, report)), report):
+        turns += part
+        report(JudgedTurns([(turn.judgement, turn.flag, turn.in_burst) for turn in part]))
+    split = split_time(turns)
+    trips = returns(replay, turns, report, split.fit)
+    report(LostTime(lost_time(turns, split, trips), trips))
     layout_figures = LayoutFigures.of(replay.layout)
     report()
     return Totals(layout_figures, Figures.of(end, replay.record, replay.time_ms))
@@ -59,18 +72,17 @@ def review_in_parts(replay: Replay, report: Callable[..., None]) -> Totals:
 
 def _report_turns(replay: Replay, report: Callable[..., None]) -> Board:
     """Report every turn, not yet judged, and return the last board."""
-    end, turns = replay.first_board, list[Turn]()
+    end = replay.first_board
 
     def changes() -> Iterator[tuple[Turn, Change, Progress]]:
         nonlocal end
         for turn, change, progress, after in tracked_turns(replay):
-            turns.append(turn)
             end = after
             yield turn, change, progress
 
     for part in _in_parts(changes(), report):
         report(PlayedTurns(part))
-    report(AllPlayed(longest_hesitations(turns, replay.time_ms)))
+    report(AllPlayed())
     return end
 
 
@@ -103,9 +115,10 @@ class LiveReview:
         self.guesses: list[int] = []
         """The turns that were not provably right: guesses, mistakes, and wrong or unproven flags."""
         self.hesitations: list[int] = []
+        self.returns: list[Return] = []
         self.totals: Totals | None = None
         self._timeline = Timeline(self.end)
-        self._click_moments: list[Moment] = []
+        self._lost_time: list[Moment] = []
         self._moments: list[Moment] | None = None
 
     @property
@@ -116,8 +129,7 @@ class LiveReview:
     def moments(self) -> list[Moment]:
         """The moments found so far, in order of play."""
         if self._moments is None:
-            slow = hesitations(self.turns, self.hesitations)
-            self._moments = sorted([*self._click_moments, *slow, *guesses(self.turns, self.guesses)])
+            self._moments = sorted([*self._lost_time, *guesses(self.turns, self.guesses)])
         return self._moments
 
     def take(self, part: Part) -> None:
@@ -127,13 +139,15 @@ class LiveReview:
                 self.turns += [turn for turn, _, _ in turns]
                 self.progress += [progress for _, _, progress in turns]
                 self._timeline.extend(change for _, change, _ in turns)
-            case AllPlayed(slowest):
-                self.all_played, self.hesitations = True, slowest
-                self._click_moments = click_moments(self.turns, self.progress)
+            case AllPlayed():
+                self.all_played = True
                 self.end = self._timeline.board(len(self.turns))
             case JudgedTurns(judgements):
                 for judged in judgements:
                     self._judge_next(*judged)
+            case LostTime(moments, trips):
+                self._lost_time, self.returns = moments, trips
+                self.hesitations = [moment.turn for moment in moments if moment.kind is MomentKind.HESITATION]
             case Totals():
                 self.totals = part
 

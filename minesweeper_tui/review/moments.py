@@ -2,22 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum, auto
+from heapq import nlargest
 from typing import NamedTuple
 
 from ..solver.rules.levels import Pattern
-from .progress import Progress
 from .review import Turn
+from .route import Return, jumps
+from .timing import TimeSplit, is_hesitation
 from .verdicts import FlagVerdict, GuessGrade, Judgement, Verdict
 
-_SHORTEST_HESITATION_MS = 500
-_WASTEFUL_RUNS = 3
+_OF_EACH_KIND = 3
+_SHORTEST_WAIT_MS = 1000
+_SHORTEST_JUMP = 6
+"""In cells. A wait after a shorter one is not plainly the jump's fault."""
+_CHEAPEST_RETURN_MS = 300
+_FEWEST_WASTED, _CHEAPEST_WASTE_MS = 3, 500
 
 
 class MomentKind(IntEnum):
     """In rising order of importance."""
 
-    OPENING = auto()
     WASTE = auto()
+    JUMP = auto()
+    RETURN = auto()
     HESITATION = auto()
     SCATTER = auto()
     FORCED = auto()
@@ -38,9 +45,10 @@ class Moment(NamedTuple):
     """The pattern that a hesitation ended in."""
     judgement: Judgement | None = None
     """Of a guess or a mistake."""
-    thought_ms: int = 0
+    cost_ms: int = 0
+    """The time that it took: for a hesitation, the reading alone."""
     amount: int = 0
-    """The cells of an opening, or the clicks wasted."""
+    """The clicks wasted, the length of a jump, or the safe cells that a return was for."""
 
     @property
     def is_mistake(self) -> bool:
@@ -69,29 +77,47 @@ def guesses(turns: Sequence[Turn], among: Iterable[int]) -> list[Moment]:
     return found
 
 
-def hesitations(turns: Sequence[Turn], slowest: Iterable[int]) -> list[Moment]:
-    found = []
-    for at in slowest:
-        turn = turns[at]
-        if turn.thought_ms >= _SHORTEST_HESITATION_MS:
-            pattern = turn.finding.pattern if turn.finding else None
-            found.append(Moment(at, MomentKind.HESITATION, turn.time_ms, pattern, thought_ms=turn.thought_ms))
-    return found
+def lost_time(turns: Sequence[Turn], split: TimeSplit, returns: Iterable[Return]) -> list[Moment]:
+    """The few hesitations, long jumps, returns and runs of wasted clicks that cost most."""
+    times = split.turns
+
+    def moment(at: int, kind: MomentKind, cost_ms: int, amount: int = 0) -> Moment:
+        finding = turns[at].finding
+        pattern = finding.pattern if finding and kind is MomentKind.HESITATION else None
+        return Moment(at, kind, turns[at].time_ms, pattern, cost_ms=cost_ms, amount=amount)
+
+    slow = longest_hesitations(split)
+    trips = _costliest(
+        moment(trip.back_turn, MomentKind.RETURN, trip.cost_ms, len(trip.cells))
+        for trip in returns
+        if trip.cost_ms >= _CHEAPEST_RETURN_MS
+    )
+    told, long_wait = {*slow, *(trip.turn for trip in trips)}, _long_wait_ms(split)
+    leaps = _costliest(
+        moment(jump.turn, MomentKind.JUMP, cost_ms, round(jump.distance))
+        for jump in jumps(turns)
+        if jump.turn not in told
+        and jump.distance >= _SHORTEST_JUMP
+        and (cost_ms := times[jump.turn].travel_ms + times[jump.turn].reading_ms) >= long_wait
+    )
+    waste = _costliest(
+        moment(at, MomentKind.WASTE, times[at].extra_ms, turn.wasted)
+        for at, turn in enumerate(turns)
+        if turn.wasted >= _FEWEST_WASTED and times[at].extra_ms >= _CHEAPEST_WASTE_MS
+    )
+    return [*(moment(at, MomentKind.HESITATION, times[at].reading_ms) for at in slow), *trips, *leaps, *waste]
 
 
-def click_moments(turns: Sequence[Turn], progress: Sequence[Progress]) -> list[Moment]:
-    """The moments that need no verdict: the opening, and the worst runs of wasted clicks."""
-    runs: list[Moment] = []
-    wasted, in_run = 0, False
-    for at, so_far in enumerate(progress):
-        more, wasted = so_far.wasted - wasted, so_far.wasted
-        if more and in_run:
-            runs[-1] = runs[-1]._replace(amount=runs[-1].amount + more)
-        elif more:
-            runs.append(Moment(at, MomentKind.WASTE, turns[at].time_ms, amount=more))
-        in_run = more > 0
-    found = sorted(runs, key=lambda run: -run.amount)[:_WASTEFUL_RUNS]
-    first = next((at for at, so_far in enumerate(progress) if so_far.opened), None)
-    if first is not None:
-        found.append(Moment(first, MomentKind.OPENING, turns[first].time_ms, amount=progress[first].opened))
-    return found
+def longest_hesitations(split: TimeSplit) -> list[int]:
+    """The turns with most reading, longest first, if it was long both by the clock and for the player."""
+    times, long_wait = split.turns, _long_wait_ms(split)
+    slow = [at for at, time in enumerate(times) if time.reading_ms >= long_wait and is_hesitation(time)]
+    return nlargest(_OF_EACH_KIND, slow, key=lambda at: times[at].reading_ms)
+
+
+def _long_wait_ms(split: TimeSplit) -> float:
+    return max(_SHORTEST_WAIT_MS, 2 * split.ms / max(len(split.turns), 1))
+
+
+def _costliest(moments: Iterable[Moment]) -> list[Moment]:
+    return nlargest(_OF_EACH_KIND, moments, key=lambda moment: moment.cost_ms)

@@ -13,7 +13,6 @@ from ..solver.rules.levels import Finding
 from .figures import Figures, LayoutFigures
 from .verdicts import GUESSES, MISTAKES, FlagJudgement, Judge, Judgement, Verdict
 
-_HESITATIONS = 3
 _BURST_MS = 600
 """A guess of the opening burst comes sooner than this after the one before."""
 
@@ -115,13 +114,6 @@ def last_judgement(
             return judgement.ungraded() if judgement and under_luck else judgement
         judgement = turn.judgement
     return judgement
-
-
-def longest_hesitations(turns: list[Turn], time_ms: int) -> list[int]:
-    """The turns thought over longest, if they took at least twice the average."""
-    usual = time_ms / max(len(turns), 1)
-    slow = [at for at, turn in enumerate(turns) if turn.thought_ms >= max(2 * usual, 1)]
-    return sorted(slow, key=lambda at: -turns[at].thought_ms)[:_HESITATIONS]
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,8 @@ from ..engine.words import plural
 from ..solver.limits import MAX_AREA, Checkpoint, never_cancel
 from ..solver.rules.tracker import ClueTracker
 from .review import Turn, play_turns
-from .timing import TravelFit, move_facts, offsets
+from .timing import LONG_JUMP, TravelFit, move_facts, offsets
 
-LONG_JUMP = 4
-"""In cells. From here on, the eye has to find its place again."""
 _AWAY = 6
 """The player has left a cell once a move is this far from it."""
 _IN_SIGHT = 2

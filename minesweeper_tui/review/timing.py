@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 Offset = tuple[int, int]
 """How many rows and columns lie between a move and the one before it. Neither is negative."""
 
+LONG_JUMP = 4
+"""In cells. From here on, the eye has to find its place again."""
+_SEARCH_MS = 3000
 _PRIOR_MOVES = 3
 """The default fit counts for as much as this many of the player's moves."""
 _SLOWEST_CLICK_MS = 500
@@ -210,10 +213,20 @@ def split_move(move: MoveFacts, fit: TravelFit) -> TurnTime:
     click = round(fit.a)
     hand = min(move.ms, fit.ms_for(move.offset))
     own = min(hand, click) if move.is_extra or move.kind not in OPENING else 0
-    wasted = min(move.ms - hand, move.wasted * click)
+    wasted = min(move.ms - hand, move.wasted * click // 2)  # They are rarely aimed, so they are quicker.
     thought = move.ms - hand - wasted
+    if move.kind not in OPENING and not (move.pattern or move.is_guess):
+        own, hand, thought = own + thought, hand + thought, 0  # Taking a flag off, or an undo, reads nothing.
     reading, guessing = (0, thought) if move.is_guess else (thought, 0)
     return TurnTime(hypot(*move.offset), hand - own, reading, own + wasted, guessing)
+
+
+def is_hesitation(time: TurnTime) -> bool:
+    """Whether a turn's reading, if long, can be laid on its pattern.
+
+    After a long jump most of a wait goes on looking for where to play, so it must be far longer to count.
+    """
+    return time.distance < LONG_JUMP or time.reading_ms >= max(_SEARCH_MS, 2 * time.travel_ms)
 
 
 def move_facts(turns: Sequence[Turn], extras: Iterable[Extra] = ()) -> list[MoveFacts]:

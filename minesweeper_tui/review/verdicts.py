@@ -53,7 +53,7 @@ class Judgement(NamedTuple):
     best_risk: float | None = None
     """The lowest risk of any cell, when no cell was safe."""
     finding: Finding | None = None
-    """The level and pattern of a safe move: those of the hardest cell that it opens."""
+    """The level and pattern of a safe move: those of its hardest cell, given the proven flags."""
     missed_finding: Finding | None = None
     """The level and pattern of `missed`."""
     sealed: bool = False
@@ -183,8 +183,10 @@ class Judge:
             return None
         if cell not in board.layout.mines:
             return FlagJudgement(FlagVerdict.WRONG)
+        prover = self._prover_for(board)
         try:
-            finding = self._prover_for(board).prove(board, [cell], is_mine=True)
+            if finding := prover.prove(board, [cell], is_mine=True):
+                finding = prover.eased_by_flags(board, [cell], finding)
         except TooComplexError:
             return FlagJudgement(FlagVerdict.UNKNOWN)
         return FlagJudgement(FlagVerdict.PROVEN if finding else FlagVerdict.UNPROVEN, finding)
@@ -247,7 +249,7 @@ def _laid_on_flag(
 
 def _by_proof(prover: GameLogic, board: Board, cells: list[Cell]) -> Judgement:
     if finding := prover.prove(board, cells):
-        return Judgement(Verdict.SAFE, 0.0, finding=finding)
+        return Judgement(Verdict.SAFE, 0.0, finding=prover.eased_by_flags(board, cells, finding))
     risk = prover.risk_of(cells)
     if missed := prover.easiest_safe(board, cells[0]):
         verdict = Verdict.BLUNDER if risk == 1 else Verdict.NEEDLESS

@@ -99,7 +99,7 @@ def test_a_chords_risk_is_laid_on_its_flag():
     moves = reveal(0, 0), flag(0, 1), chord(0, 0)
     review = reviewed(replay_of(CORNER, *moves))
     assert review.turns[-1].judgement.trusted_flag == (0, 1)
-    assert list(map(describe_moment, review.moments[1:])) == [
+    assert list(map(describe_moment, review.moments)) == [
         "unproven flag",
         "chord on an unproven flag, 67% risk",
     ]

@@ -43,9 +43,7 @@ def test_a_game_has_each_kind_of_moment_in_order():
         *(turn.judgement.missed_finding for turn in review.turns[2:]),
     )
     assert [(moment.turn, describe_moment(moment)) for moment in review.moments] == [
-        (0, "opening, 6 cells"),
-        (1, "2 wasted clicks"),
-        (1, f"8.000 s on {found.pattern.phrase}"),
+        (1, f"7.4 s on {found.pattern.phrase}"),
         (2, f"missed {missed[0].pattern.phrase}"),
         (3, f"a proven mine; missed {missed[1].pattern.phrase}"),
     ]

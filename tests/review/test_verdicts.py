@@ -6,7 +6,7 @@ from hypothesis import given
 from minesweeper_tui.engine.moves import targets
 from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.review.losses import LossCause
-from minesweeper_tui.review.review import Review, last_judgement, longest_hesitations, play_turns
+from minesweeper_tui.review.review import Review, last_judgement, play_turns
 from minesweeper_tui.review.verdicts import FlagJudgement, FlagVerdict, GuessGrade, Judgement, Verdict
 from minesweeper_tui.review.wording import describe, describe_loss
 from minesweeper_tui.solver.guessing.sealed import sealed_sets
@@ -123,12 +123,6 @@ def test_verdicts_agree_with_trying_every_layout(replay):
     if review.end.board.hit:
         live = last_judgement(replay, review.end.board_before(), review.end.last_move)
         assert live == review.turns[-1].judgement
-
-
-def test_hesitations_are_the_longest_waits():
-    times = [0, 100, 5100, 5200, 14_200, 14_300, 14_400, 14_500]
-    record = tuple(TimedMove(time, reveal(0, 2 * at)) for at, time in enumerate(times))
-    assert longest_hesitations(Review.of(Replay(layout_of(".*" * 9), record)).turns, times[-1]) == [4, 2]
 
 
 def test_every_line_fits():

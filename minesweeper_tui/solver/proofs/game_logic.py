@@ -1,12 +1,14 @@
 """Proving cells through a game, and at what level, looking no further than it must."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 from ...engine.board import Board
 from ...engine.grid import Cell, nearness
 from ..limits import MAX_AREA, Checkpoint, TooComplexError, never_cancel
 from ..odds.running_count import RunningCount
+from ..rules.clues import Clue
 from ..rules.levels import Finding, Pattern
 from ..rules.tracker import ClueTracker
 from .logic import Logic
@@ -57,6 +59,24 @@ class GameLogic:
             return Finding(harder[findings.index(None)], is_mine, Pattern.COUNT)
         return None
 
+    def eased_by_flags(self, board: Board, cells: list[Cell], finding: Finding) -> Finding:
+        """What `prove` found for these cells, taking the flags that can be proven as known mines.
+
+        A pattern is found once: the move that follows from its flag needs only one number.
+        """
+        if finding.pattern is Pattern.SINGLE:
+            return finding
+        harder = [cell for cell in cells if not self._singles.has(self._packing.index(cell), finding.is_mine)]
+        clues = self._clues_around(harder)
+        if not (known := self._proven_flags(board, clues)):
+            return finding
+        eased = {
+            at: (rest, need - len(around & known))
+            for at, (around, need) in clues.items()
+            if (rest := around - known)
+        }
+        return self._logic_of(board, eased).of_move(harder) or finding
+
     def risk_of(self, cells: list[Cell]) -> float:
         """The chance that at least one of them is a mine."""
         return self._count.risk_of(self._indexes(cells))
@@ -93,11 +113,34 @@ class GameLogic:
             self._singles.read_all(board)
             yield
 
+    def _proven_flags(self, board: Board, clues: dict[int, Clue]) -> set[int]:
+        """The flagged cells of these clues that are certainly mines."""
+        cell_at = self._packing.cell
+        flagged = {at for around, _ in clues.values() for at in around if cell_at(at) in board.flags}
+        if not flagged:
+            return flagged
+        logic = self._logic_of(board, clues)
+        findings = {at: logic.finding(cell_at(at)) for at in flagged}
+        proven = {at for at, finding in findings.items() if finding and finding.is_mine}
+        if None in findings.values() and not self._too_large:
+            with suppress(TooComplexError):  # The move itself is proven, whatever becomes of the count.
+                self._all.read_all(board)
+                self._count.prove_all()
+                proven |= {at for at in flagged if self._all.has(at, is_mine=True)}
+        return proven
+
     def _logic_around(self, board: Board, cells: list[Cell]) -> Logic:
-        """The logic of the numbers that are still linked to these cells after `single`, without the total."""
-        singles, packing = self._singles, self._packing
+        return self._logic_of(board, self._clues_around(cells))
+
+    def _clues_around(self, cells: list[Cell]) -> dict[int, Clue]:
+        """Those of the numbers that are still linked to these cells after `single`."""
+        singles = self._singles
         numbers = singles.linked_to(singles.numbers_beside(self._indexes(cells)))
-        clues = {at: singles.clues[at] for at in numbers}
+        return {at: singles.clues[at] for at in numbers}
+
+    def _logic_of(self, board: Board, clues: dict[int, Clue]) -> Logic:
+        """Without the mine total."""
+        packing = self._packing
         return Logic(packing, clues, lambda at: board.number(packing.cell(at)), None, self._checkpoint)
 
     def _indexes(self, cells: list[Cell]) -> set[int]:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from ...engine.words import plural
-from ...play.clock import format_time
 from ...review.moments import Moment, MomentKind
 from ...review.verdicts import GuessGrade, Judgement, Verdict
 from ...review.wording import points
@@ -17,7 +16,6 @@ class Mark(NamedTuple):
     meaning: str
 
 
-_CLICKS = Mark("·", MUTED, "Clicks that changed nothing")
 MARKS = {
     MomentKind.FORCED: Mark("?", INFO, "A forced guess, the best or close to it"),
     MomentKind.COSTLY: Mark("$", ACCENT, "A forced guess that was costly"),
@@ -27,8 +25,9 @@ MARKS = {
     MomentKind.NEEDLESS: Mark("!", BAD, "A needless guess, while a cell was safe"),
     MomentKind.BLUNDER: Mark("X", BAD, "A blunder: a proven mine"),
     MomentKind.HESITATION: Mark("~", ACCENT, "One of the longest hesitations"),
-    MomentKind.WASTE: _CLICKS,
-    MomentKind.OPENING: _CLICKS,
+    MomentKind.RETURN: Mark("<", ACCENT, "A return to safe cells that were left"),
+    MomentKind.JUMP: Mark(">", MUTED, "A long jump that was slow"),
+    MomentKind.WASTE: Mark("·", MUTED, "Clicks that changed nothing"),
 }
 SAVING = Mark("▼", ACCENT, "Clicks view: a saving that could be seen")
 HINDSIGHT = Mark("o", INFO, "Clicks view: a saving by hindsight, or by taking up flags")
@@ -39,16 +38,16 @@ def describe_moment(moment: Moment) -> str:
     """A few words, for a list."""
     if moment.judgement:
         return _describe_guess(moment.judgement)
-    pattern = moment.pattern
+    pattern, cost = moment.pattern, f"{moment.cost_ms / 1000:.1f} s"
     match moment.kind:
-        case MomentKind.OPENING:
-            return f"opening, {plural(moment.amount, 'cell')}"
+        case MomentKind.RETURN:
+            return f"back for {plural(moment.amount, 'safe cell')}"
+        case MomentKind.JUMP:
+            return f"{cost} on a jump of {moment.amount} cells"
         case MomentKind.WASTE:
             return plural(moment.amount, "wasted click")
         case MomentKind.HESITATION:
-            return f"{format_time(moment.thought_ms)} " + (
-                f"on {pattern.phrase}" if pattern else "of thought"
-            )
+            return f"{cost} on {pattern.phrase}" if pattern else f"{cost} of thought"
     return "wrong flag" if moment.kind is MomentKind.WRONG_FLAG else "unproven flag"
 
 

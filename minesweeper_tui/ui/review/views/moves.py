@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.geometry import Size
 
 from ....engine.grid import Cell
-from ....review.moments import Moment, MomentKind
+from ....review.moments import Moment
 from ....solver.limits import MAX_AREA
 from ....solver.rules.levels import Level
 from ...board.scene import Face, FaceKind, Scene
@@ -112,5 +112,4 @@ class MovesView(View):
 
 
 def _stop(moment: Moment) -> Stop:
-    weight = 0 if moment.kind is MomentKind.OPENING else moment.kind
-    return Stop(moment.turn, moment.time_ms, MARKS[moment.kind], describe_moment(moment), weight)
+    return Stop(moment.turn, moment.time_ms, MARKS[moment.kind], describe_moment(moment), moment.kind)
