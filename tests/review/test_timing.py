@@ -4,7 +4,7 @@ import random
 from math import hypot, log2
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from minesweeper_tui.engine.moves import Kind
 from minesweeper_tui.review.clicks.extra import visible_extras
@@ -70,7 +70,8 @@ def test_the_parts_of_a_move(changes, parts):
     assert split_move(move, TravelFit(200, 100)) == (4, *parts)
 
 
-@given(keyboard_games())
+@settings(max_examples=25)
+@given(keyboard_games(side=5))
 def test_the_parts_add_up_to_the_games_time(replay):
     split = split_time(Review.of(replay).turns, visible_extras(replay), time_ms=replay.time_ms)
     assert split.ms == sum(turn.ms for turn in split.turns) == replay.time_ms

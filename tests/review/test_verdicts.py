@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 
 from minesweeper_tui.engine.moves import targets
-from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.review.losses import LossCause
 from minesweeper_tui.review.review import Review, last_judgement, play_turns
 from minesweeper_tui.review.verdicts import FlagJudgement, FlagVerdict, GuessGrade, Judgement, Verdict
