@@ -2,6 +2,7 @@
 
 from itertools import product
 
+import pytest
 from hypothesis import given
 
 from minesweeper_tui.engine.board import Board

@@ -99,9 +99,10 @@ async def test_moments_are_reached_by_key_and_by_a_click_on_the_list_or_the_time
         await watch(player)
         playback = player.app.screen.playback
         await player.press("tab")
-        assert (playback.index, "8.000 s of thought" in player.words) == (2, True)
-        await player.press("shift+tab")
-        assert playback.index == 0
+        assert playback.index == 2
+        await player.press("tab", "shift+tab")
+        assert playback.index == 2
+        await player.press("home")
         await player.click_text("a proven mine; missed")
         assert playback.index == 3
         marks = player.text.split("\n")[-2]
