@@ -14,6 +14,7 @@ from minesweeper_tui.solver.odds.analysis import Solution
 from minesweeper_tui.solver.proofs import game_logic
 from minesweeper_tui.solver.proofs.logic import Logic
 from minesweeper_tui.solver.rules import tracker
+from minesweeper_tui.solver.rules.knowledge import Knowledge
 from tests.helpers import reveal
 
 from .games import replay_of, wandering_game
@@ -25,12 +26,27 @@ def guesses_are_not_weighed(monkeypatch):
     monkeypatch.setattr(guesses, "MOST_CELLS", 0)
 
 
+def found_whole(board, cells):
+    """The finding for these cells, once every proven flag is taken off the numbers beside it."""
+    logic, knowledge = Logic.of(board.position()), Knowledge.of(board.position())
+    plain, shown = logic.of_move(cells), knowledge.clues()
+    if not plain or plain.pattern == "single":
+        return plain
+    proven = [flag for flag in board.flags if (found := logic.finding(flag)) and found.is_mine]
+    known = {knowledge.packing.index(flag) for flag in proven if logic.finding(flag).pattern != "single"}
+    clues = {
+        at: (near - known, need - len(near & known)) for at, (near, need) in shown.items() if near - known
+    }
+    harder = [cell for cell in cells if logic.finding(cell).pattern != "single"]
+    return Logic(knowledge.packing, clues, lambda at: shown[at][1]).of_move(harder) or plain
+
+
 def judged_whole(board, cells):
     solution, (row, col) = Solution.of(board.position()), cells[0]
     safe, risk = solution.knowledge.packing.cells(solution.knowledge.safe), solution.risk_of(cells)
     logic = Logic.of(board.position())
     if not risk:
-        return Judgement(Verdict.SAFE, 0, finding=logic.of_move(cells))
+        return Judgement(Verdict.SAFE, 0, finding=found_whole(board, cells))
     if safe:
         missed = logic.easiest_safe(cells[0])
         if board.grid.area > game_logic._AREA_IN_VIEW:
@@ -53,7 +69,7 @@ def both_judgements(replay):
                 right = right._replace(missed=found.missed, missed_finding=found.missed_finding)
             yield found._replace(trusted_flag=None, proven_mine=None), right
         elif move.kind is Kind.FLAG and turn.flag.verdict != "unknown":
-            finding = Logic.of(board.position()).finding(move.cell)
+            finding = found_whole(board, [move.cell])
             assert turn.finding == (finding if finding and finding.is_mine else None)
 
 
