@@ -1,17 +1,19 @@
 """Choosing the one thing most worth working on. docs/progress.md gives the reasoning."""
 
 from collections.abc import Iterator
+from statistics import median
 
 from ..engine.words import plural
 from ..review.clicks.extra_kinds import ExtraKind
 from ..review.losses import LossCause
-from ..solver.rules.levels import Level
+from ..solver.rules.levels import Level, Pattern
 from .findings import Advice, AdviceTopic, Findings
 from .guessing import guessing_faults
 from .habits import click_faults
 from .logic_faults import TOLERATED_LOSSES, Fault, games_kept, logic_faults
 from .sample import Sample
 from .significance import beyond_chance
+from .travel import travel_faults
 
 _FEWEST_GAMES = 5
 _GAMES_TO_CLEAR = 10
@@ -35,10 +37,10 @@ def with_advice(findings: Findings, sample: Sample) -> Findings:
         more = plural(_FEWEST_GAMES - findings.games, "more game")
         verb = "Finish" if findings.scope.player is None else "Import"
         return findings._replace(lacking=f"Too few games to advise on. {verb} at least {more} without help.")
-    rows = [*findings.levels.values(), findings.guesses]
-    game_seconds = max(sum(row.seconds_a_game for row in rows), 0.001)
+    game_seconds = max(sum(row.seconds_a_game for row in findings.parts.values()), 0.001)
     faults = [
         *logic_faults(findings.scope, sample, game_seconds),
+        *travel_faults(findings.scope, sample, game_seconds),
         *_loss_faults(findings),
         *guessing_faults(findings.scope, sample, findings.guessing),
     ]
@@ -70,15 +72,18 @@ def _loss_faults(findings: Findings) -> Iterator[Fault]:
 def _speed(findings: Findings, sample: Sample) -> Advice | None:
     """Speed is not the thing to work on while many games are thrown away."""
     singles = findings.levels.get(Level.SINGLE)
-    if not singles or not singles.median_ms or findings.lost_avoidably > findings.games / 4:
+    if not singles or not sample.single_ms or findings.lost_avoidably > findings.games / 4:
         return None
+    times = [move.ms for _, move in sample.moves[Pattern.SINGLE]]
+    seconds = sample.seconds_a_game(times) / 10
     return Advice(
         AdviceTopic.SPEED,
         None,
         None,
         "Speed on the easy moves.",
-        f"No pattern stands out: {singles.moves / sample.move_count:.0%} of {findings.scope.your} moves "
-        f"need one number, and take {singles.median_ms / 1000:.2f} s each.",
-        f"A tenth off those would save about {singles.seconds_a_game / 10:.1f} s a game.",
+        f"No fault stands out: {singles.moves / sample.move_count:.0%} of {findings.scope.your} moves "
+        f"need one number, and take {median(times) / 1000:.2f} s each.",
+        f"A tenth off those would save about {seconds:.1f} s a game.",
         singles.moments,
+        seconds=seconds,
     )

@@ -11,7 +11,7 @@ from ..review.losses import LossCause, LossReason
 from ..review.verdicts import GuessGrade, Verdict
 from ..solver.rules.levels import Pattern
 
-VERSION = 4
+VERSION = 5
 """The version of the analysis. Raise it when facts would come out differently, and games are judged again."""
 
 
@@ -27,6 +27,10 @@ class ProvenMove(NamedTuple):
     kind: Kind = Kind.REVEAL
     wasted: int = 0
     """Clicks that changed nothing, since the move before."""
+    distance: float = 0
+    """In cells, from the move before."""
+    reading_ms: int = 0
+    """What is left of `ms` after travel and extra clicks."""
 
 
 class GuessedMove(NamedTuple):
@@ -46,6 +50,8 @@ class GuessedMove(NamedTuple):
     """Of a forced guess that could be weighed."""
     given_away: float | None = None
     """The winning chance that it lost against the best move. None unless exact."""
+    reading_ms: int = 0
+    """What is left of `ms` after travel and extra clicks."""
 
     @property
     def is_choice(self) -> bool:
@@ -70,6 +76,23 @@ class LostClicks(NamedTuple):
     """The turns that the shorter way does without. For wasted clicks, the turn whose time holds them."""
 
 
+class Trip(NamedTuple):
+    """A long jump or a return."""
+
+    turn: int
+    ms: int
+    """Its travel, beyond that of a move next door."""
+
+
+class GameTime(NamedTuple):
+    """The parts of a game's time, in milliseconds. They add up to it, less any long breaks."""
+
+    travel: int = 0
+    reading: int = 0
+    extra_clicks: int = 0
+    guessing: int = 0
+
+
 class GameFacts(NamedTuple):
     """A game up to its first ending. The fields from `proven` on count only what came before any help."""
 
@@ -86,8 +109,11 @@ class GameFacts(NamedTuple):
     counted_clicks: int = 0
     last_turn: int = 0
     extras: tuple[LostClicks, ...] = ()
+    time: GameTime = GameTime()
+    jumps: tuple[Trip, ...] = ()
+    returns: tuple[Trip, ...] = ()
     quick: bool = False
-    """It was judged for an import, so it has no `extras` yet, and its guesses no grades."""
+    """It was judged for an import, so it has no `extras` or `returns` yet, and its guesses no grades."""
 
     @property
     def judged_moves(self) -> int:
@@ -107,7 +133,8 @@ class GameFacts(NamedTuple):
     @classmethod
     def from_json(cls, text: str) -> GameFacts:
         """Raises `ValueError`, `TypeError` or `KeyError` for anything that `to_json` did not write."""
-        won, cause, clicks, flags, helped, proven, guesses, *counts, extras, quick = json.loads(text)
+        won, cause, clicks, flags, helped, proven, guesses, *rest = json.loads(text)
+        *counts, extras, time, jumps, returns, quick = rest
         counted_ms, counted_clicks, last_turn = map(int, counts)
         return cls(
             bool(won),
@@ -116,8 +143,10 @@ class GameFacts(NamedTuple):
             int(flags),
             bool(helped),
             tuple(
-                ProvenMove(turn, int(ms), _PATTERNS[name], reduced, _KINDS[kind], int(wasted))
-                for turn, ms, name, reduced, kind, wasted in proven
+                ProvenMove(
+                    turn, int(ms), _PATTERNS[name], reduced, _KINDS[kind], int(wasted), float(far), int(read)
+                )
+                for turn, ms, name, reduced, kind, wasted, far, read in proven
             ),
             tuple(
                 GuessedMove(
@@ -130,9 +159,10 @@ class GameFacts(NamedTuple):
                     forgiven,
                     bool(sealed),
                     GuessGrade(grade) if grade else None,
-                    None if given_away is None else float(given_away),
+                    None if given is None else float(given),
+                    int(read),
                 )
-                for turn, ms, verdict, risk, fatal, missed, forgiven, sealed, grade, given_away in guesses
+                for turn, ms, verdict, risk, fatal, missed, forgiven, sealed, grade, given, read in guesses
             ),
             counted_ms,
             counted_clicks,
@@ -141,6 +171,9 @@ class GameFacts(NamedTuple):
                 LostClicks(int(turn), ExtraKind(kind), int(lost), bool(needs_flags), tuple(map(int, turns)))
                 for turn, kind, lost, needs_flags, turns in extras
             ),
+            GameTime(*map(int, time)),
+            tuple(Trip(int(turn), int(ms)) for turn, ms in jumps),
+            tuple(Trip(int(turn), int(ms)) for turn, ms in returns),
             bool(quick),
         )
 

@@ -110,10 +110,18 @@ class TimeRow(NamedTuple):
     moves: int
     median_ms: int
     total_ms: int
+    """Like `median_ms`, of the whole moves. What follows counts only reading, or choosing a guess."""
+    reading_ms: int
+    """In all, with long breaks left out."""
     seconds_a_game: float
-    """In a game played to the end, with long breaks left out."""
+    """In a game played to the end."""
     moments: tuple[GameTurn, ...]
     """The slowest, slowest first."""
+
+    @property
+    def each_ms(self) -> float:
+        """The mean, as most one-number moves take no reading at all."""
+        return self.reading_ms / self.moves if self.moves else 0
 
 
 class TimePart(StrEnum):
@@ -121,6 +129,10 @@ class TimePart(StrEnum):
     READING = "reading"
     EXTRA_CLICKS = "extra_clicks"
     GUESSING = "guessing"
+
+    @property
+    def label(self) -> str:
+        return "Flags and extra clicks" if self is TimePart.EXTRA_CLICKS else self.capitalize()
 
 
 class PartRow(NamedTuple):
@@ -145,6 +157,7 @@ class RouteRow(NamedTuple):
 
 
 class ComparedFigure(NamedTuple):
+    key: str
     label: str
     first: float
     second: float

@@ -12,7 +12,7 @@ from ..solver.rules.levels import Pattern
 from .facts import LostClicks
 from .findings import Advice, AdviceTopic, ClickTally, ExtraRow, GameTurn, Scope
 from .logic_faults import FEWEST_GAMES, Fault
-from .sample import MOST_MOMENTS, Sample
+from .sample import MOST_MOMENTS, NEXT_DOOR, Sample
 from .significance import beyond_chance
 
 _TOLERATED = 0.05
@@ -68,7 +68,9 @@ def click_faults(scope: Scope, tally: ClickTally, game_seconds: float) -> Iterat
         if row.seconds_a_game >= 0.1:
             saved += f" and up to {row.seconds_a_game:.1f} s"
         worth = f"{scope.you.capitalize()} could save about {saved} in a whole game."
-        advice = Advice(habit.topic, None, None, f"{row.label}.", evidence, worth, row.moments, kind)
+        advice = Advice(
+            habit.topic, None, None, f"{row.label}.", evidence, worth, row.moments, kind, row.seconds_a_game
+        )
         yield Fault(row.seconds_a_game / game_seconds, advice)
 
 
@@ -84,7 +86,9 @@ def _row(sample: Sample, label: str, places: Sequence[tuple[int, LostClicks]], c
 def _click_ms(sample: Sample, kind: ExtraKind) -> float:
     """The reading had to be done anyway, so an extra click costs no more than a plain move."""
     if kind is ExtraKind.WASTED:  # It is no move, and shows only as a delay of the next.
-        delayed = [move for _, move in sample.moves[Pattern.SINGLE] if move.wasted]
+        delayed = [
+            move for _, move in sample.moves[Pattern.SINGLE] if move.wasted and move.distance < NEXT_DOOR
+        ]
         return max(
             median([(move.ms - sample.pace(move.kind, False)) / move.wasted for move in delayed] or [0]), 0
         )

@@ -9,9 +9,12 @@ from ..review.clicks.extra import Extra, ExtraKind, visible_extras
 from ..review.figures import Clicks
 from ..review.losses import LossCause
 from ..review.review import Turn, judged_turns
+from ..review.route import jumps, returns
+from ..review.timing import TimeSplit, TurnTime, split_time
 from ..review.verdicts import GUESSES, MISTAKES
 from ..solver.limits import Checkpoint, never_cancel
-from .facts import GameFacts, GuessedMove, LostClicks, ProvenMove
+from .facts import GameFacts, GameTime, GuessedMove, LostClicks, ProvenMove, Trip
+from .sample import BREAK_MS
 
 
 def facts_of(
@@ -19,7 +22,7 @@ def facts_of(
 ) -> GameFacts:
     """`replay` stops at the first ending. `help_from` counts the moves before help that it does not show.
 
-    `quick` leaves out the searches for better guesses and fewer clicks, which take most of the time.
+    `quick` leaves out the searches for better guesses, fewer clicks and returns, which take most of the time.
     """
     record, unhelped = replay.record, moves_before_help(replay)
     if help_from is not None:
@@ -30,9 +33,12 @@ def facts_of(
         turns.append(turn)
         board = history.board
 
-    own = [(at, turn) for at, turn in enumerate(turns) if turn.record_index < unhelped]
+    own = [turn for turn in turns if turn.record_index < unhelped]
     counted = replace(replay, record=record[:unhelped])
     extras = [] if quick or not own else visible_extras(counted, checkpoint)
+    split = split_time(own, extras, time_ms=counted.time_ms)
+    timed = list(enumerate(zip(own, split.turns, strict=True)))
+    trips_back = [] if quick else returns(counted, own, checkpoint, split.fit)
     last = len(turns) - 1 if board.hit else None
     return GameFacts(
         won=board.status is Status.WON,
@@ -40,18 +46,15 @@ def facts_of(
         clicks=Clicks.of(record).total,
         flags=sum(turn.move.kind is Kind.FLAG for turn in turns),
         helped=unhelped < len(record),
-        proven=tuple(
-            ProvenMove(
-                at, turn.thought_ms, turn.finding.pattern, turn.finding.reduced, turn.move.kind, turn.wasted
-            )
-            for at, turn in own
-            if turn.finding
-        ),
-        guesses=tuple(guess for at, turn in own if (guess := _guess(at, turn, at == last))),
+        proven=tuple(move for at, (turn, time) in timed if (move := _proven(at, turn, time))),
+        guesses=tuple(guess for at, (turn, time) in timed if (guess := _guess(at, turn, time, at == last))),
         counted_ms=counted.time_ms,
         counted_clicks=Clicks.of(counted.record).total,
         last_turn=max(len(turns) - 1, 0),
         extras=tuple(_lost_clicks(extra, turns) for extra in extras),
+        time=_without_breaks(split),
+        jumps=tuple(_trip(jump.turn, split) for jump in jumps(own)),
+        returns=tuple(Trip(each.back_turn, each.cost_ms) for each in trips_back),
         quick=quick,
     )
 
@@ -77,7 +80,38 @@ def _lost_clicks(extra: Extra, turns: list[Turn]) -> LostClicks:
     return LostClicks(extra.turn, extra.kind, extra.clicks, needs_flags, tuple(spare))
 
 
-def _guess(at: int, turn: Turn, fatal: bool) -> GuessedMove | None:
+def _without_breaks(split: TimeSplit) -> GameTime:
+    return GameTime(
+        split.travel_ms,
+        sum(min(turn.reading_ms, BREAK_MS) for turn in split.turns),
+        sum(min(turn.extra_ms, BREAK_MS) for turn in split.turns),
+        sum(min(turn.guessing_ms, BREAK_MS) for turn in split.turns),
+    )
+
+
+def _trip(turn: int, split: TimeSplit) -> Trip:
+    time = split.turns[turn]
+    # The click of a flag or an extra click is not in its travel.
+    click_ms = max(split.fit.ms(1) - time.extra_ms, 0)
+    return Trip(turn, max(time.travel_ms - click_ms, 0))
+
+
+def _proven(at: int, turn: Turn, time: TurnTime) -> ProvenMove | None:
+    if not (finding := turn.finding):
+        return None
+    return ProvenMove(
+        at,
+        turn.thought_ms,
+        finding.pattern,
+        finding.reduced,
+        turn.move.kind,
+        turn.wasted,
+        round(time.distance, 1),
+        time.reading_ms,
+    )
+
+
+def _guess(at: int, turn: Turn, time: TurnTime, fatal: bool) -> GuessedMove | None:
     judgement = turn.judgement
     if judgement is None or judgement.verdict not in GUESSES:
         return None
@@ -92,4 +126,5 @@ def _guess(at: int, turn: Turn, fatal: bool) -> GuessedMove | None:
         judgement.sealed,
         judgement.grade,
         None if judgement.win_chance is None else judgement.given_away,
+        time.guessing_ms,
     )

@@ -12,7 +12,7 @@ from ..review.verdicts import MISTAKES
 from ..solver.rules.levels import Level, Pattern
 from .facts import GuessedMove
 from .findings import Advice, AdviceTopic, GameTurn, Scope
-from .sample import BREAK_MS, Sample, slowest
+from .sample import BREAK_MS, QUICKEST_MS, Sample, slowest
 from .significance import beyond_chance
 
 TOLERATED_LOSSES = 0.05
@@ -21,8 +21,6 @@ _TOLERATED_SLIPS = 0.005
 """The share of moves that anyone may slip on."""
 FEWEST_GAMES = 3
 """One bad game is no habit."""
-_QUICKEST_MS = 100
-"""A pace below this is a burst of clicks that were thought out beforehand."""
 _FAIR = {Level.PAIR: 2, Level.CHAIN: 6, Level.COUNT: 6}
 """How many times as long as one number each level rightly takes."""
 _MARGIN = 1.25
@@ -47,12 +45,13 @@ class _Sign(NamedTuple):
     evidence: str
     worth: str
     moments: tuple[GameTurn, ...]
+    seconds: float | None = None
 
 
 def logic_faults(scope: Scope, sample: Sample, game_seconds: float) -> list[Fault]:
     faults = [fault for pattern in Pattern if (fault := _fault(scope, sample, [pattern], game_seconds))]
-    # Trouble with pairs may be spread too thinly to show in any one pattern.
-    if not any(fault.advice.level is Level.PAIR for fault in faults) and (
+    # Trouble with pairs may show in several patterns, or be spread too thinly to show in any one.
+    if sum(fault.advice.level is Level.PAIR for fault in faults) != 1 and (
         spread := _fault(scope, sample, _PAIRS, game_seconds)
     ):
         faults.append(spread)
@@ -75,6 +74,7 @@ def _fault(scope: Scope, sample: Sample, patterns: Sequence[Pattern], game_secon
         f"{scope.you.capitalize()} {', and '.join(sign.evidence for sign in signs)}.",
         f"Practice could {' and '.join(sign.worth for sign in signs)}.",
         worst.moments,
+        seconds=signs[-1].seconds,
     )
     return Fault(sum(sign.cost for sign in signs), advice)
 
@@ -135,26 +135,32 @@ def _in_100(share: float) -> str:
 
 
 def _slowness(sample: Sample, patterns: Sequence[Pattern], game_seconds: float) -> _Sign | None:
-    """A sign test, in which a long break is one slow move like any other."""
+    """A sign test, in which a long break is one slow move like any other.
+
+    Each move is timed as if it had been next door: the pace of one number, plus its further reading.
+    """
     times = _FAIR.get(patterns[0].level)
     if times is None or not sample.moves[Pattern.SINGLE]:
         return None
     moves = [each for pattern in patterns for each in sample.moves[pattern]]
     paces = [sample.pace(move.kind, move.wasted > 0) for _, move in moves]
+    usual_reading = sample.single_reading_ms
     slow, excess_ms = [], dict.fromkeys(patterns, 0.0)
     for (game, move), pace in zip(moves, paces, strict=True):
-        fair_ms = times * max(pace, _QUICKEST_MS)
-        if move.ms > fair_ms * _MARGIN:
+        fair_ms, taken_ms = times * max(pace, QUICKEST_MS), pace + move.reading_ms - usual_reading
+        if taken_ms > fair_ms * _MARGIN:
             slow.append(game)
-        excess_ms[move.pattern] += min(move.ms, BREAK_MS) - fair_ms
+        excess_ms[move.pattern] += min(taken_ms, BREAK_MS) - fair_ms
     if len(set(slow)) < FEWEST_GAMES or not beyond_chance(len(slow), len(moves), 0.5):
         return None
     seconds = sum(excess_ms.values()) / 1000 / sample.whole_games
-    usual, single = median(move.ms for _, move in moves) / 1000, median(paces) / 1000
+    single = median(paces) / 1000
+    usual = single + (median(move.reading_ms for _, move in moves) - usual_reading) / 1000
     return _Sign(
         seconds / game_seconds,
         max(patterns, key=excess_ms.__getitem__),
-        f"take {usual:.2f} s over it, against {single:.2f} s for one number",
+        f"take {usual:.2f} s over it, travel aside, against {single:.2f} s for one number",
         f"save about {seconds:.1f} s a game",
         slowest(moves),
+        seconds,
     )

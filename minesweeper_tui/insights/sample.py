@@ -11,11 +11,15 @@ from ..engine.moves import Kind
 from ..solver.rules.levels import Pattern
 from ..store.scores import Entry
 from .facts import GameFacts, GuessedMove, LostClicks, ProvenMove
-from .findings import GameTurn
+from .findings import GameTurn, TimePart
 
 BREAK_MS = 30_000
 """A move counts for no more than this in an estimate, as the player may have walked away."""
 MOST_MOMENTS = 200
+QUICKEST_MS = 100
+"""A pace below this is a burst of clicks that were thought out beforehand."""
+NEXT_DOOR = 2
+"""A move of fewer cells than this sets the pace."""
 _ENOUGH_FOR_A_PACE = 10
 _STRAY_FLAGS = 0.01
 """The share of clicks that may be flags in no-flag play: a slip of the finger, or a 50/50 marked."""
@@ -30,6 +34,13 @@ class JudgedGame(NamedTuple):
         if self.facts.won:
             return 1
         return (self.entry.solved_bbbv or 0) / self.entry.bbbv if self.entry.bbbv else 0
+
+    @property
+    def is_flagged(self) -> bool:
+        return self.facts.flags > _STRAY_FLAGS * self.facts.clicks
+
+    def part_ms(self, part: TimePart) -> int:
+        return int(getattr(self.facts.time, part))
 
 
 class Sample:
@@ -54,12 +65,16 @@ class Sample:
         self.scaled = whole_games >= 1
         self.whole_games = max(whole_games, 1)
         """How many games played to the end all these moves amount to. Less than one is never scaled up."""
+        self.wins = [game for game in self.rated() if game.facts.won and game.facts.judged_moves]
+        """The rated wins, but for any by the first click, which have no time to speak of."""
+        near = [move for _, move in self.moves[Pattern.SINGLE] if move.distance < NEXT_DOOR]
         singles = defaultdict(list)
-        for _, move in self.moves[Pattern.SINGLE]:
+        for move in near or [move for _, move in self.moves[Pattern.SINGLE]]:
             singles[move.kind, move.wasted > 0].append(move.ms)
         for times in singles.values():
             times.sort()  # Once, so that each median below has only sorted runs to merge.
         self.single_ms = median([ms for times in singles.values() for ms in times] or [0])
+        self.single_reading_ms = median([move.reading_ms for move in near] or [0])
         self._paces = {like: median(ms) for like, ms in singles.items() if len(ms) >= _ENOUGH_FOR_A_PACE}
 
     def extras(self, facts: GameFacts) -> list[LostClicks]:
@@ -67,7 +82,7 @@ class Sample:
         return [each for each in facts.extras if not (self.never_flags and each.needs_flags)]
 
     def pace(self, kind: Kind, after_waste: bool) -> float:
-        """The usual milliseconds for such a move when one number proves it."""
+        """The usual milliseconds for such a move next door, when one number proves it."""
         return self._paces.get((kind, after_waste), self.single_ms)
 
     def seconds_a_game(self, times_ms: Iterable[float]) -> float:
@@ -99,5 +114,11 @@ def played_here(games: Iterable[JudgedGame]) -> list[JudgedGame]:
     return [game for game in games if not game.entry.imported]
 
 
+def costliest(places: Iterable[tuple[float, int, int]]) -> tuple[GameTurn, ...]:
+    """Each place is its cost, its game and its turn."""
+    return tuple(dict.fromkeys(GameTurn(game, turn) for _, game, turn in nlargest(MOST_MOMENTS, places)))
+
+
 def slowest(moves: Iterable[tuple[int, ProvenMove | GuessedMove]]) -> tuple[GameTurn, ...]:
-    return tuple(GameTurn(game, move.turn) for game, move in nlargest(MOST_MOMENTS, moves, lambda m: m[1].ms))
+    longest = nlargest(MOST_MOMENTS, moves, lambda each: each[1].reading_ms)
+    return tuple(GameTurn(game, move.turn) for game, move in longest)

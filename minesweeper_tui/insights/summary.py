@@ -8,12 +8,14 @@ from ..review.losses import LossCause, LossReason
 from ..review.verdicts import Verdict
 from ..solver.rules.levels import Level, Pattern
 from .advice import with_advice
+from .comparisons import compare_best_wins, compare_flagging
 from .facts import GuessedMove, ProvenMove
-from .findings import Findings, GameTurn, LossRow, LuckTally, Scope, TimeRow
+from .findings import Findings, GameTurn, LossRow, LuckTally, PartRow, Scope, TimePart, TimeRow
 from .guessing import tally_guesses
 from .habits import tally_clicks
-from .sample import MOST_MOMENTS, Sample, played_here, slowest
-from .trends import trends_of
+from .sample import BREAK_MS, MOST_MOMENTS, Sample, costliest, played_here, slowest
+from .travel import route_rows
+from .trends import trend_of_part, trends_of
 
 _LEVELS = {Level.PAIR: "Pairs", Level.CHAIN: "Chains", Level.COUNT: "Counting"}
 
@@ -52,8 +54,33 @@ def summarise(scope: Scope, sample: Sample) -> Findings:
         luck=_luck(sample),
         guessing=tally_guesses(sample),
         scaled=sample.scaled,
+        route=route_rows(sample),
+        best_wins=compare_best_wins(scope, sample),
+        flagging=compare_flagging(scope, sample),
     )
-    return with_advice(findings, sample)
+    return with_advice(findings._replace(parts=_parts(findings, sample)), sample)
+
+
+def _parts(findings: Findings, sample: Sample) -> dict[TimePart, PartRow]:
+    totals = {part: sum(game.part_ms(part) for game in sample.games) for part in TimePart}
+    if not (whole := sum(totals.values())):
+        return {}
+    jumps = [(trip.ms, entry.id, trip.turn) for entry, facts in sample.games for trip in facts.jumps]
+    extras = [
+        (each.clicks, entry.id, each.turn) for entry, facts in sample.games for each in sample.extras(facts)
+    ]
+    moments = {
+        TimePart.TRAVEL: costliest(jumps),
+        TimePart.READING: slowest(each for moves in sample.moves.values() for each in moves),
+        TimePart.EXTRA_CLICKS: costliest(extras),
+        TimePart.GUESSING: findings.guesses.moments,
+    }
+    return {
+        part: PartRow(
+            part.label, ms / 1000 / sample.whole_games, ms / whole, trend_of_part(sample, part), moments[part]
+        )
+        for part, ms in totals.items()
+    }
 
 
 def _losses(sample: Sample) -> tuple[dict[LossCause, LossRow], dict[Pattern, LossRow], tuple[LossRow, ...]]:
@@ -79,10 +106,13 @@ def _loss_row(reason: LossReason, moments: list[GameTurn]) -> LossRow:
 
 
 def _time(sample: Sample, label: str, moves: Sequence[tuple[int, ProvenMove | GuessedMove]]) -> TimeRow:
-    times = sorted([move.ms for _, move in moves])
-    middle, cut = round(median(times or [0])), min(times[-MOST_MOMENTS:], default=0)
-    moments = slowest([(game, move) for game, move in moves if move.ms >= cut])
-    return TimeRow(label, len(times), middle, sum(times), sample.seconds_a_game(times), moments)
+    times, readings = [move.ms for _, move in moves], sorted([move.reading_ms for _, move in moves])
+    middle, cut = round(median(times or [0])), min(readings[-MOST_MOMENTS:], default=0)
+    reading = sum([ms if ms < BREAK_MS else BREAK_MS for ms in readings])
+    moments = slowest([(game, move) for game, move in moves if move.reading_ms >= cut])
+    return TimeRow(
+        label, len(times), middle, sum(times), reading, reading / 1000 / sample.whole_games, moments
+    )
 
 
 def _luck(sample: Sample) -> LuckTally:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
-from .findings import Point, Trend, Trends
+from .findings import Point, TimePart, Trend, Trends
 from .sample import JudgedGame, Sample, played_here
 
 _WINS_WINDOW = 12
@@ -12,9 +12,7 @@ _FEWEST_TO_COMPARE = 3
 
 
 def trends_of(sample: Sample) -> Trends:
-    games = sample.rated()
-    # A board that falls to its first click has no time to speak of.
-    wins = [game for game in games if game.facts.won and game.facts.judged_moves]
+    games, wins = sample.rated(), sample.wins
     return Trends(
         seconds=_trend(wins, _WINS_WINDOW, lambda game: game.entry.time_ms / 1000),
         bbbv_per_second=_trend(wins, _WINS_WINDOW, lambda game: game.entry.bbbv_per_second),
@@ -24,6 +22,10 @@ def trends_of(sample: Sample) -> Trends:
         ),
         win_rate=_trend(played_here(games), _GAMES_WINDOW, lambda game: float(game.facts.won)),
     )
+
+
+def trend_of_part(sample: Sample, part: TimePart) -> Trend:
+    return _trend(sample.wins, _WINS_WINDOW, lambda game: game.part_ms(part) / 1000)
 
 
 def _trend(games: Sequence[JudgedGame], window: int, measure: Callable[[JudgedGame], float | None]) -> Trend:

@@ -122,9 +122,10 @@ def _times_in(games: Iterable[GameFacts]) -> dict[Topic, list[float]]:
         moves = defaultdict(list)
         for move in facts.proven:
             for topic in topics_of(move):
-                moves[topic].append(move.ms)
-        moves[Topic.GUESS] = [guess.ms for guess in facts.guesses if guess.is_choice]
-        moves[Topic.FIFTY] = [guess.ms for guess in facts.guesses if guess.sealed]
+                # Travel is fitted to the one-number moves, so their reading alone could show no change.
+                moves[topic].append(move.ms if topic is Topic.SINGLE else move.reading_ms)
+        moves[Topic.GUESS] = [guess.reading_ms for guess in facts.guesses if guess.is_choice]
+        moves[Topic.FIFTY] = [guess.reading_ms for guess in facts.guesses if guess.sealed]
         for topic, taken in moves.items():
             if at_the_board := [ms for ms in taken if ms < BREAK_MS]:
                 times[topic].append(median(at_the_board))

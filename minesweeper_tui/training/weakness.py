@@ -25,8 +25,8 @@ def weaknesses(drills: dict[Topic, TopicStats], games: Sequence[GameFacts]) -> d
         for move in facts.proven:
             for topic in topics_of(move):
                 moves[topic] += 1
-                if topic is not Topic.SINGLE and _THOUGHT_MS < move.ms < BREAK_MS:
-                    thought[topic] += move.ms - _THOUGHT_MS
+                if topic is not Topic.SINGLE and _THOUGHT_MS < move.reading_ms < BREAK_MS:
+                    thought[topic] += move.reading_ms - _THOUGHT_MS
     missed = Counter(Topic(guess.missed.value) for facts in games for guess in facts.guesses if guess.missed)
     misses = {topic: missed[topic] * (_SLIP if topic is Topic.SINGLE else 1) for topic in Topic}
     unmet = [

@@ -1,5 +1,6 @@
 """Players with known habits, whose games fill a store for tests, benchmarks and screenshots."""
 
+import math
 import random
 from collections.abc import Mapping
 from contextlib import closing
@@ -50,6 +51,10 @@ class Player:
     """The quick clicks at random that follow the first."""
     guesses_badly: bool = False
     """With no safe cell, opens the riskiest that is not a proven mine."""
+    travel: float = 0.0
+    """The seconds that each doubling of the pointer's distance adds."""
+    route: str = ""
+    """Which safe cell is next: the "nearest"; one at random, if it "wanders"; or else each in board order."""
 
     def seconds_for(self, pattern):
         usual = {Level.SINGLE: self.single, Level.PAIR: self.pair}.get(pattern.level, self.harder)
@@ -65,7 +70,11 @@ class _Game:
         )
         self.record = [TimedMove(0, first)]
 
+    def distance(self, cell):
+        return math.dist(self.record[-1].move.cell, cell)
+
     def click(self, move, seconds):
+        seconds += self.player.travel * math.log2(max(self.distance(move.cell), 1))
         took = round(1000 * seconds * self.pace * self.random.lognormvariate(0, 0.4))
         self.record.append(TimedMove(self.record[-1].time_ms + took, move))
         self.board = deal_and_apply(self.board, move, self.options, self.seed)
@@ -74,8 +83,13 @@ class _Game:
         if self.board.over or not self.board.can_open(cell):
             return
         while self.random.random() < self.player.wastes:
-            self.click(self.record[0].move, self.player.single / 2)
+            self.click(self.wasted_click(), self.player.single / 2)
         self.click(Move(kind, cell), seconds)
+
+    def wasted_click(self):
+        """On an open cell, which is the last one opened if the pointer takes time to travel."""
+        moves = (move for _, move in reversed(self.record) if move.kind is Kind.REVEAL)
+        return next(moves) if self.player.travel else self.record[0].move
 
     def step(self):
         player, position = self.player, self.board.position()
@@ -85,6 +99,10 @@ class _Game:
         logic = Logic.of(position)
         singles = logic.findings(Level.SINGLE).values()
         if player.chords and self.chord(logic):
+            return
+        if player.route and (safe := sorted(each.cell for each in singles if not each.is_mine)):
+            cell = self.random.choice(safe) if player.route == "wanders" else min(safe, key=self.distance)
+            self.move(Kind.REVEAL, cell, player.single)
             return
         for each in singles:
             if player.flags or not each.is_mine:

@@ -96,6 +96,7 @@ def test_one_short_loss_is_not_scaled_to_a_whole_game(database, capsys):
     replay = next(each for each in games if len(each.record) < 6)
     store(database, replay, EXPERT, FIRST_DAY)
     found = findings_in(database, Scope(16, 30, 99))
-    assert not found.scaled and 0 < found.guesses.seconds_a_game <= replay.time_ms / 1000
+    seconds = sum(row.seconds_a_game for row in found.parts.values())
+    assert not found.scaled and seconds == pytest.approx(replay.time_ms / 1000)
     as_tables(found)
     assert "whole game" not in capsys.readouterr().out

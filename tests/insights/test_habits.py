@@ -105,4 +105,7 @@ def test_an_import_gives_the_verdicts_and_insights_does_the_searches(path, tmp_p
     assert found.guessing.guesses and found.clicks.kinds and len(quick) == 6
     for game, facts in thorough.items():
         ungraded = tuple(guess._replace(grade=None, given_away=None) for guess in facts.guesses)
-        assert not facts.quick and quick[game] == facts._replace(guesses=ungraded, extras=(), quick=True)
+        verdicts = facts._replace(guesses=ungraded, extras=(), returns=(), quick=True)
+        # An extra click's time counts as travel until it is known to be extra.
+        assert not facts.quick and quick[game]._replace(time=facts.time) == verdicts
+        assert sum(quick[game].time) == sum(facts.time)

@@ -7,7 +7,7 @@ import pytest
 
 from minesweeper_tui.deal.options import Options
 from minesweeper_tui.engine.replay import Replay, TimedMove
-from minesweeper_tui.insights.findings import Scope
+from minesweeper_tui.insights.findings import Scope, TimePart
 from minesweeper_tui.solver.rules.levels import Level
 from minesweeper_tui.store.database import Database
 from tests.helpers import layout_of, reveal
@@ -29,10 +29,12 @@ def findings_of(folder, replays):
     return load_findings(folder / "games.db", Scope(3, 4, 1))
 
 
-@pytest.mark.parametrize(("pause", "counted"), [(29, 29), (31, 30), (600, 30)])
+@pytest.mark.parametrize(("pause", "counted"), [(29, 29), (40, 30), (600, 30)])
 def test_a_long_break_counts_as_half_a_minute(home, pause, counted):
-    singles = findings_of(home, [win_in(pause)]).levels[Level.SINGLE]
-    assert (singles.total_ms, singles.seconds_a_game) == (1000 * pause, counted)
+    found = findings_of(home, [win_in(pause)])
+    singles, travel = found.levels[Level.SINGLE], found.parts[TimePart.TRAVEL].seconds_a_game
+    assert singles.total_ms == 1000 * pause and 0 < travel < 1
+    assert singles.seconds_a_game == pytest.approx(counted if pause > counted else pause - travel)
 
 
 def test_the_trend_is_the_average_of_the_last_twelve_wins(home):

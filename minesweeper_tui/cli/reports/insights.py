@@ -11,7 +11,7 @@ from rich.text import Text
 
 from ...engine.words import plural
 from ...formats.decoding import printable
-from ...insights.findings import AdviceTopic, Findings, Scope, TimeRow, owner_label
+from ...insights.findings import AdviceTopic, Comparison, Findings, Scope, TimePart, TimeRow, owner_label
 from ...review.clicks.extra_kinds import ExtraKind
 from ...solver.rules.levels import Level
 from ...store.players import Player
@@ -21,7 +21,12 @@ _PLAYERS_NAMED = 10
 
 def as_json(findings: Findings) -> None:
     def timing(row: TimeRow) -> dict[str, int]:
-        return {"moves": row.moves, "median_ms": row.median_ms, "total_ms": row.total_ms}
+        return {
+            "moves": row.moves,
+            "median_ms": row.median_ms,
+            "total_ms": row.total_ms,
+            "reading_ms": row.reading_ms,
+        }
 
     scope, advice, luck = findings.scope, findings.advice, findings.luck
     clicks, trend = findings.clicks, findings.trends.extra_clicks
@@ -50,11 +55,48 @@ def as_json(findings: Findings) -> None:
             "exact": findings.guessing.exact,
             "given_away": round(findings.guessing.given_away, 4),
         },
+        "time": {
+            f"{part}_ms": round(1000 * findings.parts[part].seconds_a_game) if findings.parts else 0
+            for part in TimePart
+        },
+        "time_trend": {
+            f"{part}_ms": [round(1000 * point.value) for point in row.trend.points]
+            for part, row in findings.parts.items()
+        },
+        "route": {
+            _key(row.label): {"count": round(row.count_a_game, 1), "ms": round(1000 * row.seconds_a_game)}
+            for row in findings.route
+        },
+        "best_wins": _comparison_json(findings.best_wins),
+        "flagging": _comparison_json(findings.flagging),
         "advice": advice
-        and {"topic": advice.topic, "level": advice.level, "pattern": advice.pattern, "text": advice.text},
+        and {
+            "topic": advice.topic,
+            "level": advice.level,
+            "pattern": advice.pattern,
+            "text": advice.text,
+            "seconds": advice.seconds and round(advice.seconds, 1),
+        },
         "player": scope.player,
     }
     click.echo(json.dumps(report))
+
+
+def _key(label: str) -> str:
+    return label.lower().replace(" ", "_").replace("-", "_")
+
+
+def _comparison_json(comparison: Comparison | None) -> dict[str, dict[str, float]] | None:
+    if comparison is None:
+        return None
+    groups = {}
+    for is_second, (heading, games) in enumerate(zip(comparison.headings, comparison.games, strict=True)):
+        figures: dict[str, float] = {"wins": len(games)}
+        for each in comparison.figures:
+            value = each.second if is_second else each.first
+            figures |= {f"{each.key}_ms": round(1000 * value)} if each.unit else {each.key: round(value, 2)}
+        groups[_key(heading)] = figures
+    return groups
 
 
 def without_games(scope: Scope, size_was_chosen: bool, imported: Sequence[Player]) -> None:
@@ -91,6 +133,8 @@ def as_tables(findings: Findings) -> None:
             console.print(f"To practise: minesweeper-tui train --pattern {advice.pattern}")
         elif advice.topic is AdviceTopic.GUESSING:
             console.print("To practise: minesweeper-tui train --pattern guess")
+        elif advice.topic in (AdviceTopic.TRAVEL, AdviceTopic.SPEED) and advice.seconds:
+            console.print("To practise: minesweeper-tui train --pattern sprint")
         elif advice.habit:
             console.print("To practise: minesweeper-tui train --pattern clicks")
     else:
@@ -99,6 +143,11 @@ def as_tables(findings: Findings) -> None:
         if table.row_count:
             console.print()
             console.print(table)
+    for comparison in filter(None, (findings.best_wins, findings.flagging)):
+        console.print()
+        headings = (comparison.title, *comparison.headings, "Gap")
+        console.print(_table(headings, (figure.cells for figure in comparison.figures)))
+        console.print(comparison.summary)
     for remark in _click_remarks(findings):
         console.print(f"\n{remark}")
     if (tally := findings.guessing).exact:
@@ -129,8 +178,14 @@ def _tables(findings: Findings) -> Iterator[Table]:
         ),
     )
     a_game = ["A whole game"] if findings.scaled else []
+    span = "A whole game" if findings.scaled else "So far"
+    yield _table(("Where the time goes", span, "Share", "Change"), _part_rows(findings))
+    yield _table(
+        ("Travel", "Count", span),
+        ((row.label, f"{row.count_a_game:,.1f}", f"{row.seconds_a_game:.1f} s") for row in findings.route),
+    )
     timing = ("Moves", "Each", "In all", *a_game)
-    yield _table(("Time by level", *timing), _time_rows([*findings.levels.values(), findings.guesses]))
+    yield _table(("Reading by level", *timing), _time_rows([*findings.levels.values(), findings.guesses]))
     pairs = [row for pattern, row in findings.patterns.items() if pattern.level is Level.PAIR]
     yield _table(("Pairs by pattern", *timing), _time_rows(pairs))
     yield _table(
@@ -173,10 +228,16 @@ def _trend_rows(findings: Findings) -> Iterator[Sequence[str]]:
             )
 
 
+def _part_rows(findings: Findings) -> Iterator[Sequence[str]]:
+    for row in findings.parts.values():
+        change = "" if row.trend.change is None else f"{row.trend.change:+z.1f} s"
+        yield row.label, f"{row.seconds_a_game:.1f} s", f"{row.share:.0%}", change
+
+
 def _time_rows(rows: Iterable[TimeRow]) -> Iterator[Sequence[str]]:
     for row in rows:
         if row.moves:
-            each, total = f"{row.median_ms / 1000:.2f} s", f"{row.total_ms / 1000:,.1f} s"
+            each, total = f"{row.each_ms / 1000:.2f} s", f"{row.reading_ms / 1000:,.1f} s"
             yield row.label, f"{row.moves:,}", each, total, f"{row.seconds_a_game:.1f} s"
 
 

@@ -103,12 +103,16 @@ def due_puzzles(
 
 
 def _moments(facts: GameFacts) -> Iterator[tuple[int, Topic]]:
-    """The turns worth drilling: an avoidable loss, and the longest pause over more than one number."""
+    """The turns worth drilling: an avoidable loss, and the longest reading of more than one number."""
     if (fatal := facts.fatal_guess) and facts.cause and facts.cause.avoidable:
         yield fatal.turn, Topic(fatal.missed.value) if fatal.missed else Topic.GUESS
-    slow = [move for move in facts.proven if move.pattern is not Pattern.SINGLE and move.ms in _HESITATION_MS]
-    longest = max(slow, key=lambda move: move.ms, default=None)
-    if longest and longest.ms >= _TIMES_USUAL * median(move.ms for move in facts.proven):
+    slow = [
+        move
+        for move in facts.proven
+        if move.pattern is not Pattern.SINGLE and move.reading_ms in _HESITATION_MS
+    ]
+    longest = max(slow, key=lambda move: move.reading_ms, default=None)
+    if longest and longest.reading_ms >= _TIMES_USUAL * median(move.ms for move in facts.proven):
         yield longest.turn, Topic(longest.pattern.value)
 
 

@@ -27,7 +27,7 @@ def breakdown(findings: Findings) -> Breakdown:
             row.seconds_a_game / most,
             ACCENT if advised and row == findings.patterns.get(advised) else INFO,
             format_average(row.seconds_a_game * 1000),
-            format_average(row.median_ms) if row.moves >= _FEWEST_MOVES else "too few",
+            format_average(round(row.each_ms)) if row.moves >= _FEWEST_MOVES else "too few",
             Sources(f"{row.label}, slowest first", row.moments),
         )
         for label, row in named
