@@ -53,7 +53,7 @@ def compare_flagging(scope: Scope, sample: Sample) -> Comparison | None:
 def _scaled_wins(sample: Sample) -> list[_Win]:
     """Twice the 3BV takes less than twice as long, so the power is fitted to the player's own wins."""
     games = [game for game in sample.wins if game.entry.bbbv and sum(game.facts.time)]
-    sizes = [game.entry.bbbv or 1 for game in games]
+    sizes = [max((game.entry.bbbv or 0) - 1, 1) for game in games]  # The first click takes no time.
     try:
         fit = linear_regression(list(map(log, sizes)), [log(sum(game.facts.time)) for game in games])
     except StatisticsError:  # Too few wins, or all of one 3BV.

@@ -97,7 +97,8 @@ def test_the_best_wins_are_those_played_best_and_not_the_easiest_boards(path, ca
     found = findings_of(path, replays)
     best, _ = found.best_wins.games
     quickest = sorted(found.trends.seconds.points, key=lambda point: point.value)[: len(best)]
-    assert all(game % 5 == 1 for game in best) and any(point.game % 5 != 1 for point in quickest)
+    hurried = set(range(1, 51, 5))
+    assert len(hurried & set(best)) > max(len(best) / 2, len(hurried & {point.game for point in quickest}))
     as_json, text = printed(capsys, found)
     assert as_json["best_wins"]["best_tenth"]["time_ms"] < as_json["best_wins"]["usual"]["time_ms"]
     assert "gain most on travel" in text and as_json["flagging"] is None

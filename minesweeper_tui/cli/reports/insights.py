@@ -21,12 +21,7 @@ _PLAYERS_NAMED = 10
 
 def as_json(findings: Findings) -> None:
     def timing(row: TimeRow) -> dict[str, int]:
-        return {
-            "moves": row.moves,
-            "median_ms": row.median_ms,
-            "total_ms": row.total_ms,
-            "reading_ms": row.reading_ms,
-        }
+        return {"moves": row.moves, "median_ms": row.median_ms, "total_ms": row.total_ms}
 
     scope, advice, luck = findings.scope, findings.advice, findings.luck
     clicks, trend = findings.clicks, findings.trends.extra_clicks
@@ -59,6 +54,7 @@ def as_json(findings: Findings) -> None:
             f"{part}_ms": round(1000 * findings.parts[part].seconds_a_game) if findings.parts else 0
             for part in TimePart
         },
+        "reading_ms": {name: round(1000 * row.seconds_a_game) for name, row in findings.patterns.items()},
         "time_trend": {
             f"{part}_ms": [round(1000 * point.value) for point in row.trend.points]
             for part, row in findings.parts.items()
