@@ -13,6 +13,7 @@ from ..look.look import Depth, Look
 from ..look.tones import TEXT
 from .large_glyphs import HEIGHT, large_glyph
 from .scene import Face, FaceKind
+from .traces import Trace, TraceKind
 from .viewport import Scale
 
 _RISK_STEPS = (15, 30, 45, 65)
@@ -130,6 +131,9 @@ def paint(look: Look, face: Face, square: int, cursor: bool, scale: Scale) -> li
     glyph = large_glyph(look, face, tile.bold or cursor) if large else None
     if cursor:
         tile = _under_cursor(look, tile, face, width)
+    elif face.trace:
+        tile = _with_trace(look, tile, face, face.trace, width)
+        glyph = glyph if face.trace.kind is TraceKind.HEAT and look.themed else None
     elif face.glow and look.themed:
         tile = tile._replace(ink=look.colours.ink, ground=look.colour(face.glow))
     elif face.recency:
@@ -142,13 +146,13 @@ def paint(look: Look, face: Face, square: int, cursor: bool, scale: Scale) -> li
         )
         tile = tile._replace(ink=ink, ground=ground, bold=False, raised=False)
     style = look.paint(tile.ink, tile.ground, tile.bold, tile.stands_out)
-    if face.dim and not cursor and not look.themed:
+    if face.dim and not (cursor or face.trace) and not look.themed:
         style += Style(dim=True)
     if (face.recency or (face.kind is FaceKind.ODDS and scale.width > 2)) and not look.themed:
         style += Style(underline=True)
     # Without colour, only a texture can make a covered cell look solid.
     textured = look.depth is Depth.NONE and tile.raised and not cursor and "covered" not in look.own_glyphs
-    plain = face.kind in (FaceKind.COVERED, FaceKind.FAR_ODDS)
+    plain = face.kind in (FaceKind.COVERED, FaceKind.FAR_ODDS) and not face.trace
     fill = "░" if textured and (scale.height > 1 or plain) else " "
     lines = [[Segment(fill * width, style)]] * scale.height
     lines[(scale.height - 1) // 2] = [
@@ -187,6 +191,16 @@ def _with_gaps(
         return lines
     edge = Segment("▌", look.paint(tile.ground, background)) if blocks else Segment(" ", blank)
     return [[label._replace(text=label.text[:-1]), edge], [Segment("▀▀▘", side)] if blocks else lines[-1]]
+
+
+def _with_trace(look: Look, tile: Tile, face: Face, trace: Trace, width: int) -> Tile:
+    """The cell keeps its glyph, if there is room for that and the trace's symbol."""
+    under = "" if face.kind in (FaceKind.COVERED, FaceKind.FAR_ODDS) else tile.text.strip()
+    text = trace.text(look, under)
+    if cell_len(text) > width:
+        text = trace.text(look, "")
+    stands_out = trace.kind in (TraceKind.TRAIL, TraceKind.LEFT) and trace.is_strong
+    return Tile(text, *trace.colours(look, tile.ground), raised=tile.raised, stands_out=stands_out)
 
 
 def _under_cursor(look: Look, tile: Tile, face: Face, width: int) -> Tile:

@@ -13,6 +13,7 @@ from ...engine.board import Board, Status
 from ...engine.grid import Cell, Grid
 from ...engine.position import COVERED, FLAG, Position
 from ..look.tones import Tone
+from .traces import Trace
 
 if TYPE_CHECKING:
     from ...solver.odds.odds_map import OddsMap
@@ -71,6 +72,7 @@ class Face(NamedTuple):
     """Above zero for a cell that was clicked lately, and highest for the latest."""
     dim: bool = False
     """The cell lies outside the part that matters."""
+    trace: Trace | None = None
 
 
 class Wave(NamedTuple):
@@ -113,6 +115,9 @@ class Scene:
     wave: Wave | None = None
     clicked: tuple[Cell, ...] = ()
     """The last few cells clicked, oldest first."""
+    traces: Mapping[Cell, Trace] = field(default_factory=dict)
+    dim: bool = False
+    """Every cell that has no trace is dimmed."""
     _rows: dict[int, str] = field(default_factory=dict, compare=False, repr=False)
 
     @property
@@ -144,6 +149,11 @@ class Scene:
             if at == row and col in cols:
                 faces[col - cols.start] = faces[col - cols.start]._replace(recency=recency)
         faces = _overlaid(faces, row, cols, self.overlay, self.odds)
+        if self.traces:
+            faces = [
+                face._replace(trace=self.traces.get((row, col)), dim=self.dim)
+                for col, face in zip(cols, faces, strict=True)
+            ]
         return _lit(faces, row, cols, self.wave) if self.wave else faces
 
     def rows_unlike(self, old: object, rows: range) -> Collection[int]:
@@ -155,12 +165,13 @@ class Scene:
         beside = range(max(rows.start - 1, 0), min(rows.stop + 1, self.grid.rows))
         changed = [row for a, b in pairs if a is not b for row in beside if a.bits[row] != b.bits[row]]
         marked = {row for row, _ in (*self.clicked, *old.clicked, *self.overlay, *old.overlay)}
+        marked |= {row for (row, _), _ in self.traces.items() ^ old.traces.items()}
         return {row + step for row in changed for step in (-1, 0, 1)} | marked
 
     def _apart_from_marks(self) -> tuple[object, ...]:
         board = self.board
         ending = board.status, board.hit, board.wrong_chord_flags
-        return board.layout, ending, self.layer, self.odds, self.wave
+        return board.layout, ending, self.layer, self.odds, self.wave, self.dim and bool(self.traces)
 
     def _row(self, row: int) -> str:
         if row not in self._rows:
