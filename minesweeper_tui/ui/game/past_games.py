@@ -32,8 +32,8 @@ class PastGames(Feature):
     def action_insights(self) -> None:
         self._show("Insights")
 
-    def review(self, game: int, turn: int | None = None) -> None:
-        self._sharing.review(self.open_games.stored(game, to_play=False), turn, game)
+    def review(self, game: int, turn: int | None = None, view: str | None = None) -> None:
+        self._sharing.review(self.open_games.stored(game, to_play=False), turn, game, view)
 
     def play(self, game: int) -> None:
         self.open_games.switch_to(self.open_games.stored(game))

@@ -23,8 +23,8 @@ class Host(Protocol):
     @property
     def open_games(self) -> OpenGames: ...
 
-    def review(self, game: int, turn: int | None = None) -> None:
-        """Open the game's review over the progress screen."""
+    def review(self, game: int, turn: int | None = None, view: str | None = None) -> None:
+        """Open the game's review over the progress screen, in the view of that name."""
 
     def play(self, game: int) -> None:
         """Go on with an unfinished game. It closes the progress screen, as `retry` does."""

@@ -57,8 +57,12 @@ class ReviewScreen(BoardScreen):
         train: Callable[[Board, Cell | None, int], None],
         analyse: Callable[[Position], None],
         turn: int | None = None,
+        view: str | None = None,
     ) -> None:
-        """`turn` is the index of the one to open at. `train` takes a board, the cell missed, and the turn."""
+        """It opens at the `turn` of that index, in the `view` of that name.
+
+        `train` takes a board, the cell missed, and the turn.
+        """
         super().__init__(keymap)
         self._replay = replay
         self._take_over = take_over
@@ -74,7 +78,7 @@ class ReviewScreen(BoardScreen):
             MovesView(playback, self, work, coach, Proofs(self, self)),
             ClicksView(playback, self, work, coach, now),
         ]
-        self._bring_forward(self._views[0])
+        self._bring_forward(next((each for each in self._views if view == each.NAME), self._views[0]))
         self.transport = Transport(self.playback, keymap)
         self._beside, self._below = Panels(), Panels()
         self._shelf = Horizontal(*self._below.widgets, id="shelf")

@@ -8,7 +8,11 @@ from textual.content import Content
 from ....insights.overview import Place
 from ...look.tones import MUTED, Tone
 from ...widgets.panel import Meter
-from ..table import Column, Table, TableCell
+from ...widgets.text import lines_in
+from ..table import Column, Row, Table, TableCell
+
+_MARGINS = 6
+"""The frame and the padding, and the page's scrollbar."""
 
 
 class Sources(NamedTuple):
@@ -16,6 +20,8 @@ class Sources(NamedTuple):
 
     title: str
     places: Sequence[Place]
+    view: str | None = None
+    """The name of the review's view that shows them best, if not its first."""
 
 
 class BarRow(NamedTuple):
@@ -27,28 +33,48 @@ class BarRow(NamedTuple):
     aside: str
     sources: Sources
 
+    @property
+    def cells(self) -> Row:
+        bar = Meter(self.share, self.tone)
+        return TableCell(self.label), bar, TableCell(self.figure, bold=True), TableCell(self.aside, MUTED)
+
+
+class ComparedRow(NamedTuple):
+    label: str
+    first: str
+    second: str
+    gap: str
+    sources: Sources
+
+    @property
+    def cells(self) -> Row:
+        first = TableCell(self.first, bold=True)
+        return TableCell(self.label), first, TableCell(self.second), TableCell(self.gap, MUTED)
+
 
 class Breakdown(NamedTuple):
     title: str
-    rows: Sequence[BarRow]
+    rows: Sequence[BarRow | ComparedRow]
     note: str = ""
-    headings: tuple[str, str] = ("", "")
-    """Over the figures and the asides."""
+    headings: tuple[str, ...] = ("", "")
+    """Over the columns of figures."""
     if_empty: str = ""
+    summary: str = ""
+    """A sentence above the rows."""
 
-    @property
-    def height(self) -> int:
-        """The lines that it needs, its frame included."""
-        return max(len(self.rows), 1) + any(self.headings) + 2
+    def height(self, width: int) -> int:
+        """The lines that it needs in a column of that width, its frame included."""
+        summary = lines_in(Content(self.summary), width - _MARGINS) if self.summary else 0
+        return summary + max(len(self.rows), 1) + any(self.headings) + 2
 
 
 class BreakdownTable(Table):
     def __init__(self, breakdown: Breakdown) -> None:
-        figure, aside = breakdown.headings
+        *figures, aside = breakdown.headings
+        with_bars = isinstance(breakdown.rows[0], BarRow)
         columns = (
-            Column(),
-            Column(stretches=True, optional=True),
-            Column(figure, right=True),
+            *([Column(), Column(stretches=True, optional=True)] if with_bars else [Column(stretches=True)]),
+            *(Column(figure, right=True) for figure in figures),
             Column(aside, right=True, optional=True),
         )
         super().__init__(breakdown.title, columns)
@@ -56,17 +82,7 @@ class BreakdownTable(Table):
         self.breakdown = breakdown
 
     def on_mount(self) -> None:
-        self.show(
-            [
-                (
-                    TableCell(row.label),
-                    Meter(row.share, row.tone),
-                    TableCell(row.figure, bold=True),
-                    TableCell(row.aside, MUTED),
-                )
-                for row in self.breakdown.rows
-            ]
-        )
+        self.show([row.cells for row in self.breakdown.rows])
 
     @property
     def sources(self) -> Sources:

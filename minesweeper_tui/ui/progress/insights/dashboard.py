@@ -1,5 +1,7 @@
 """The findings as panels: the advice, a tile and a chart for each trend, and the breakdowns."""
 
+from functools import partial
+
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, ItemGrid, Vertical, VerticalScroll
@@ -9,7 +11,8 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Static
 
-from ....insights.findings import Findings
+from ....insights.findings import Advice, AdviceTopic, Findings
+from ....training.puzzles.puzzle import Topic
 from ...look.tones import ACCENT, MUTED, TEXT
 from ...widgets.chart import Chart
 from ...widgets.text import toned
@@ -21,6 +24,13 @@ from .measures import Measure
 ADVICE = "advice"
 _COLUMN_WIDTH, _NARROWEST_TILE = 55, 15
 _MOST_COLUMNS = 3
+_VIEWS = {AdviceTopic.TRAVEL: "Time", AdviceTopic.CLICKS: "Clicks"}
+
+
+def drill_for(advice: Advice) -> Topic | None:
+    if advice.topic is AdviceTopic.TRAVEL:
+        return Topic.SPRINT
+    return Topic(advice.pattern) if advice.pattern else Topic.CLICKS if advice.habit else None
 
 
 def columns_for(width: int) -> int:
@@ -58,10 +68,11 @@ class Dashboard(VerticalScroll, can_focus=False):
     class Opened(Message):
         """What has the focus was clicked."""
 
-    def __init__(self, findings: Findings, columns: int, before: "Dashboard | None") -> None:
+    def __init__(self, findings: Findings, columns: int, review_key: str, before: "Dashboard | None") -> None:
         """`before` is the dashboard that this replaces, whose focus and chart it takes over."""
         super().__init__()
         self.findings, self.columns = findings, columns
+        self._review_key = review_key
         self.measure: Measure = before.measure if before else Measure.TIME
         self._chosen_name: str | None = before._chosen_name if before else ADVICE
         self._charts = [
@@ -76,11 +87,13 @@ class Dashboard(VerticalScroll, can_focus=False):
         yield self._charts[0]
         yield Horizontal(*self._charts[1:], id="other-charts")
         stacks: list[list[Breakdown]] = [[] for _ in range(self.columns)]
-        for each in BREAKDOWNS:
-            min(stacks, key=_height).append(each(self.findings))
+        width = self.app.size.width // self.columns
+        height = partial(_height, width)
+        for breakdown in filter(None, (each(self.findings) for each in BREAKDOWNS)):
+            min(stacks, key=height).append(breakdown)
         with Horizontal(id="breakdowns") as breakdowns:
-            breakdowns.styles.height = max(map(_height, stacks))
-            yield from (Vertical(*map(_panel, stack)) for stack in stacks)
+            breakdowns.styles.height = max(map(height, stacks))
+            yield from (Vertical(*(_panel(each, width) for each in stack)) for stack in stacks)
 
     def on_mount(self) -> None:
         self._chart(self.measure)
@@ -103,7 +116,8 @@ class Dashboard(VerticalScroll, can_focus=False):
             top = target.region.y - self.region.y + self.scroll_offset.y
             self.scroll_to(y=top + target.cursor_row, animate=False, immediate=True)
         else:
-            self.scroll_to_widget(target, animate=False, immediate=True)
+            panel = target.parent if isinstance(target.parent, Widget) and target.parent.has_class("summarised") else target
+            self.scroll_to_widget(panel, animate=False, immediate=True)
 
     def step(self, way: Offset) -> None:
         """To the next row of a table, or else to the nearest panel that way."""
@@ -159,10 +173,10 @@ class Dashboard(VerticalScroll, can_focus=False):
         text = Content.assemble(
             (advice.headline, f"bold {ACCENT}"), f" {advice.evidence}\n", (advice.worth, MUTED)
         )
-        card = Card(ADVICE, "Practise next", text, Sources(advice.headline.rstrip("."), advice.moments))
-        card.border_subtitle = (
-            "Enter trains it" if advice.pattern or advice.habit else "Enter shows the moments"
-        )
+        sources = Sources(advice.headline.rstrip("."), advice.moments, _VIEWS.get(advice.topic))
+        card = Card(ADVICE, "Practise next", text, sources)
+        moments = f"; {self._review_key} shows the moments" if advice.moments else ""
+        card.border_subtitle = Content(f"Enter trains it{moments}" if drill_for(advice) else "Enter shows the moments")
         return card
 
     def _tiles(self) -> list[Card]:
@@ -188,14 +202,18 @@ def _sources(measure: Measure, findings: Findings) -> Sources:
     return Sources(measure.value.chart_title, measure.games(findings))
 
 
-def _height(stack: list[Breakdown]) -> int:
-    return sum(each.height for each in stack)
+def _height(width: int, stack: list[Breakdown]) -> int:
+    return sum(each.height(width) for each in stack)
 
 
-def _panel(breakdown: Breakdown) -> Widget:
+def _panel(breakdown: Breakdown, width: int) -> Widget:
     """The panels of a column share its height by their needs, so that all columns end together."""
-    panel = BreakdownTable(breakdown) if breakdown.rows else _remark(breakdown.title, breakdown.if_empty)
-    panel.styles.height, panel.styles.min_height = f"{breakdown.height}fr", breakdown.height
+    height = breakdown.height(width)
+    panel: Widget = BreakdownTable(breakdown) if breakdown.rows else _remark(breakdown.title, breakdown.if_empty)
+    if breakdown.summary:
+        panel = Vertical(Static(Content(breakdown.summary)), panel, classes="framed summarised")
+        panel.border_title, panel.border_subtitle = Content(breakdown.title), Content(breakdown.note)
+    panel.styles.height, panel.styles.min_height = f"{height}fr", height
     return panel
 
 

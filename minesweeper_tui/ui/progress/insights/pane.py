@@ -19,7 +19,7 @@ from ..controls import chooser
 from ..own_names import ask_for_own_names
 from ..pane import Host, Pane
 from ..wording import short_names
-from .dashboard import ADVICE, Dashboard, columns_for
+from .dashboard import ADVICE, Dashboard, columns_for, drill_for
 from .examples import ExampleTable
 
 _LASTS = (20, 50, 100, DEFAULT_LAST, 500, 1000)
@@ -43,6 +43,7 @@ class InsightsPane(Pane):
         self._board_size: tuple[int, int, int] | None = None
         self._last = DEFAULT_LAST
         self._player: str | None = None
+        self._review_view: str | None = None
         self._has_asked = self._listing = False
         self._overview: Overview | None = None
         self._judging: tuple[int, int] | None = None
@@ -73,7 +74,9 @@ class InsightsPane(Pane):
     def footer(self) -> tuple[str, ...]:
         if self._listing:
             return "move", "choose"
-        return ("move", "choose", "next_choice", "more_games", "import") if self._findings else ("import",)
+        if not self._findings:
+            return ("import",)
+        return "move", "choose", "next_choice", "more_games", "import", "review"
 
     def choosers(self, width: int) -> Content:
         if self._board_size is None:
@@ -133,7 +136,7 @@ class InsightsPane(Pane):
         if before and not before.is_mounted:
             return
         if not (before and before.findings is findings and before.columns == columns):
-            self._dashboard = Dashboard(findings, columns, before)
+            self._dashboard = Dashboard(findings, columns, self.page.keymap.key("review"), before)
             self.call_next(self._replace_dashboard, self._dashboard)
         elif self.page.focused is not before.chosen:
             self.page.set_focus(before.chosen, scroll_visible=False)
@@ -177,10 +180,15 @@ class InsightsPane(Pane):
             self.action_review()
             return
         advice = board.findings.advice if board.chosen.name == ADVICE else None
-        if advice and (advice.pattern or advice.habit):
-            self.host.train(Topic(advice.pattern) if advice.pattern else Topic.CLICKS)
-        elif path := self.store_path:
-            title, places = board.chosen.sources
+        if topic := advice and drill_for(advice):
+            self.host.train(topic)
+        else:
+            self._list(board)
+
+    def _list(self, board: Dashboard) -> None:
+        """The games or moves behind what has the focus."""
+        if path := self.store_path:
+            title, places, self._review_view = board.chosen.sources
             self._listing = True
             self._examples.begin(title)
             values = path, board.findings.scope, places
@@ -189,9 +197,11 @@ class InsightsPane(Pane):
             )
 
     def action_review(self) -> None:
-        if self._listing and self._examples.examples:
+        if board := self._ready:
+            self._list(board)
+        elif self._listing and self._examples.examples:
             example = self._examples.examples[self._examples.cursor_row]
-            self.host.review(example.game.id, example.turn)
+            self.host.review(example.game.id, example.turn, self._review_view)
 
     def on_dashboard_opened(self) -> None:
         self.page.perform("choose")

@@ -1,5 +1,14 @@
 """The panels under the chart. To add one, write a module with a `breakdown(findings)` and list it here."""
 
-from . import clicks, guesses, losses, times
+from . import clicks, comparisons, guesses, losses, split, times
 
-BREAKDOWNS = (losses.breakdown, times.breakdown, guesses.breakdown, clicks.breakdown)
+BREAKDOWNS = (
+    split.breakdown,
+    losses.breakdown,
+    times.breakdown,
+    guesses.breakdown,
+    clicks.breakdown,
+    comparisons.best_wins,
+    comparisons.flagging,
+)
+"""One that gives None is left out."""

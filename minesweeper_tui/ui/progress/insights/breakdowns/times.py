@@ -1,4 +1,4 @@
-"""The time that each level of logic takes, with the patterns of pairs under theirs."""
+"""The reading time that each level of logic takes, with the patterns of pairs under theirs."""
 
 from .....insights.findings import Findings, TimeRow
 from .....play.clock import format_average
@@ -33,7 +33,7 @@ def breakdown(findings: Findings) -> Breakdown:
         for label, row in named
     ]
     return Breakdown(
-        "Where the time goes",
+        "Reading the board",
         rows,
         headings=("a whole game" if findings.scaled else "in all", "each move"),
         if_empty="No move to time yet.",
