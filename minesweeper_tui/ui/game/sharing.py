@@ -69,11 +69,15 @@ class Sharing(Feature):
 
         export_replay(self._state)
 
-    def review(self, attempt: Attempt, turn: int | None = None, game: int | None = None, view: str | None = None) -> None:
+    def review(
+        self, attempt: Attempt, turn: int | None = None, game: int | None = None, view: str | None = None
+    ) -> None:
         """`game` is its id in the store, if it is not in hand. `view` is the name of the one to open in."""
         game = game or self._state.open_games.autosave.id_of(attempt)
         if replay := attempt.replay():
-            self._unless_it_costs_a_rank(replay.layout, "Review", partial(self._watch, replay, turn, game, view))
+            self._unless_it_costs_a_rank(
+                replay.layout, "Review", partial(self._watch, replay, turn, game, view)
+            )
 
     def open(self, source: Source) -> None:
         state = self._state
@@ -146,7 +150,9 @@ class Sharing(Feature):
 
         self._state.screen.app.push_screen(CodeDialog(tatham.write(board).strip()))
 
-    def _watch(self, replay: Replay, turn: int | None = None, game: int | None = None, view: str | None = None) -> None:
+    def _watch(
+        self, replay: Replay, turn: int | None = None, game: int | None = None, view: str | None = None
+    ) -> None:
         from ...play.sources import setup_for
         from ..review.screen import ReviewScreen
 

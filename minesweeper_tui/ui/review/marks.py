@@ -31,7 +31,11 @@ MARKS = {
 }
 SAVING = Mark("▼", ACCENT, "Clicks view: a saving that could be seen")
 HINDSIGHT = Mark("o", INFO, "Clicks view: a saving by hindsight, or by taking up flags")
-LEGEND = list({mark.symbol: mark.meaning for mark in (*MARKS.values(), SAVING, HINDSIGHT)}.items())
+JUMP = Mark(">", INFO, "Time view: a long jump")
+RETURN = Mark("<", ACCENT, "Time view: a return to safe cells that were left")
+LEGEND = list(
+    {mark.symbol: mark.meaning for mark in (*MARKS.values(), SAVING, HINDSIGHT, JUMP, RETURN)}.items()
+)
 
 
 def describe_moment(moment: Moment) -> str:

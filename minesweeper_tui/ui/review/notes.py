@@ -10,6 +10,7 @@ from ...engine.words import plural
 from ...play.clock import format_time
 from ...review.clicks.fewest import Fewest
 from ...review.live import LiveReview
+from ...review.review import Turn
 from ...review.verdicts import DOUBTFUL_FLAGS, MISTAKES, FlagVerdict, GuessGrade, Judgement, Verdict
 from ...review.wording import describe, describe_flag, explain_guess, points, why_forced
 from ...solver.wording import percent
@@ -53,6 +54,10 @@ def place(playback: Playback) -> str:
     return f"Move {playback.index + 1:,}" + (f" of {len(review.turns):,}" if review.all_played else "")
 
 
+def describe_deed(turn: Turn) -> str:
+    return f"{_DEEDS.get(turn.move.kind, turn.move.kind).capitalize()}, after {format_time(turn.thought_ms)}."
+
+
 def turn_note(
     playback: Playback,
     keymap: Keymap,
@@ -72,7 +77,7 @@ def turn_note(
             f"Judging every move, with {_judged_so_far(review)} so far.\nYou can step through them now.",
             MUTED,
         )
-    deed = f"{_DEEDS.get(turn.move.kind, turn.move.kind).capitalize()}, after {format_time(turn.thought_ms)}."
+    deed = describe_deed(turn)
     if playback.index >= review.judged:
         if failure:
             return Note(f"{deed} Not judged. {failure}", BAD, "Failed")

@@ -34,6 +34,7 @@ from .playback import Playback
 from .transport import Transport
 from .views.clicks import ClicksView
 from .views.moves import MovesView
+from .views.time import TimeView
 from .views.view import View
 from .work import ReviewWork
 
@@ -74,9 +75,11 @@ class ReviewScreen(BoardScreen):
         self._work = work = ReviewWork(self.review, self.jobs)
         self._coach = coach = Coach(self, self)
         self._jumps = Jumps(playback, self)
+        self._time_view = TimeView(playback, self, work, coach)
         self._views: list[View] = [
             MovesView(playback, self, work, coach, Proofs(self, self)),
             ClicksView(playback, self, work, coach, now),
+            self._time_view,
         ]
         self._bring_forward(next((each for each in self._views if view == each.NAME), self._views[0]))
         self.transport = Transport(self.playback, keymap)
@@ -137,6 +140,10 @@ class ReviewScreen(BoardScreen):
 
     def action_next_view(self) -> None:
         self._bring_forward(self._views[(self._views.index(self.front) + 1) % len(self._views)])
+
+    def action_heat(self) -> None:
+        self._time_view.shows_heat = self.front is not self._time_view or not self._time_view.shows_heat
+        self._bring_forward(self._time_view)
 
     def action_show_view(self, index: int) -> None:
         self._bring_forward(self._views[index])

@@ -116,7 +116,11 @@ class Dashboard(VerticalScroll, can_focus=False):
             top = target.region.y - self.region.y + self.scroll_offset.y
             self.scroll_to(y=top + target.cursor_row, animate=False, immediate=True)
         else:
-            panel = target.parent if isinstance(target.parent, Widget) and target.parent.has_class("summarised") else target
+            panel = (
+                target.parent
+                if isinstance(target.parent, Widget) and target.parent.has_class("summarised")
+                else target
+            )
             self.scroll_to_widget(panel, animate=False, immediate=True)
 
     def step(self, way: Offset) -> None:
@@ -176,7 +180,9 @@ class Dashboard(VerticalScroll, can_focus=False):
         sources = Sources(advice.headline.rstrip("."), advice.moments, _VIEWS.get(advice.topic))
         card = Card(ADVICE, "Practise next", text, sources)
         moments = f"; {self._review_key} shows the moments" if advice.moments else ""
-        card.border_subtitle = Content(f"Enter trains it{moments}" if drill_for(advice) else "Enter shows the moments")
+        card.border_subtitle = Content(
+            f"Enter trains it{moments}" if drill_for(advice) else "Enter shows the moments"
+        )
         return card
 
     def _tiles(self) -> list[Card]:
@@ -209,7 +215,9 @@ def _height(width: int, stack: list[Breakdown]) -> int:
 def _panel(breakdown: Breakdown, width: int) -> Widget:
     """The panels of a column share its height by their needs, so that all columns end together."""
     height = breakdown.height(width)
-    panel: Widget = BreakdownTable(breakdown) if breakdown.rows else _remark(breakdown.title, breakdown.if_empty)
+    panel: Widget = (
+        BreakdownTable(breakdown) if breakdown.rows else _remark(breakdown.title, breakdown.if_empty)
+    )
     if breakdown.summary:
         panel = Vertical(Static(Content(breakdown.summary)), panel, classes="framed summarised")
         panel.border_title, panel.border_subtitle = Content(breakdown.title), Content(breakdown.note)

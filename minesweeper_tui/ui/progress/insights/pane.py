@@ -8,7 +8,6 @@ from textual.geometry import Offset
 from ....engine.errors import MinesweeperError
 from ....insights.findings import DEFAULT_LAST, Findings, Scope, owner_label
 from ....insights.overview import Overview, load_examples, load_overview
-from ....training.puzzles.puzzle import Topic
 from ...look.tones import ACCENT, BAD, MUTED
 from ...screens.page import Page
 from ...stepping import cycled, stepped

@@ -18,7 +18,9 @@ def breakdown(findings: Findings) -> Breakdown:
 
 def _row(findings: Findings, row: ExtraRow, tone: Tone) -> BarRow:
     aside = f"{row.clicks_a_game:,.1f} a game" if findings.scaled else f"{row.clicks:,} in all"
-    return BarRow(row.label, row.share, tone, f"{row.share:.0%}", aside, Sources(row.label, row.moments, "Clicks"))
+    return BarRow(
+        row.label, row.share, tone, f"{row.share:.0%}", aside, Sources(row.label, row.moments, "Clicks")
+    )
 
 
 def _note(findings: Findings) -> str:
