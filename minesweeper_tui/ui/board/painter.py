@@ -132,7 +132,7 @@ def paint(look: Look, face: Face, square: int, cursor: bool, scale: Scale) -> li
     if cursor:
         tile = _under_cursor(look, tile, face, width)
     elif face.trace:
-        tile = _with_trace(look, tile, face, face.trace, width)
+        tile = _with_trace(look, tile, face.trace)
         glyph = glyph if face.trace.kind is TraceKind.HEAT and look.themed else None
     elif face.glow and look.themed:
         tile = tile._replace(ink=look.colours.ink, ground=look.colour(face.glow))
@@ -193,13 +193,9 @@ def _with_gaps(
     return [[label._replace(text=label.text[:-1]), edge], [Segment("▀▀▘", side)] if blocks else lines[-1]]
 
 
-def _with_trace(look: Look, tile: Tile, face: Face, trace: Trace, width: int) -> Tile:
-    """The cell keeps its glyph, if there is room for that and the trace's symbol."""
-    under = "" if face.kind in (FaceKind.COVERED, FaceKind.FAR_ODDS) else tile.text.strip()
-    text = trace.text(look, under)
-    if cell_len(text) > width:
-        text = trace.text(look, "")
-    stands_out = trace.kind in (TraceKind.TRAIL, TraceKind.LEFT) and trace.is_strong
+def _with_trace(look: Look, tile: Tile, trace: Trace) -> Tile:
+    text = trace.text(look, tile.text)
+    stands_out = trace.kind not in (TraceKind.ORDER, TraceKind.HEAT) and trace.is_strong
     return Tile(text, *trace.colours(look, tile.ground), raised=tile.raised, stands_out=stands_out)
 
 

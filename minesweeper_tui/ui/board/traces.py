@@ -1,4 +1,4 @@
-"""What a review lays over a cell without hiding it: the player's route, and the time spent."""
+"""What a review lays over a cell: the player's route, and the time spent."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -20,6 +20,8 @@ class TraceKind(Enum):
     HEAT = auto()
     LEFT = auto()
     """A safe cell that was left for later."""
+    STOP = auto()
+    """Where a long jump or a return landed."""
 
 
 class Trace(NamedTuple):
@@ -33,11 +35,13 @@ class Trace(NamedTuple):
         return self.level > LEVELS * 2 // 3
 
     def text(self, look: Look, under: str) -> str:
-        """`under` is the cell's own glyph. Where colours cannot be mixed, the level is written."""
+        """`under` is the cell's own glyph, which only heat keeps. Where colours cannot be mixed, the level is written."""
         if self.kind is TraceKind.HEAT and not look.themed:
             return (_ASCII_HEIGHTS if look.ascii_only else _HEIGHTS)[self.level - 1] * 2
         if self.kind is TraceKind.ORDER:
             under = "" if look.themed else str(self.level)
+        elif self.kind is not TraceKind.HEAT:
+            under = ""
         return under + (self.symbol.translate(_ASCII) if look.ascii_only else self.symbol)
 
     def colours(self, look: Look, ground: str) -> tuple[str, str]:
@@ -45,6 +49,8 @@ class Trace(NamedTuple):
         colours, share = look.colours, self.level / LEVELS
         if self.kind is TraceKind.LEFT:
             return colours.ink, colours.good
+        if self.kind is TraceKind.STOP:
+            return colours.ink, colours.text
         if self.kind is TraceKind.TRAIL:
             if self.is_strong:
                 return colours.ink, look.blend(colours.info, ground, 1 - share)
@@ -52,7 +58,7 @@ class Trace(NamedTuple):
         ramp = (
             (colours.info, colours.good, colours.accent, colours.bad)
             if self.kind is TraceKind.ORDER
-            else (look.blend(ground, colours.accent, 0.15), colours.accent, colours.bad)
+            else (look.blend(colours.background, colours.accent, 0.2), colours.accent, colours.bad)
         )
         step, part = divmod((self.level - 1) / (LEVELS - 1) * (len(ramp) - 1), 1)
         colour = look.blend(ramp[int(step)], ramp[min(int(step) + 1, len(ramp) - 1)], part)

@@ -31,8 +31,8 @@ MARKS = {
 }
 SAVING = Mark("▼", ACCENT, "Clicks view: a saving that could be seen")
 HINDSIGHT = Mark("o", INFO, "Clicks view: a saving by hindsight, or by taking up flags")
-JUMP = Mark(">", INFO, "Time view: a long jump")
-RETURN = Mark("<", ACCENT, "Time view: a return to safe cells that were left")
+JUMP = Mark("J", INFO, "Time view: a long jump")
+RETURN = Mark("R", ACCENT, "Time view: a return to safe cells that were left")
 LEGEND = list(
     {mark.symbol: mark.meaning for mark in (*MARKS.values(), SAVING, HINDSIGHT, JUMP, RETURN)}.items()
 )

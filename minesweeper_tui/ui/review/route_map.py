@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from math import atan2, tau
+from statistics import median_low
 
 from ...engine.grid import Cell, Grid
 from ...review.review import Turn
 from ..board.traces import ARROWS, LEVELS, Trace, TraceKind
 
-_TRAIL_MOVES = 2 * LEVELS
-_SPREAD = 0.35
+_TRAIL_MOVES = LEVELS
+_SPREAD = 0.45
 """A number is read with those around it, so the cells beside a move get this share of its heat."""
-_COLDEST = 0.15
+_COLDEST = 0.18
 """Less than this share of the hottest cell's time is not drawn."""
 
 
@@ -22,18 +23,18 @@ def trail(turns: Sequence[Turn], made: int) -> dict[Cell, Trace]:
     legs, traces = list(pairwise(cells)), {}
     for age, (start, end) in zip(reversed(range(len(legs))), legs, strict=True):
         if start != end:
-            traces[start] = Trace(TraceKind.TRAIL, LEVELS - age // 2, _arrow(start, end))
-    return (line(*legs[-1]) if legs else {}) | traces
+            traces[start] = Trace(TraceKind.TRAIL, LEVELS - age, _arrow(start, end))
+    return traces | (_line(*legs[-1]) if legs else {})
 
 
-def line(start: Cell, end: Cell) -> dict[Cell, Trace]:
+def _line(start: Cell, end: Cell) -> dict[Cell, Trace]:
     """Dots on the cells between two."""
     rows, cols = end[0] - start[0], end[1] - start[1]
     steps = max(abs(rows), abs(cols))
     between = (
         (start[0] + round(rows * at / steps), start[1] + round(cols * at / steps)) for at in range(1, steps)
     )
-    return dict.fromkeys(between, Trace(TraceKind.TRAIL, LEVELS // 2, "•"))
+    return dict.fromkeys(between, Trace(TraceKind.TRAIL, LEVELS - 2, "•"))
 
 
 def whole_route(turns: Sequence[Turn]) -> dict[Cell, Trace]:
@@ -46,9 +47,13 @@ def whole_route(turns: Sequence[Turn]) -> dict[Cell, Trace]:
 
 
 def heat(turns: Sequence[Turn], made: int, grid: Grid) -> dict[Cell, Trace]:
-    """The time spent on the moves made, on the scale of the whole game's hottest cell."""
-    hottest = max(_time_at(turns, grid).values(), default=0) or 1
-    shares = {cell: ms / hottest for cell, ms in _time_at(turns[:made], grid).items()}
+    """The time that the moves made took beyond the usual, on the scale of the whole game's hottest cell.
+
+    All of their time would only show where the clicks are dense.
+    """
+    usual_ms = median_low([turn.thought_ms for turn in turns] or [0])
+    hottest = max(_time_at(turns, usual_ms, grid).values(), default=0) or 1
+    shares = {cell: ms / hottest for cell, ms in _time_at(turns[:made], usual_ms, grid).items()}
     return {
         cell: Trace(TraceKind.HEAT, 1 + round((LEVELS - 1) * (share - _COLDEST) / (1 - _COLDEST)))
         for cell, share in shares.items()
@@ -56,13 +61,13 @@ def heat(turns: Sequence[Turn], made: int, grid: Grid) -> dict[Cell, Trace]:
     }
 
 
-def _time_at(turns: Sequence[Turn], grid: Grid) -> Counter[Cell]:
+def _time_at(turns: Sequence[Turn], usual_ms: int, grid: Grid) -> Counter[Cell]:
     spent = Counter[Cell]()
     for turn in turns:
-        if cell := turn.move.cell:
-            spent[cell] += turn.thought_ms
+        if (cell := turn.move.cell) and (ms := turn.thought_ms - usual_ms) > 0:
+            spent[cell] += ms
             for beside in grid.neighbours(cell):
-                spent[beside] += round(_SPREAD * turn.thought_ms)
+                spent[beside] += round(_SPREAD * ms)
     return spent
 
 

@@ -11,13 +11,13 @@ from ..widgets.text import first_fitting, meter, spread, toned
 _PARTS = {
     "Travel": (INFO, "travel", "getting to a cell and clicking it"),
     "Reading": (GOOD, "reading", "the rest of the wait before a proven move"),
-    "Extra clicks": (ACCENT, "extra", "flags, and clicks that could have been saved"),
+    "Flags, extras": (ACCENT, "flags, extras", "flags, and clicks that could have been saved"),
     "Guessing": (BAD, "guessing", "the rest of the wait before a guess"),
 }
 GLOSSARY = Content("\n").join(
     Content.assemble((name, "bold"), f"  {meaning}") for name, (_, _, meaning) in _PARTS.items()
 )
-_LABEL_WIDTH = 21
+_LABEL_WIDTH = 22
 
 
 def seconds(ms: int) -> str:
@@ -56,7 +56,8 @@ def split_line(split: TimeSplit, width: int) -> Content:
         for (tone, word, _), ms in zip(_PARTS.values(), _rounded(split), strict=True)
         if ms
     ]
-    return first_fitting(width, total + " = " + Content(" + ").join(terms), total) if terms else total
+    summed = Content(" + ").join(terms)
+    return first_fitting(width, total + " = " + summed, summed, total) if terms else total
 
 
 def _label(name: str, ms: int) -> Content:

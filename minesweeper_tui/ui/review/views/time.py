@@ -48,6 +48,9 @@ class TimeView(View):
         self._jumps: dict[int, Jump] = {}
         self._returns: dict[int, Return] = {}
         """Both by the turn that they lead to."""
+        self._traces: dict[Cell, Trace] = {}
+        self._traced: tuple[object, ...] = ()
+        """What the traces were worked out for. A long game's are too slow to find at every frame."""
 
     @property
     def cursor(self) -> Cell | None:
@@ -84,26 +87,32 @@ class TimeView(View):
         return split_line(self._account.split, width) if self._account else self._waiting
 
     def scene(self) -> Scene:
-        playback, review, whole = self.playback, self.playback.review, self._whole_game
-        made = len(review.turns) if whole else playback.index
+        playback, whole = self.playback, self._whole_game
+        shown = playback.index, len(playback.review.turns), whole, self.shows_heat, self._return, len(self.stops), self.screen.look
+        if shown != self._traced:
+            self._traced, self._traces = shown, self._trace()
+        dim = whole or self.shows_heat
+        return Scene(playback.board, odds=self._coach.odds.map, traces=self._traces, dim=dim)
+
+    def _trace(self) -> dict[Cell, Trace]:
+        playback, turns = self.playback, self.playback.review.turns
         if self.shows_heat:
-            traces = route_map.heat(review.turns, made, playback.board.grid)
-        elif whole:
-            traces = route_map.whole_route(review.turns)
-        else:
-            traces = route_map.trail(review.turns, made)
-            if trip := self._return:
-                traces |= dict.fromkeys(
-                    trip.cells, Trace(TraceKind.LEFT, symbol=self.screen.look.glyphs["sure_safe"])
-                )
-        return Scene(playback.board, odds=self._coach.odds.map, traces=traces, dim=whole or self.shows_heat)
+            return route_map.heat(turns, len(turns) if self._whole_game else playback.index, playback.board.grid)
+        if self._whole_game:
+            landings = {
+                self._jumps[stop.turn].end: Trace(TraceKind.STOP, symbol=stop.mark.symbol) for stop in self.stops
+            }
+            return route_map.whole_route(turns) | landings
+        left = Trace(TraceKind.LEFT, symbol=self.screen.look.glyphs["sure_safe"])
+        return route_map.trail(turns, playback.index) | dict.fromkeys(self._return.cells if self._return else (), left)
 
     def captions(self) -> Sequence[str]:
         themed = self.screen.look.themed
         if self.shows_heat:
-            return f"Heat: the {'redder' if themed else 'taller'}, the longer it took", "Heat"
+            return "Heat: time beyond the usual move", "Heat"
         if self._whole_game:
-            return f"Route: from {'blue to red' if themed else '1 to 9'}", "Route"
+            order = f"Route: from {'cool to warm' if themed else '1 to 9'}"
+            return f"{order}; {JUMP.symbol} jump, {RETURN.symbol} return", order, "Route"
         return ()
 
     def note(self) -> Note:
@@ -128,8 +137,8 @@ class TimeView(View):
         text = plural(len(self._jumps), "long jump", spelled=True).capitalize()
         if trips:
             cost = seconds(sum(trip.cost_ms for trip in trips))
-            text += f". {len(trips):,} went back to safe cells that had been left, which cost {cost}"
-        onward = f"{key('heat')} shows {'the route' if self.shows_heat else 'where the time was spent'}"
+            text += f", with {plural(len(trips), 'return')} to safe cells costing {cost}"
+        onward = f"{key('heat')} shows {'the route' if self.shows_heat else 'the heat'}"
         if self.stops:
             onward += f"; {key('moment')} goes to the longest jumps{' and each return' if trips else ''}"
         return Note(f"{text}.", INFO, "Route", f"{onward}.")
