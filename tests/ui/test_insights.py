@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from textual.screen import Screen
 
-from minesweeper_tui.insights.findings import Scope
+from minesweeper_tui.insights.findings import AdviceTopic, ComparedFigure, Comparison, Scope
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.review.clicks.extra import ExtraKind
@@ -204,6 +204,51 @@ async def test_enter_on_advice_that_names_a_habit_trains_clicks(opened, findings
         await player.until("Enter trains it")
         await player.press("enter")
         await player.until("Fewest clicks")
+
+
+async def test_advice_on_travel_leads_to_the_time_view_and_to_a_sprint(opened, findings):
+    async with opened((80, 24)) as player:
+        tab = player.app.screen.pane
+        advice = findings.advice._replace(topic=AdviceTopic.TRAVEL, pattern=None, habit=None)
+        tab._take(tab._overview._replace(findings=findings._replace(advice=advice)))
+        await player.press("r")
+        await player.until("Enter trains it; v shows the moments")
+        await player.press("v")
+        await player.until(f"move {advice.moments[0].turn + 1}")
+        await player.press("enter")
+        await player.until("Review")
+        assert player.app.screen.front.NAME == "Time"
+        await player.press("escape", "escape", "enter")
+        await player.until("Sprint")
+
+
+async def test_the_split_is_shown_and_extra_clicks_open_the_clicks_view(opened, findings):
+    async with opened((200, 70)) as player:
+        await player.until("Where the time goes")
+        for row in findings.parts.values():
+            await player.until(row.label)
+        row = next(iter(findings.clicks.kinds.values()))
+        await player.click_text(row.label)
+        await player.until(f"move {row.moments[0].turn + 1}")
+        await player.press("enter")
+        await player.until("Review")
+        assert player.app.screen.front.NAME == "Clicks"
+
+
+async def test_a_comparison_shows_its_summary_and_figures_and_lists_its_games(opened, findings):
+    games = [point.game for point in findings.trends.seconds.points]
+    figure = ComparedFigure("Winning time", 9.0, 12.5, ".1f", " s")
+    compared = Comparison("Flags or none", ("flags", "none"), (games[:2], games[2:]), (figure,), "Flags win.")
+    async with opened((80, 24)) as player:
+        tab = player.app.screen.pane
+        tab._take(tab._overview._replace(findings=findings._replace(flagging=compared)))
+        await player.press("r")
+        await player.until(lambda: tab._ready and tab._ready.findings.flagging is compared)
+        await player.press("end")
+        await player.until("Winning time 9.0 s 12.5 s -3.5 s")
+        assert "Flags win." in player.words
+        await player.press("enter")
+        await player.until("2 games")
 
 
 async def test_a_list_takes_the_end_keys_and_the_key_that_reviews(opened, findings):

@@ -35,7 +35,7 @@ class Trace(NamedTuple):
         return self.level > LEVELS * 2 // 3
 
     def text(self, look: Look, under: str) -> str:
-        """`under` is the cell's own glyph, which only heat keeps. Where colours cannot be mixed, the level is written."""
+        """`under` is the cell's own glyph, which heat keeps. With few colours, the level is written."""
         if self.kind is TraceKind.HEAT and not look.themed:
             return (_ASCII_HEIGHTS if look.ascii_only else _HEIGHTS)[self.level - 1] * 2
         if self.kind is TraceKind.ORDER:

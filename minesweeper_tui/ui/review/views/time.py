@@ -88,7 +88,15 @@ class TimeView(View):
 
     def scene(self) -> Scene:
         playback, whole = self.playback, self._whole_game
-        shown = playback.index, len(playback.review.turns), whole, self.shows_heat, self._return, len(self.stops), self.screen.look
+        shown = (
+            playback.index,
+            len(playback.review.turns),
+            whole,
+            self.shows_heat,
+            self._return,
+            len(self.stops),
+            self.screen.look,
+        )
         if shown != self._traced:
             self._traced, self._traces = shown, self._trace()
         dim = whole or self.shows_heat
@@ -97,14 +105,19 @@ class TimeView(View):
     def _trace(self) -> dict[Cell, Trace]:
         playback, turns = self.playback, self.playback.review.turns
         if self.shows_heat:
-            return route_map.heat(turns, len(turns) if self._whole_game else playback.index, playback.board.grid)
+            return route_map.heat(
+                turns, len(turns) if self._whole_game else playback.index, playback.board.grid
+            )
         if self._whole_game:
             landings = {
-                self._jumps[stop.turn].end: Trace(TraceKind.STOP, symbol=stop.mark.symbol) for stop in self.stops
+                self._jumps[stop.turn].end: Trace(TraceKind.STOP, symbol=stop.mark.symbol)
+                for stop in self.stops
             }
             return route_map.whole_route(turns) | landings
         left = Trace(TraceKind.LEFT, symbol=self.screen.look.glyphs["sure_safe"])
-        return route_map.trail(turns, playback.index) | dict.fromkeys(self._return.cells if self._return else (), left)
+        return route_map.trail(turns, playback.index) | dict.fromkeys(
+            self._return.cells if self._return else (), left
+        )
 
     def captions(self) -> Sequence[str]:
         themed = self.screen.look.themed
