@@ -142,18 +142,13 @@ class Scene:
                 for col, face in zip(cols, faces, strict=True)
             ]
         if layer is Layer.MARKS:
-            return faces
+            return self._traced(faces, row, cols)
         if layer is Layer.CHEAT or board.status is Status.LOST:
             faces = [_with_mines(board, (row, col), face) for col, face in zip(cols, faces, strict=True)]
         for recency, (at, col) in enumerate(self.clicked, 1):
             if at == row and col in cols:
                 faces[col - cols.start] = faces[col - cols.start]._replace(recency=recency)
-        faces = _overlaid(faces, row, cols, self.overlay, self.odds)
-        if self.traces:
-            faces = [
-                face._replace(trace=self.traces.get((row, col)), dim=self.dim)
-                for col, face in zip(cols, faces, strict=True)
-            ]
+        faces = self._traced(_overlaid(faces, row, cols, self.overlay, self.odds), row, cols)
         return _lit(faces, row, cols, self.wave) if self.wave else faces
 
     def rows_unlike(self, old: object, rows: range) -> Collection[int]:
@@ -167,6 +162,14 @@ class Scene:
         marked = {row for row, _ in (*self.clicked, *old.clicked, *self.overlay, *old.overlay)}
         marked |= {row for (row, _), _ in self.traces.items() ^ old.traces.items()}
         return {row + step for row in changed for step in (-1, 0, 1)} | marked
+
+    def _traced(self, faces: list[Face], row: int, cols: range) -> list[Face]:
+        if not self.traces:
+            return faces
+        return [
+            face._replace(trace=self.traces.get((row, col)), dim=self.dim)
+            for col, face in zip(cols, faces, strict=True)
+        ]
 
     def _apart_from_marks(self) -> tuple[object, ...]:
         board = self.board

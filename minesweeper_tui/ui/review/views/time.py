@@ -11,7 +11,7 @@ from ....engine.grid import Cell
 from ....engine.words import plural
 from ....review.route import Jump, Return, jumps
 from ....review.time_account import TimeAccount, account_for_time
-from ...board.scene import Scene
+from ...board.scene import Layer, Scene
 from ...board.traces import Trace, TraceKind
 from ...coach.coach import Coach
 from ...look.tones import ACCENT, BAD, INFO, MUTED
@@ -100,7 +100,10 @@ class TimeView(View):
         if shown != self._traced:
             self._traced, self._traces = shown, self._trace()
         dim = whole or self.shows_heat
-        return Scene(playback.board, odds=self._coach.odds.map, traces=self._traces, dim=dim)
+        # An order that is written in digits would be lost among the board's own.
+        in_digits = whole and not (self.shows_heat or self.screen.look.themed)
+        layer = Layer.MARKS if in_digits else Layer.PLAY
+        return Scene(playback.board, layer, odds=self._coach.odds.map, traces=self._traces, dim=dim)
 
     def _trace(self) -> dict[Cell, Trace]:
         playback, turns = self.playback, self.playback.review.turns
