@@ -85,7 +85,10 @@ def turn_note(
     judgement = turn.judgement
     if turn.finding:
         banner = "Mine" if turn.finding.is_mine else "Safe"
-        lead = f"Proven by {turn.finding.pattern.phrase}.{_asides(playback)}"
+        reading_ms = work.reading_ms(playback.index)
+        lead = f"Proven by {turn.finding.pattern.phrase}.{_asides(playback, reading_ms)}"
+        if reading_ms is not None:
+            deed = f"{deed.removesuffix('.')}, of which {reading_ms / 1000:,.2f} s was reading."
         return proofs.note(lead, banner, GOOD) or Note(lead, GOOD, banner, deed)
     if turn.flag and turn.flag.verdict in DOUBTFUL_FLAGS:
         tone = BAD if turn.flag.verdict is FlagVerdict.WRONG else ACCENT
@@ -121,11 +124,11 @@ def _direction(number: Cell, flag: Cell) -> str:
     return f"{height} and to its {side}" if height and side else f"to its {side}" if side else f"{height} it"
 
 
-def _asides(playback: Playback) -> str:
+def _asides(playback: Playback, reading_ms: int | None = None) -> str:
     """What makes a sound move a moment, for a screen with no list of them."""
     review, at = playback.review, playback.index
     wasted = review.progress[at].wasted - review.progress[at - 1].wasted
-    slow = f" It took {format_time(review.turns[at].thought_ms)}." if at in review.hesitations else ""
+    slow = f" Reading it took {reading_ms / 1000:,.1f} s." if reading_ms and at in review.hesitations else ""
     return slow + (f" {plural(wasted, 'wasted click')} came before it." if wasted else "")
 
 

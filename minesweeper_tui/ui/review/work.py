@@ -3,6 +3,7 @@
 from ...engine.board import Status
 from ...engine.errors import MinesweeperError
 from ...review.live import LiveReview, review_in_parts
+from ...review.timing import TimeSplit, split_time
 from ..screens.feature import Feature
 from ..screens.fewest import FewestSearch
 from ..screens.jobs import Jobs
@@ -13,12 +14,20 @@ class ReviewWork(Feature):
         self._review = review
         self._job = jobs.new()
         self._begun = False
+        self._split: TimeSplit | None = None
         self.fewest = FewestSearch(jobs)
         self.failure: MinesweeperError | None = None
 
     @property
     def judging(self) -> bool:
         return self._job.busy
+
+    def reading_ms(self, turn: int) -> int | None:
+        """None until every move is judged, since the player's travel is fitted to them all."""
+        if not self._review.all_judged:
+            return None
+        self._split = self._split or split_time(self._review.turns)
+        return self._split.turns[turn].reading_ms
 
     def update(self) -> None:
         review, replay = self._review, self._review.replay
