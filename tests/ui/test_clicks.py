@@ -89,7 +89,7 @@ async def test_a_win_with_extra_clicks_is_told_so_and_the_tab_leads_to_their_sum
         _, *extra, _ = rows = player.app.screen._beside.panel.rows
         assert rows[0].value == str(FEWEST)
         assert sum(int(row.value) for row in extra) == 11 - FEWEST
-        await player.press("\\")
+        await player.press("\\", "\\")
         assert "Moments" in player.words
 
 

@@ -228,7 +228,8 @@ async def test_the_split_is_shown_and_extra_clicks_open_the_clicks_view(opened, 
         for row in findings.parts.values():
             await player.until(row.label)
         row = next(iter(findings.clicks.kinds.values()))
-        await player.click_text(row.label)
+        await player.until(row.label)
+        await player.click_text(f"{row.label}  ")
         await player.until(f"move {row.moments[0].turn + 1}")
         await player.press("enter")
         await player.until("Review")

@@ -25,17 +25,14 @@ MARKS = {
     MomentKind.NEEDLESS: Mark("!", BAD, "A needless guess, while a cell was safe"),
     MomentKind.BLUNDER: Mark("X", BAD, "A blunder: a proven mine"),
     MomentKind.HESITATION: Mark("~", ACCENT, "One of the longest hesitations"),
-    MomentKind.RETURN: Mark("<", ACCENT, "A return to safe cells that were left"),
-    MomentKind.JUMP: Mark(">", MUTED, "A long jump that was slow"),
+    MomentKind.RETURN: Mark("R", ACCENT, "A return to safe cells that were left"),
+    MomentKind.JUMP: Mark("J", INFO, "A long jump"),
     MomentKind.WASTE: Mark("·", MUTED, "Clicks that changed nothing"),
 }
 SAVING = Mark("▼", ACCENT, "Clicks view: a saving that could be seen")
 HINDSIGHT = Mark("o", INFO, "Clicks view: a saving by hindsight, or by taking up flags")
-JUMP = Mark("J", INFO, "Time view: a long jump")
-RETURN = Mark("R", ACCENT, "Time view: a return to safe cells that were left")
-LEGEND = list(
-    {mark.symbol: mark.meaning for mark in (*MARKS.values(), SAVING, HINDSIGHT, JUMP, RETURN)}.items()
-)
+JUMP, RETURN = MARKS[MomentKind.JUMP], MARKS[MomentKind.RETURN]
+LEGEND = list({mark.symbol: mark.meaning for mark in (*MARKS.values(), SAVING, HINDSIGHT)}.items())
 
 
 def describe_moment(moment: Moment) -> str:
