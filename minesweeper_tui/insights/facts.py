@@ -11,8 +11,9 @@ from ..review.losses import LossCause, LossReason
 from ..review.verdicts import GuessGrade, Verdict
 from ..solver.rules.levels import Pattern
 
-VERSION = 5
+VERSION = 6
 """The version of the analysis. Raise it when facts would come out differently, and games are judged again."""
+_TRIPS_KEPT = 5
 
 
 class ProvenMove(NamedTuple):
@@ -76,12 +77,21 @@ class LostClicks(NamedTuple):
     """The turns that the shorter way does without. For wasted clicks, the turn whose time holds them."""
 
 
-class Trip(NamedTuple):
-    """A long jump or a return."""
+class Trips(NamedTuple):
+    """A game's long jumps, or its returns. A trip costs its travel beyond that of a move next door."""
 
-    turn: int
-    ms: int
-    """Its travel, beyond that of a move next door."""
+    made: int = 0
+    ms: int = 0
+    costliest: tuple[tuple[int, int], ...] = ()
+    """The cost and the turn of a few."""
+
+    @classmethod
+    def of(cls, trips: list[tuple[int, int]]) -> Trips:
+        return cls(len(trips), sum(ms for ms, _ in trips), tuple(sorted(trips, reverse=True)[:_TRIPS_KEPT]))
+
+    @classmethod
+    def from_json(cls, made: int, ms: int, costliest: list[list[int]]) -> Trips:
+        return cls(int(made), int(ms), tuple((int(cost), int(turn)) for cost, turn in costliest))
 
 
 class GameTime(NamedTuple):
@@ -110,8 +120,8 @@ class GameFacts(NamedTuple):
     last_turn: int = 0
     extras: tuple[LostClicks, ...] = ()
     time: GameTime = GameTime()
-    jumps: tuple[Trip, ...] = ()
-    returns: tuple[Trip, ...] = ()
+    jumps: Trips = Trips()
+    returns: Trips = Trips()
     quick: bool = False
     """It was judged for an import, so it has no `extras` or `returns` yet, and its guesses no grades."""
 
@@ -172,8 +182,8 @@ class GameFacts(NamedTuple):
                 for turn, kind, lost, needs_flags, turns in extras
             ),
             GameTime(*map(int, time)),
-            tuple(Trip(int(turn), int(ms)) for turn, ms in jumps),
-            tuple(Trip(int(turn), int(ms)) for turn, ms in returns),
+            Trips.from_json(*jumps),
+            Trips.from_json(*returns),
             bool(quick),
         )
 

@@ -13,7 +13,7 @@ from ..review.route import jumps, returns
 from ..review.timing import TimeSplit, TurnTime, split_time
 from ..review.verdicts import GUESSES, MISTAKES
 from ..solver.limits import Checkpoint, never_cancel
-from .facts import GameFacts, GameTime, GuessedMove, LostClicks, ProvenMove, Trip
+from .facts import GameFacts, GameTime, GuessedMove, LostClicks, ProvenMove, Trips
 from .sample import BREAK_MS
 
 
@@ -53,8 +53,8 @@ def facts_of(
         last_turn=max(len(turns) - 1, 0),
         extras=tuple(_lost_clicks(extra, turns) for extra in extras),
         time=_without_breaks(split),
-        jumps=tuple(_trip(jump.turn, split) for jump in jumps(own)),
-        returns=tuple(Trip(each.back_turn, each.cost_ms) for each in trips_back),
+        jumps=Trips.of([(_jump_ms(jump.turn, split), jump.turn) for jump in jumps(own)]),
+        returns=Trips.of([(each.cost_ms, each.back_turn) for each in trips_back]),
         quick=quick,
     )
 
@@ -89,11 +89,11 @@ def _without_breaks(split: TimeSplit) -> GameTime:
     )
 
 
-def _trip(turn: int, split: TimeSplit) -> Trip:
+def _jump_ms(turn: int, split: TimeSplit) -> int:
     time = split.turns[turn]
     # The click of a flag or an extra click is not in its travel.
     click_ms = max(split.fit.ms(1) - time.extra_ms, 0)
-    return Trip(turn, max(time.travel_ms - click_ms, 0))
+    return max(time.travel_ms - click_ms, 0)
 
 
 def _proven(at: int, turn: Turn, time: TurnTime) -> ProvenMove | None:

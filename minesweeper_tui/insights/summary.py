@@ -65,13 +65,15 @@ def _parts(findings: Findings, sample: Sample) -> dict[TimePart, PartRow]:
     totals = {part: sum(game.part_ms(part) for game in sample.games) for part in TimePart}
     if not (whole := sum(totals.values())):
         return {}
-    jumps = [(trip.ms, entry.id, trip.turn) for entry, facts in sample.games for trip in facts.jumps]
+    jumps = [(ms, entry.id, turn) for entry, facts in sample.games for ms, turn in facts.jumps.costliest]
     extras = [
         (each.clicks, entry.id, each.turn) for entry, facts in sample.games for each in sample.extras(facts)
     ]
+    # Most moves take no reading, and would only slow the search for the slowest.
+    read = [each for moves in sample.moves.values() for each in moves if each[1].reading_ms]
     moments = {
         TimePart.TRAVEL: costliest(jumps),
-        TimePart.READING: slowest(each for moves in sample.moves.values() for each in moves),
+        TimePart.READING: slowest(read),
         TimePart.EXTRA_CLICKS: costliest(extras),
         TimePart.GUESSING: findings.guesses.moments,
     }

@@ -5,7 +5,7 @@ from math import log2
 from statistics import median
 
 from ..solver.rules.levels import Pattern
-from .facts import GameFacts, Trip
+from .facts import GameFacts, Trips
 from .findings import Advice, AdviceTopic, RouteRow, Scope
 from .logic_faults import FEWEST_GAMES, Fault
 from .sample import BREAK_MS, QUICKEST_MS, Sample, costliest
@@ -35,16 +35,17 @@ def _returns(sample: Sample) -> RouteRow:
     return _row(sample, "Returns", lambda facts: facts.returns)
 
 
-def _row(sample: Sample, label: str, trips_of: Callable[[GameFacts], tuple[Trip, ...]]) -> RouteRow:
-    trips = [(trip.ms, entry.id, trip.turn) for entry, facts in sample.games for trip in trips_of(facts)]
-    seconds = sample.seconds_a_game(ms for ms, _, _ in trips)
-    return RouteRow(label, len(trips) / sample.whole_games, seconds, costliest(trips))
+def _row(sample: Sample, label: str, trips_of: Callable[[GameFacts], Trips]) -> RouteRow:
+    games = [(entry.id, trips_of(facts)) for entry, facts in sample.games]
+    made, seconds = sum(trips.made for _, trips in games), sum(trips.ms for _, trips in games) / 1000
+    moments = costliest((ms, game, turn) for game, trips in games for ms, turn in trips.costliest)
+    return RouteRow(label, made / sample.whole_games, seconds / sample.whole_games, moments)
 
 
 def _wandering(scope: Scope, sample: Sample) -> Advice | None:
     games = [facts for _, facts in sample.games if facts.judged_moves]
-    shown = sum(len(facts.returns) > _TOLERATED_RETURNS * facts.judged_moves for facts in games)
-    count = sum(len(facts.returns) for facts in games)
+    shown = sum(facts.returns.made > _TOLERATED_RETURNS * facts.judged_moves for facts in games)
+    count = sum(facts.returns.made for facts in games)
     if shown < FEWEST_GAMES or not beyond_chance(count, sample.move_count, _TOLERATED_RETURNS):
         return None
     # Where distance costs nothing, as on a touch screen, neither does the route.

@@ -9,6 +9,7 @@ import pytest
 from minesweeper_tui.cli.reports import insights as report
 from minesweeper_tui.engine.moves import Kind
 from minesweeper_tui.formats import rawvf
+from minesweeper_tui.insights.facts import Trips
 from minesweeper_tui.insights.findings import Scope
 from minesweeper_tui.insights.importing.importer import import_paths
 from minesweeper_tui.insights.judging import facts_of
@@ -105,7 +106,7 @@ def test_an_import_gives_the_verdicts_and_insights_does_the_searches(path, tmp_p
     assert found.guessing.guesses and found.clicks.kinds and len(quick) == 6
     for game, facts in thorough.items():
         ungraded = tuple(guess._replace(grade=None, given_away=None) for guess in facts.guesses)
-        verdicts = facts._replace(guesses=ungraded, extras=(), returns=(), quick=True)
+        verdicts = facts._replace(guesses=ungraded, extras=(), returns=Trips(), quick=True)
         # An extra click's time counts as travel until it is known to be extra.
         assert not facts.quick and quick[game]._replace(time=facts.time) == verdicts
         assert sum(quick[game].time) == sum(facts.time)
