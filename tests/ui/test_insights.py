@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from textual.screen import Screen
 
-from minesweeper_tui.insights.findings import AdviceTopic, ComparedFigure, Comparison, Scope
+from minesweeper_tui.insights.findings import AdviceTopic, ComparedFigure, Comparison, Scope, TimePart
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.review.clicks.extra import ExtraKind
@@ -149,7 +149,7 @@ async def test_tiles_choose_the_chart_and_the_header_chooses_the_games(opened):
 async def test_in_a_small_ascii_terminal_the_keys_reach_every_row(opened, findings, size):
     async with opened(size, Look(ascii_only=True)) as player:
         seen, chosen = "", set()
-        for _ in range(22):
+        for _ in range(40):
             await player.press("down")
             seen += player.text
             chosen.add(chosen_row(player))
@@ -225,8 +225,8 @@ async def test_advice_on_travel_leads_to_the_time_view_and_to_a_sprint(opened, f
 async def test_the_split_is_shown_and_extra_clicks_open_the_clicks_view(opened, findings):
     async with opened((200, 70)) as player:
         await player.until("Where the time goes")
-        for row in findings.parts.values():
-            await player.until(row.label)
+        for part in TimePart:
+            await player.until(f"{findings.parts[part].seconds_a_game:.2f} s")
         row = next(iter(findings.clicks.kinds.values()))
         await player.until(row.label)
         await player.click_text(f"{row.label}  ")
@@ -245,7 +245,10 @@ async def test_a_comparison_shows_its_summary_and_figures_and_lists_its_games(op
         tab._take(tab._overview._replace(findings=findings._replace(flagging=compared)))
         await player.press("r")
         await player.until(lambda: tab._ready and tab._ready.findings.flagging is compared)
-        await player.press("end")
+        await player.pilot.pause()
+        for _ in range(40):
+            if chosen_row(player) != figure.label:
+                await player.press("down")
         await player.until("Winning time 9.0 s 12.5 s -3.5 s")
         assert "Flags win." in player.words
         await player.press("enter")

@@ -6,9 +6,9 @@ BREAKDOWNS = (
     split.breakdown,
     losses.breakdown,
     times.breakdown,
-    guesses.breakdown,
-    clicks.breakdown,
     comparisons.best_wins,
     comparisons.flagging,
+    guesses.breakdown,
+    clicks.breakdown,
 )
 """One that gives None is left out."""

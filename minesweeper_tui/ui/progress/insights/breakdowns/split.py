@@ -5,8 +5,6 @@ from .....play.clock import format_average
 from ....look.tones import ACCENT, INFO, MUTED
 from ..breakdown import BarRow, Breakdown, Sources
 
-_HEIGHTS = "▁▂▃▄▅▆▇"
-_SPARKS = 8
 _ADVISED = {AdviceTopic.TRAVEL: TimePart.TRAVEL, AdviceTopic.CLICKS: TimePart.EXTRA_CLICKS}
 _VIEWS = {TimePart.TRAVEL: "Time", TimePart.EXTRA_CLICKS: "Clicks"}
 
@@ -31,7 +29,7 @@ def breakdown(findings: Findings) -> Breakdown:
                 for trips in findings.route
                 if trips.moments
             ]
-    trend = "trend in wins" if any(row.aside for row in rows) else ""
+    trend = "trend" if any(row.aside for row in rows) else ""
     return Breakdown(
         "Where the time goes",
         rows,
@@ -46,11 +44,9 @@ def _time(seconds: float) -> str:
 
 
 def _trend(trend: Trend) -> str:
-    """The running average in bars that stand on zero, and how far it has moved."""
-    points = trend.points
-    if trend.change is None or len(points) < _SPARKS:
+    """How far its average in wins has moved since the earliest games."""
+    if trend.change is None:
         return ""
-    averages = [points[len(points) * (at + 1) // _SPARKS - 1].average for at in range(_SPARKS)]
-    bars = "".join(_HEIGHTS[round((len(_HEIGHTS) - 1) * each / (max(averages) or 1))] for each in averages)
-    moved = f"{'▲' if trend.change > 0 else '▼'} {abs(trend.change):.1f} s"
-    return f"{bars} {moved if round(trend.change, 1) else 'level':>8}"
+    return (
+        f"{'▲' if trend.change > 0 else '▼'} {abs(trend.change):.1f} s" if round(trend.change, 1) else "level"
+    )

@@ -17,8 +17,6 @@ def breakdown(findings: Findings) -> Breakdown:
         if level is Level.PAIR:
             patterns = [each for pattern, each in findings.patterns.items() if pattern.level is level]
             named += [(f"  {each.label}", each) for each in patterns]
-    if findings.guesses.moves:
-        named.append((findings.guesses.label, findings.guesses))
     most = max((row.seconds_a_game for _, row in named), default=0) or 1
     advised = findings.advice and findings.advice.pattern
     rows = [
