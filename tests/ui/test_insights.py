@@ -238,7 +238,7 @@ async def test_the_split_is_shown_and_extra_clicks_open_the_clicks_view(opened, 
 
 async def test_a_comparison_shows_its_summary_and_figures_and_lists_its_games(opened, findings):
     games = [point.game for point in findings.trends.seconds.points]
-    figure = ComparedFigure("Winning time", 9.0, 12.5, ".1f", " s")
+    figure = ComparedFigure("seconds", "Winning time", 9.0, 12.5, ".1f", " s")
     compared = Comparison("Flags or none", ("flags", "none"), (games[:2], games[2:]), (figure,), "Flags win.")
     async with opened((80, 24)) as player:
         tab = player.app.screen.pane
