@@ -156,7 +156,10 @@ async def test_in_a_small_ascii_terminal_the_keys_reach_every_row(opened, findin
         rows = (*findings.reasons, *findings.levels.values(), *findings.clicks.kinds.values())
         assert {row.label for row in rows} <= chosen
         assert not any("⠀" <= character <= "⣿" for character in seen)
-        await player.press("up", "enter")
+        for _ in range(22):
+            if chosen_row(player) != findings.clicks.flags_would_save.label:
+                await player.press("up")
+        await player.press("enter")
         await player.until(f"move {findings.clicks.flags_would_save.moments[0].turn + 1}")
 
 
