@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ..engine.position import Position
-from . import avf, evf, json_board, large, mbf, mine, rawvf, rmv, symbols, tatham, titles, typed
+from . import avf, challenge, evf, json_board, large, mbf, mine, rawvf, rmv, symbols, tatham, titles, typed
 from .decoding import decode
 from .values import FormatError, Line, SharedBoard, Source, UnknownFormatError
 
@@ -15,7 +15,7 @@ MAX_BINARY_BYTES = 16 * 2**20
 """Two million events: over five hours of moving the mouse."""
 FORMATS = (
     "boards (a grid of * and digits or dots, JSON, MBF, ABF, pasted hex, a code or Tatham game ID, .mine), "
-    "positions (a grid of digits, ? and F, or .mine) and replays (RAWVF, AVF, RMV, EVF)"
+    "challenges, positions (a grid of digits, ? and F, or .mine) and replays (RAWVF, AVF, RMV, EVF)"
 )
 _MVF_SIGNATURE = b"\x11\x4d"
 _HEX_DUMP = re.compile(r"(?:[0-9a-f]{2} ){200}", re.IGNORECASE)
@@ -74,7 +74,10 @@ def _read(data: bytes, extension: str, as_position: bool, mines: int | None) -> 
     if len(_CONTROL.findall(head)) * 50 <= len(head):
         if len(data) > large.HEAD_BYTES:
             _check_large(data)
-        text_reader, lines = _text_reader(_lines(decode(data).split("\n")))
+        text = decode(data)
+        if _holds_challenge(text):
+            return challenge.read(text)
+        text_reader, lines = _text_reader(_lines(text.split("\n")))
         if text_reader is mine.read:
             return mine.read(lines, as_position)
         return text_reader(lines) if text_reader else typed.read(lines, as_position, mines)
@@ -92,6 +95,8 @@ def _read(data: bytes, extension: str, as_position: bool, mines: int | None) -> 
 
 def looks_pasted(words: str) -> bool:
     """Whether text is a code, a link or a grid, rather than the name of a file."""
+    if _holds_challenge(words):
+        return True
     lines = _numbered(words.splitlines())[:100]
     if any(tatham.in_link(line) or recognises([line]) for line in lines for recognises, _ in _TEXT):
         return True
@@ -101,6 +106,13 @@ def looks_pasted(words: str) -> bool:
     return typed.is_list(lines) or (
         symbols.is_cells(row) and "/" not in row and not set(row).isdisjoint("?#*")
     )
+
+
+def _holds_challenge(text: str) -> bool:
+    """A replay stays a replay, whatever its header quotes."""
+    if len(text) > large.HEAD_BYTES or not challenge.recognises(text):
+        return False
+    return not rawvf.recognises(_numbered(text.split("\n")))
 
 
 def _read_binary(reader: Callable[[bytes], Source], data: bytes) -> Source:

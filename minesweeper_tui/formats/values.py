@@ -25,10 +25,22 @@ class SeveralBoardsError(FormatError):
     pass
 
 
+class Challenge(NamedTuple):
+    """Somebody's win, to be raced."""
+
+    player: str
+    time_ms: int
+    splits: tuple[int, ...]
+    """Of n splits, the k-th is when k/n of the safe cells were first open. The last is `time_ms`."""
+    helped: bool = False
+    flood: bool = True
+
+
 class SharedBoard(NamedTuple):
     layout: Layout
     start: Cell | None = None
     """A safe first cell, where the format has one."""
+    challenge: Challenge | None = None
 
 
 class Line(NamedTuple):
