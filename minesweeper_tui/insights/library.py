@@ -6,7 +6,7 @@ What judges is imported when first needed, as a page of cached games should not 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from ..engine.replay import Replay
@@ -20,6 +20,8 @@ from .facts import VERSION, GameFacts
 _BATCH = 10
 """The games in one transaction, which is over before a key in another window would notice."""
 _WORTH_PROCESSES = 40
+_parsed = lru_cache(maxsize=256)(GameFacts.from_json)
+"""Parsing is half of what Insights costs, and the next visit has nearly the same games."""
 
 
 def cached_facts(database: Database, games: Sequence[int]) -> dict[int, GameFacts]:
@@ -27,7 +29,7 @@ def cached_facts(database: Database, games: Sequence[int]) -> dict[int, GameFact
     found = {}
     for game, text in FactsCache(database, VERSION).read(games).items():
         with suppress(ValueError, TypeError, KeyError):
-            found[game] = GameFacts.from_json(text)
+            found[game] = _parsed(text)
     return found
 
 
