@@ -26,6 +26,7 @@ from .board_options import chosen_options
 from .streams import is_terminal, screen_stream
 
 if TYPE_CHECKING:
+    from ..play.race import Ghost
     from ..training.puzzles.puzzle import TrainingRequest
 
 
@@ -41,6 +42,7 @@ class LaunchOptions(NamedTuple):
     source: Source | None = None
     brief: bool = False
     training: TrainingRequest | None = None
+    ghost: Ghost | None = None
 
     @property
     def bare(self) -> bool:
@@ -49,6 +51,7 @@ class LaunchOptions(NamedTuple):
             or self.time_limit
             or self.daily
             or self.plain
+            or self.ghost
             or isinstance(self.source, SharedBoard)
         )
 
@@ -77,7 +80,7 @@ def launch(asked: LaunchOptions) -> None:
             return
         if asked.bare:
             open_games.resume_last()
-        shown = None if isinstance(asked.source, SharedBoard) else asked.source
+        shown = None if isinstance(asked.source, SharedBoard) and not asked.source.challenge else asked.source
         autosave.rest()  # While Textual loads, so that the first move need not wait for the disk.
         from ..ui.launch import run
 
@@ -90,6 +93,10 @@ def launch(asked: LaunchOptions) -> None:
 def _setup(asked: LaunchOptions, preferences: Preferences) -> Setup:
     if asked.daily:
         return daily_setup(today())
+    if asked.ghost:
+        from ..play.ghosts import setup_against
+
+        return setup_against(asked.ghost)
     if isinstance(asked.source, SharedBoard):
         from ..play.sources import setup_for
 
@@ -104,6 +111,8 @@ def _require_terminal(asked: LaunchOptions) -> None:
     if "web_driver" in os.environ.get("TEXTUAL_DRIVER", ""):  # textual-serve talks through pipes.
         return
     if not (is_terminal(sys.stdin) and is_terminal(screen_stream())) or os.environ.get("TERM") == "dumb":
+        if asked.ghost:
+            raise click.UsageError("A race needs a terminal.")
         if asked.training:
             raise click.UsageError("Training needs a terminal. Use --json to print the puzzles without one.")
         raise click.UsageError("The full-screen game needs a terminal. Use --plain to play without one.")

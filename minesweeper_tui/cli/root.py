@@ -19,7 +19,7 @@ from .collector import collector_paused
 from .look_options import check_look, look_options
 from .streams import is_closed_pipe, prepare_output
 
-_COMMANDS = "generate open analyze selfplay scores insights train export import backup config"
+_COMMANDS = "generate open race analyze selfplay scores insights train export import backup config"
 
 
 @contextmanager

@@ -101,14 +101,15 @@ class Attempt:
         """The terms of play up to the first ending. Help that comes after it changes nothing."""
         if self.known_mode:
             return self.known_mode
-        if self._helped:
+        if self.helped:
             return Mode.HELPED
         if self.options.luck is not Luck.NORMAL and self.fixed_after != 0:
             return Mode.NO_LUCK if self.options.luck is Luck.NONE else Mode.FORGIVING
         return Mode.NO_GUESS if self.options.no_guess else Mode.STANDARD
 
     @property
-    def _helped(self) -> bool:
+    def helped(self) -> bool:
+        """Whether help came before the first ending."""
         ending = self.first_ending
         moves, in_record = (
             (ending.moves, ending.after_help) if ending else (len(self.record), self._help_in_record)
@@ -126,8 +127,8 @@ class Attempt:
 
     @property
     def awaits_start(self) -> bool:
-        """Everyone starts the daily board alike: whatever the first move is, it opens the start cell."""
-        return self.setup.daily is not None and not self.started
+        """All start a daily board or a race alike: whatever the first move is, it opens the start cell."""
+        return bool(self.setup.daily or self.setup.ghost) and not self.started
 
     @property
     def hidden(self) -> bool:
@@ -223,6 +224,11 @@ class Attempt:
         if self.help_from is None:
             self.help_from = len(self.record)
         self.lose_rank()
+
+    def know_layout(self) -> None:
+        """The player has seen this layout, here or in another game."""
+        if self.result is None:
+            self.known_mode = self.known_mode or Mode.UPK
 
     def let_bot_play(self) -> None:
         if self.result is None:

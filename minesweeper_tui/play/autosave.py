@@ -233,7 +233,13 @@ class Autosave:
             figures = attempt.result_figures()
             changes |= {"bbbv": figures.bbbv, "solved_bbbv": figures.solved_bbbv}
         changes["moves_checksum"] = checksum = moves_checksum(moves, kept.checksum)
-        game = games.save(kept.id, changes, layout, moves, kept.moves, in_play, attempt.earlier_layouts)
+        ghost = None
+        if attempt.setup.ghost and kept.id is None:
+            from .packed_ghost import packed
+
+            ghost = packed(attempt.setup.ghost)
+        earlier = attempt.earlier_layouts
+        game = games.save(kept.id, changes, layout, moves, kept.moves, in_play, earlier, ghost)
         self._kept[attempt] = _Kept(
             game, kept.moves + len(moves), attempt.board.layout, checksum, columns, milestones
         )

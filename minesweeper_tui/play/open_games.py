@@ -1,18 +1,24 @@
 """The games of one run of the program: the current attempt, and the one that it replaced."""
 
+from __future__ import annotations
+
 import time
 from contextlib import suppress
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ..engine.layout import Layout
 from ..engine.moves import Move
-from ..engine.replay import TimedMove
+from ..engine.replay import Mode, TimedMove
 from ..store.games import GameError
 from .attempt import Attempt
 from .autosave import Autosave
 from .clock import COUNTS_SLEEP, Now
 from .ranking import Ranking, at_stake
 from .setup import Setup
+
+if TYPE_CHECKING:
+    from .race import Ghost
 
 _SLEEP_SECONDS = 10
 """The screen looks in every second. After a gap this long, the computer must have slept."""
@@ -77,17 +83,29 @@ class OpenGames:
     def retry(self, attempt: Attempt | None = None) -> None:
         """Cover the same layout and start again. An undealt board just loses its marks.
 
-        Under luck the layout is the latest one, and its mines stay where they are.
+        Under luck the layout is the latest one, and its mines stay where they are. It races your best win
+        on that layout, or else the ghost that the old attempt raced.
         """
         old = attempt or self.attempt
         if old.board.layout is None or old.awaits_start:
             self.begin(old.setup)
         else:
-            self.begin(
-                replace(
-                    old.setup, seed=old.seed, layout=old.board.layout, start=old.start, daily=None, seen=True
-                )
-            )
+            layout = old.board.layout
+            ghost = self._best_win(old, layout) or old.setup.ghost
+            start = ghost.first_cell if ghost else old.start
+            same = replace(old.setup, seed=old.seed, layout=layout, start=start, daily=None)
+            # A race's result says whether help was taken, and `seen` would count as help.
+            self.begin(replace(same, seen=ghost is None, ghost=ghost))
+            self.attempt.know_layout()
+
+    def _best_win(self, old: Attempt, layout: Layout) -> Ghost | None:
+        from .ghosts import best_ghost, ghost_of_attempt
+
+        best = self.autosave.use(lambda database: best_ghost(database, layout, old.options.flood))
+        unstored_win = self.autosave.path is None and old.result and old.result.won and old.board.safe_cells
+        if best is None and unstored_win and old.mode is not Mode.BOT:
+            return ghost_of_attempt(old)
+        return best
 
     def take_over(self, setup: Setup, moves: list[Move], time_ms: int) -> None:
         """A practice game that starts where these moves lead."""
@@ -159,6 +177,9 @@ class OpenGames:
 
     def play(self, move: Move) -> bool:
         self._ranking.refresh(self.attempt)
+        ghost = self.attempt.setup.ghost
+        if ghost and not self.attempt.started and not self._ranking.is_new(ghost.layout, self._in_hand()):
+            self.attempt.know_layout()
         changed = self.attempt.play(move)
         self.save()
         return changed
@@ -176,6 +197,9 @@ class OpenGames:
     def mark_seen(self, layout: Layout) -> None:
         """A layout that has been shown is help for every attempt on it, unfinished or yet to begin."""
         self._ranking.show(layout, self._in_hand())
+        for attempt in self._in_hand():
+            if attempt.setup.ghost and attempt.has_had(layout):
+                attempt.know_layout()
         self.save()
 
     def check_time(self) -> None:

@@ -11,8 +11,10 @@ from ..engine.errors import MinesweeperError
 from ..engine.grid import Cell
 from ..engine.layout import Layout
 from ..engine.replay import Replay
+from ..formats.decoding import printable
 
 SPLITS = 16
+_LONGEST_LABEL = 20
 
 
 class RaceError(MinesweeperError):
@@ -39,6 +41,8 @@ class Ghost:
     """The whole game, which a challenge does not carry."""
     game: int | None = None
     """Its id in the store."""
+    flood: bool = True
+    helped: bool = False
 
     @classmethod
     def of_replay(cls, replay: Replay, game: int | None = None) -> "Ghost":
@@ -50,9 +54,15 @@ class Ghost:
             raise RaceError("This game has no cell to open, so it cannot be raced.")
         shares = (ceil(curve.opened[-1] * share / SPLITS) for share in range(1, SPLITS + 1))
         splits = tuple(curve.times[bisect_left(curve.opened, cells)] for cells in shares)
-        ghost = cls(replay.layout, first, replay.player, curve.times[-1], splits, replay, game)
+        terms = replay.flood, replay.mode.helped
+        ghost = cls(replay.layout, first, replay.player, curve.times[-1], splits, replay, game, *terms)
         vars(ghost)["curve"] = curve  # Or the game would be played through twice.
         return ghost
+
+    @property
+    def label(self) -> str:
+        """A short name that is safe to show."""
+        return " ".join(printable(self.name).split())[:_LONGEST_LABEL] or "Ghost"
 
     @property
     def safe_cells(self) -> int:

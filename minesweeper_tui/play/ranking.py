@@ -11,6 +11,7 @@ has shown, or with time to study a board off the clock; and no fair game loses i
 6. A game that comes back without moves that were shown, because the store failed, is practice.
 7. Where luck moves the mines, an attempt is on every layout that it has had. Showing one also fixes its
    mines, unless it is shown only by play in which the mines may still move.
+8. A race is on a chosen layout, so it is practice. Until its first move it shows nothing.
 
 A random layout that repeats an earlier one by chance is ranked: the player cannot know that it does.
 """
@@ -67,6 +68,13 @@ class Ranking:
 
     def unfinished_daily(self, day: date) -> int | None:
         return self._ask(lambda seen: seen.unfinished_daily(day))
+
+    def is_new(self, layout: Layout, in_hand: Iterable[Attempt]) -> bool:
+        """Whether the player has neither played this layout nor been shown it."""
+        key = self._hash(layout)
+        if key in self._shown or any(each.started and each.has_had(layout) for each in in_hand):
+            return False
+        return not self._ask(lambda seen: seen.is_known(key))
 
     def would_unrank(self, layout: Layout, in_hand: Iterable[Attempt]) -> bool:
         """Whether showing a layout would cost an attempt its rank, or spend today's daily."""
@@ -135,6 +143,7 @@ class Ranking:
             if fixes_mines:
                 seen.fix_mines(key)
                 self._to_fix.discard(key)
+            seen.note_watched(key)
 
         key = self._hash(layout)
         self._shown.add(key)

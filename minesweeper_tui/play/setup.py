@@ -1,13 +1,19 @@
 """What a game is started from."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import TYPE_CHECKING
 
 from ..deal.options import DEFAULT_OPTIONS, DENSITIES, LEVELS, Options, parse_mines
 from ..engine.errors import ImpossibleBoardError
 from ..engine.grid import Cell
 from ..engine.layout import Layout
 from ..solver.rules.levels import Grade
+
+if TYPE_CHECKING:
+    from .race import Ghost
 
 MAX_TIME_LIMIT = 1_000_000
 
@@ -26,6 +32,8 @@ class Setup:
     daily: date | None = None
     seen: bool = False
     """The player has played on this layout before, or watched it played."""
+    ghost: Ghost | None = None
+    """The game to race."""
 
     @property
     def title(self) -> str:

@@ -1,6 +1,7 @@
 """From an attempt to its row in the store, and back."""
 
 import time
+from dataclasses import replace
 from enum import StrEnum
 
 from ..store.games import GameError, StoredGame, kind_of, option_columns
@@ -57,6 +58,11 @@ def restore(stored: StoredGame, now: Now = time.monotonic) -> Attempt:
     """The attempt as it was stored, with its clock stopped."""
     chosen_seed = None if stored.born_ranked else stored.seed
     setup = Setup(stored.options, stored.time_limit, chosen_seed, daily=stored.daily)
+    if stored.ghost and stored.layout:
+        from .packed_ghost import unpacked
+
+        ghost = unpacked(stored.ghost, stored.layout)
+        setup = replace(setup, layout=stored.layout, start=stored.start, ghost=ghost)
     attempt = Attempt(setup, now, stored.born_ranked)
     attempt.seed, attempt.cursor = stored.seed, stored.cursor
     attempt.fixed_after, attempt.earlier_layouts = stored.fixed_after, list(stored.earlier_layouts)

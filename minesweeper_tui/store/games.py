@@ -67,6 +67,8 @@ class StoredGame(NamedTuple):
     """The name in an imported game's file; otherwise empty."""
     played_at: float | None
     """The Unix time of the first reveal."""
+    ghost: str | None = None
+    """What it raced, as `play.packed_ghost` wrote it."""
 
 
 def kind_of(options: Options, daily: date | None) -> str:
@@ -175,6 +177,11 @@ def write_moves(sql: sqlite3.Connection, game: int, moves: Sequence[TimedMove], 
     sql.executemany("REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?)", rows)
 
 
+def write_ghost(sql: sqlite3.Connection, game: int, ghost: str | None) -> None:
+    if ghost:
+        sql.execute("REPLACE INTO remembered VALUES (?, ?)", (f"ghost {game}", ghost))
+
+
 class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -188,6 +195,7 @@ class Games:
         first: int,
         in_play: bool = True,
         earlier_layouts: Sequence[bytes] = (),
+        ghost: str | None = None,
     ) -> int:
         """One transaction. With no id, it makes a game and claims it. Moves number from `first`.
 
@@ -206,6 +214,7 @@ class Games:
                 earlier = [(game, each) for each in earlier_layouts]
                 sql.executemany("INSERT OR IGNORE INTO earlier_layouts VALUES (?, ?)", earlier)
             write_moves(sql, game, moves, first)
+            write_ghost(sql, game, ghost)
         return game
 
     def _insert(self, sql: sqlite3.Connection, columns: Columns) -> int:
@@ -235,6 +244,7 @@ class Games:
             played = """SELECT layout_hash FROM games WHERE id = ? AND born_ranked AND started_at NOTNULL
                 UNION SELECT hash FROM earlier_layouts WHERE game = ?"""
             sql.execute(f"INSERT OR IGNORE INTO seen_layouts {played}", (game, game))
+            sql.execute("DELETE FROM remembered WHERE name = ?", (f"ghost {game}",))
             sql.execute("DELETE FROM games WHERE id = ?", (game,))
 
     def to_resume(self) -> int | None:
@@ -243,6 +253,12 @@ class Games:
             "SELECT id, over OR imported AS over FROM games ORDER BY turn DESC LIMIT 1"
         )
         return rows[0]["id"] if rows and not rows[0]["over"] else None
+
+    def wins_on(self, layout: bytes, flood: bool) -> list[int]:
+        """Your wins on a layout, the fastest first. The bot's are not yours."""
+        query = """SELECT id FROM games WHERE layout_hash = ? AND flood = ? AND won
+            AND (NOT imported OR own) AND mode IS NOT 'bot' ORDER BY time_ms, id"""
+        return [row[0] for row in self._database.read(query, layout, flood)]
 
     def without_figures(self) -> list[int]:
         return [
@@ -257,8 +273,9 @@ class Games:
             raise GameError(f"There is no game {game}.")
         query = "SELECT time_ms, kind, row, col FROM moves WHERE game = ? AND number < ? ORDER BY number"
         earlier = [row[0] for row in read("SELECT hash FROM earlier_layouts WHERE game = ?", game)]
+        ghost = None if rows[0]["born_ranked"] or rows[0]["imported"] else self.recall(f"ghost {game}")
         try:
-            return _game_from(rows[0], read(query, game, rows[0]["moves"]), earlier)
+            return _game_from(rows[0], read(query, game, rows[0]["moves"]), earlier)._replace(ghost=ghost)
         except (ValueError, TypeError) as error:
             raise GameError(f"Game {game} is damaged and cannot be opened.") from error
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ..engine.replay import Mode
 from .database import Database, whole
-from .games import GameError, Games, StoredGame, insert_row, update_game
+from .games import GameError, Games, StoredGame, insert_row, update_game, write_ghost
 from .imported import Arrival, Trace, copies_of, earlier_version
 from .seen import Seen
 
@@ -16,7 +16,8 @@ GAME_TABLES = ("layouts", "moves", "earlier_layouts", "facts")
 """Their rows belong to the game in their `game` column, and travel with it."""
 SHARED_TABLES = {
     "seen_layouts": "1",
-    "remembered": "name != 'stamp' AND name NOT LIKE 'printed %' AND name NOT LIKE 'gone %'",
+    "remembered": "name != 'stamp' AND name NOT LIKE 'printed %' AND name NOT LIKE 'gone %'"
+    " AND name NOT LIKE 'ghost %'",
     "answers": "1",
     "rushes": "1",
     "cards": "1",
@@ -225,6 +226,7 @@ class Merge:
                 f"INSERT OR IGNORE INTO {table} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})",
                 [list((part | {"game": game}).values()) for part in new.parts[table]],
             )
+        write_ghost(sql, game, new.game.ghost)
         if new.clock_origin is not None:
             sql.execute("REPLACE INTO remembered VALUES (?, ?)", (f"printed {game}", str(new.clock_origin)))
         self._pair(new, game)

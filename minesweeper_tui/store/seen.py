@@ -20,6 +20,20 @@ class Seen:
     def has(self, layout: bytes) -> bool:
         return bool(self._database.read("SELECT 1 FROM seen_layouts WHERE hash = ?", layout))
 
+    def is_known(self, layout: bytes) -> bool:
+        """Whether you have played or watched it. Importing another's game, which `has` counts, is neither."""
+        query = "SELECT NOT imported OR own IS 1 FROM games WHERE layout_hash = ? AND started_at NOTNULL"
+        yours = [row[0] for row in self._database.read(query, layout)]
+        return (any(yours) if yours else self.has(layout)) or self._was_watched(layout)
+
+    def note_watched(self, layout: bytes) -> None:
+        if not self._was_watched(layout):
+            with self._database.writing() as sql:
+                sql.execute("REPLACE INTO remembered VALUES (?, '')", (f"watched {layout.hex()}",))
+
+    def _was_watched(self, layout: bytes) -> bool:
+        return bool(self._database.read("SELECT 1 FROM remembered WHERE name = ?", f"watched {layout.hex()}"))
+
     def add(self, layout: bytes) -> bool:
         """Says whether the layout was new. Of several copies that ask at once, only one is told so."""
         if self.has(layout):

@@ -97,6 +97,7 @@ ACTIONS = [
         ("menu", "n", "New game menu", "New"),
         ("again", "f2", "The same kind of game again", "Again"),
         ("retry", "c", "Clear this board and try it again", "Retry"),
+        ("race", "G", "Race the ghost of this won game; after a race, a rematch", "Race"),
         ("games", "g", "Your games and records", "Games"),
         ("insights", "i", "Insights: what to get better at", "Insights"),
         ("copy_code", "", "Copy this board's code, to share it"),

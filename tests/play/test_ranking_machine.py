@@ -28,7 +28,9 @@ from minesweeper_tui.formats.values import SharedBoard
 from minesweeper_tui.play import daily
 from minesweeper_tui.play.advice import start_hint
 from minesweeper_tui.play.autosave import Autosave
+from minesweeper_tui.play.ghosts import ghost_of_attempt, setup_against
 from minesweeper_tui.play.open_games import OpenGames
+from minesweeper_tui.play.race import Ghost, RaceError
 from minesweeper_tui.play.ranking import Ranking
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.play.sources import setup_for
@@ -373,6 +375,24 @@ class RankingMachine(RuleBasedStateMachine):
         }
         self.games.begin(others.get(choice, setup))
         self.took_up(layout_was_chosen=choice != "daily")
+
+    @covers("race", pick=picks, source=st.sampled_from(["result", "stored", "daily", "unfinished"]))
+    def race(self, pick, source):
+        """A challenge may be on any layout: the daily's, or that of a game that is still ranked."""
+        game, ghost = self.listed(pick), None
+        other = self.games.stored(game, to_play=False) if game else self.attempt
+        if source == "daily":
+            setup = daily_setup(self.day)
+            ghost = Ghost(setup.layout, setup.start, "Friend", 9000, (9000,))
+        elif source == "unfinished" and other.first_safe_cell:
+            ghost = Ghost(other.board.layout, other.first_safe_cell, "Friend", 9000, (9000,))
+        else:
+            with suppress(RaceError):
+                ghost = ghost_of_attempt(self.attempt if source == "result" else other)
+        if ghost:
+            self.games.begin(setup_against(ghost))
+            self.took_up(layout_was_chosen=True)
+            assert not self.attempt.ranked
 
     @covers("retry")
     def retry(self, old=None):

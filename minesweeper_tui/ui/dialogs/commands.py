@@ -22,6 +22,7 @@ _OTHER_WORDS = {
     "open_file": "load browse paste",
     "export": "save replay rawvf",
     "copy_code": "export seed clipboard",
+    "race": "challenge versus",
     "variables": "debug state",
     "cheat": "reveal",
     "odds": "probability probabilities",

@@ -28,6 +28,7 @@ OVER = {
     "again": "Again, on a new board",
     "retry": "Retry this board",
     "review": "Review",
+    "race": "Race a ghost",
     "menu": "Another kind of game",
     "undo": "Undo",
     **_SCREEN,

@@ -25,9 +25,14 @@ def narrate(state: GameState, ending: Ending) -> Note:
         return Note(
             f"Your game is waiting, covered. Press {key('pause')} or click to play on.", banner="Paused"
         )
+    ghost = attempt.setup.ghost
+    if board.status is Status.WON and ghost:
+        from .race_text import result
+
+        return result(attempt, ghost, _onward(state, race="is a rematch", retry="races your best"))
     if board.status is Status.WON:
         time = format_time(attempt.clock.elapsed_ms)
-        onward = _onward(state, menu="picks a game", review="reviews", games="lists your games")
+        onward = _onward(state, menu="picks a game", review="reviews", race="races this game")
         ruling = f" {describe_ruling(attempt)}".rstrip()
         if not ending.new_best:
             return Note(f"Cleared in {time}.{_no_record(attempt, ending)}{ruling}", GOOD, "You won", onward)
@@ -40,9 +45,19 @@ def narrate(state: GameState, ending: Ending) -> Note:
         if ending.missed:
             onward = _onward(state, train="drills this position", review="reviews", undo="takes it back")
         cause = describe_ruling(attempt) or _cause(attempt, ending, state.screen.look)
+        if ghost:
+            from .race_text import after_loss
+
+            cause = f"{cause} {after_loss(attempt, ghost)}"
+            onward = _onward(state, race="is a rematch", review="reviews")
         if proved := ending.proofs.note(cause, "You lost", BAD, step_action="hint"):
             return replace(proved, onward=f"{_onward(state)} {proved.onward}" if proved.onward else onward)
         return Note(cause, BAD, "You lost", onward)
+    if ghost and attempt.awaits_start:
+        from . import race_text
+
+        back = f"{key('undo')} goes back to your last game." if state.open_games.can_bring_back else ""
+        return Note(race_text.invitation(ghost), banner="Race", onward=back)
     can_go_back = state.open_games.can_bring_back and not attempt.awaits_start
     if not board.safe_cells:
         rule = all_mines_rule(state)

@@ -31,7 +31,8 @@ class Playing(Feature):
 
     def intercept(self, action: Action) -> bool:
         """Any key that moves starts the daily board, so that nobody looks it over first."""
-        starts = action.group is Group.MOVE and self._state.attempt.awaits_start
+        attempt = self._state.attempt
+        starts = action.group is Group.MOVE and attempt.setup.daily is not None and attempt.awaits_start
         if starts:
             self.action_open()
         return starts
@@ -97,7 +98,7 @@ class Playing(Feature):
         move = move_on(state.board)
         if self._dealer.busy or state.attempt.needs_deal(move):
             self._dealer.when_dealt(move.cell or state.cursor, lambda: self._make(move_on))
-        elif move.kind is Kind.REVEAL and state.open_games.playing_would_unrank:
+        elif (move.kind is Kind.REVEAL or state.attempt.awaits_start) and state.open_games.playing_would_unrank:
             question = (
                 "A ranked game on this board is not finished. Playing here makes that one a practice game."
             )

@@ -48,6 +48,7 @@ _STATES = {
     Status.WON: "Well played",
     Status.LOST: "Game over",
 }
+_RACE_NEEDS = Needs(status_lines=2, sidebar_replaces_status=True)
 _SHORTEST_METER = 10
 _WITH_VARIABLES = 26
 """Lines for a sidebar that holds the variables panel."""
@@ -73,12 +74,13 @@ class GameScreen(BoardScreen):
     def needs(self) -> Needs:
         """The cheat and variables panels make the sidebar taller. Without one, variables need lines below."""
         cheat, variables, size = self.wiring.cheat, self.wiring.variables, self.app.size
+        needs = _RACE_NEEDS if self.state.attempt.setup.ghost else self.NEEDS
         if not (cheat.on or variables.on):
-            return self.NEEDS
+            return needs
         tall = _WITH_VARIABLES if variables.on else self.NEEDS.sidebar_height
         if cheat.on and (stacked := size_of_boards(self.grid, 1, stacked=True).height) <= size.height - 2:
             tall = max(tall, stacked)
-        return self.NEEDS._replace(sidebar_height=tall, foot_lines=variables.lines_below())
+        return needs._replace(sidebar_height=tall, foot_lines=variables.lines_below())
 
     def body(self) -> ComposeResult:
         yield from super().body()
@@ -160,6 +162,10 @@ class GameScreen(BoardScreen):
             return wiring.cheat.tabs
         if figures and not sizes.sidebar:
             return facts(self.app.size.width, wiring.result.parts(figures, cleared(state.board)))
+        if (ghost := state.attempt.setup.ghost) and not sizes.sidebar:
+            from .race_text import Standing
+
+            return Standing.of(state.attempt, ghost).lines(min(max(sizes.board.width, 50), self.app.size.width))
         if view and view.scrolls:
             return self.whereabouts(percent)
         if sizes.sidebar or not share:
@@ -195,7 +201,7 @@ class GameScreen(BoardScreen):
             clock = format_time(attempt.clock.elapsed_ms)
         elif attempt.time_limit:
             clock += f"/{format_clock(attempt.time_limit * 1000)}"
-        standing = "ranked" if attempt.ranked else "practice"
+        standing = "ranked" if attempt.ranked else "race" if attempt.setup.ghost else "practice"
         if self.state.open_games.autosave.failing:
             standing += ", not saved"
         fixed = [] if attempt.fixed_after is None else ["mines fixed"]

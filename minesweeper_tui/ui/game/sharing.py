@@ -18,6 +18,7 @@ from ..look.tones import BAD, MUTED
 from ..screens.board_screen import BoardScreen
 from ..screens.feature import Feature
 from ..widgets.note import Note
+from .races import Races
 from .state import GameState
 from .training import TrainingLauncher
 
@@ -26,8 +27,9 @@ if TYPE_CHECKING:
 
 
 class Sharing(Feature):
-    def __init__(self, state: GameState, training: TrainingLauncher) -> None:
+    def __init__(self, state: GameState, training: TrainingLauncher, races: Races) -> None:
         self._state = state
+        self._races = races
         self._training = training
         self._editor: Editor | None = None
         """It outlives the analysis board, which comes back as it was left."""
@@ -85,6 +87,8 @@ class Sharing(Feature):
             self._unless_it_costs_a_rank(source.layout, "Review", partial(self._watch, source))
         elif isinstance(source, Position):
             self.analyse(source)
+        elif source.challenge:
+            self._races.offer(source)
         else:
             from ...play.sources import setup_for
 
@@ -117,6 +121,8 @@ class Sharing(Feature):
         open_it = partial(self._open_over_the_game, source)
         if isinstance(source, Position):
             self.analyse(source)
+        elif isinstance(source, SharedBoard) and source.challenge:
+            self._races.offer(source)
         elif not self._state.attempt.under_way:
             open_it()
         elif isinstance(source, Replay):

@@ -61,6 +61,10 @@ class SidePanel(Feature):
         if figures := self._ending.figures:
             lines = sizes.sidebar.height - taken - FRAME.height
             self.figures.show(self._result.rows(figures, self._best, cleared(board), lines), "Result")
+        elif ghost := state.attempt.setup.ghost:
+            from .race_text import Standing
+
+            self.figures.show(Standing.of(state.attempt, ghost).rows(), "Race")
         else:
             live = () if state.newcomer else self.live_figures()
             self.figures.show([*_progress(board, self._best), *live], "Progress")

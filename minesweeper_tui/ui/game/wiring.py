@@ -16,6 +16,7 @@ from .notices import Notices
 from .past_games import PastGames
 from .playing import Playing
 from .pointer import Pointer
+from .races import Races
 from .result import Result
 from .sharing import Sharing
 from .side_panel import SidePanel
@@ -39,7 +40,8 @@ class Wiring:
         self.cheat = Cheat(state, self.dealer)
         self.variables = Variables(state)
         self.training = TrainingLauncher(state, self.ending)
-        self.sharing = Sharing(state, self.training)
+        self.races = Races(state)
+        self.sharing = Sharing(state, self.training, self.races)
         self.in_order: list[Feature] = [
             self.end_animation,
             self.notices,
@@ -58,6 +60,7 @@ class Wiring:
             self.side_panel,
             self.board_grade,
             self.sharing,
+            self.races,
             self.training,
             NewGames(state, self.sharing),
             PastGames(state, self.sharing, self.training),
