@@ -1,16 +1,14 @@
 """Where ghosts come from: stored games, replays and challenges."""
 
-import json
 from contextlib import suppress
 from dataclasses import replace
 
 from ..deal.options import Options
 from ..engine.errors import MinesweeperError
 from ..engine.layout import Layout
-from ..engine.moves import Kind, Move
-from ..engine.replay import Mode, Replay, TimedMove
+from ..engine.replay import Mode, Replay
 from ..formats.values import SharedBoard, Source
-from ..store.database import Database, whole
+from ..store.database import Database
 from ..store.games import Games, layout_hash
 from .attempt import Attempt
 from .race import Ghost, RaceError
@@ -20,7 +18,9 @@ from .stored import restore
 
 def setup_against(ghost: Ghost) -> Setup:
     layout, replay = ghost.layout, ghost.replay
-    options = Options(layout.grid, layout.count, safe_edges=bool(replay and replay.safe_edges), flood=ghost.flood)
+    options = Options(
+        layout.grid, layout.count, safe_edges=bool(replay and replay.safe_edges), flood=ghost.flood
+    )
     return Setup(options, layout=layout, start=ghost.first_cell, ghost=ghost)
 
 
@@ -56,5 +56,3 @@ def best_ghost(database: Database, layout: Layout, flood: bool) -> Ghost | None:
         with suppress(MinesweeperError):  # A damaged game must not stop a retry.
             return ghost_of_game(database, game)
     return None
-
-

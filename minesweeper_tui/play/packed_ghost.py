@@ -40,7 +40,9 @@ def unpacked(text: str, layout: Layout) -> Ghost | None:
         name = str(values["name"])
         if "moves" not in values:
             splits = tuple(map(whole, values["splits"]))
-            return Ghost(layout, cell(values["first"]), name, whole(values["time_ms"]), splits, **values["terms"])
+            return Ghost(
+                layout, cell(values["first"]), name, whole(values["time_ms"]), splits, **values["terms"]
+            )
         record = tuple(
             TimedMove(whole(time_ms), Move(Kind(kind), at and cell(at)))
             for time_ms, kind, at in values["moves"]

@@ -53,14 +53,14 @@ class Setup:
         """Whether nobody chose the layout, or it is a daily board."""
         return self.daily is not None or (self.seed is None and self.layout is None)
 
-    def standard(self) -> "Setup":
+    def standard(self) -> Setup:
         """The same game on a board that may need a guess."""
         return replace(self, options=replace(self.options, no_guess=False, logic=None))
 
-    def graded(self, logic: Grade) -> "Setup":
+    def graded(self, logic: Grade) -> Setup:
         return replace(self, options=replace(self.options, logic=logic))
 
-    def again(self) -> "Setup":
+    def again(self) -> Setup:
         """The same kind of game on a new board."""
         return Setup(self.options, self.time_limit)
 

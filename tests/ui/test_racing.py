@@ -27,7 +27,7 @@ async def clear(player):
 async def test_both_bars_and_the_gap_fit_beside_expert(size):
     ghost = ghost_on("expert")
     async with playing(setup_against(ghost), size) as player:
-        assert "The time to beat is 20.0 s" in player.words
+        assert "The time to beat is 20.000 s" in player.words
         await player.press("right")
         assert not player.attempt.started
         await player.press("f")
@@ -43,13 +43,13 @@ async def test_a_result_says_who_won_and_leads_to_a_rematch():
         await player.press("space")
         await player.wait(5)
         await clear(player)
-        assert "15.0 s ahead of [b]Ann. The layout was new to you." in player.words
+        assert "15.000 s ahead of [b]Ann. The layout was new to you." in player.words
         await player.press("G", "space")
         await player.wait(21)
         await clear(player)
-        assert "1.0 s behind [b]Ann. You had seen the layout." in player.words
+        assert "1.000 s behind [b]Ann. You had seen the layout." in player.words
         await player.press("c")
-        assert "The time to beat is 5.0 s" in player.words
+        assert "The time to beat is 5.000 s" in player.words
 
 
 async def test_a_flag_on_a_race_of_the_daily_asks_first():
@@ -66,6 +66,6 @@ async def test_a_pasted_challenge_offers_the_race():
         game = player.pilot.app.game
         game.wiring.sharing.paste(word, game)
         await player.pilot.pause()
-        assert "[b]Ann cleared this board (Beginner) in 20.0 s" in player.words
+        assert "[b]Ann cleared this board (Beginner) in 20.000 s" in player.words
         await player.press("y")
         assert player.attempt.setup.ghost.name == "[b]Ann"

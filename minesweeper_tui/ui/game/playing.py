@@ -98,7 +98,9 @@ class Playing(Feature):
         move = move_on(state.board)
         if self._dealer.busy or state.attempt.needs_deal(move):
             self._dealer.when_dealt(move.cell or state.cursor, lambda: self._make(move_on))
-        elif (move.kind is Kind.REVEAL or state.attempt.awaits_start) and state.open_games.playing_would_unrank:
+        elif (
+            move.kind is Kind.REVEAL or state.attempt.awaits_start
+        ) and state.open_games.playing_would_unrank:
             question = (
                 "A ranked game on this board is not finished. Playing here makes that one a practice game."
             )

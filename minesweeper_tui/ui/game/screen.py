@@ -165,7 +165,9 @@ class GameScreen(BoardScreen):
         if (ghost := state.attempt.setup.ghost) and not sizes.sidebar:
             from .race_text import Standing
 
-            return Standing.of(state.attempt, ghost).lines(min(max(sizes.board.width, 50), self.app.size.width))
+            return Standing.of(state.attempt, ghost).lines(
+                min(max(sizes.board.width, 50), self.app.size.width)
+            )
         if view and view.scrolls:
             return self.whereabouts(percent)
         if sizes.sidebar or not share:
