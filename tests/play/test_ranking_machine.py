@@ -49,7 +49,7 @@ HARMLESS = {
     "lessons",  # Their boards are their own, and they end as the menu does, in a new game.
 }
 HARMLESS_IN_REVIEW = {  # Opening the review has shown the layout already.
-    *("next_view", "play", "forward", "backward", "skip_forward", "skip_backward", "start", "end"),
+    *("heat", "next_view", "play", "forward", "backward", "skip_forward", "skip_backward", "start", "end"),
     *(
         "mistake",
         "last_mistake",
