@@ -59,6 +59,8 @@ def given_source(words: str, mines: int | None, as_position: bool, start: Cell |
 def _started(source: Source, start: Cell) -> SharedBoard:
     if not isinstance(source, SharedBoard):
         raise click.UsageError("--start is for a board. A position or a replay has already started.")
+    if source.challenge:
+        raise click.UsageError("--start is for a board. A challenge has its own first cell.")
     with blaming("--start"):
         source.layout.grid.check(start)
     if start in source.layout.mines:

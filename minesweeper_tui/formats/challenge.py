@@ -37,9 +37,9 @@ def of(replay: Replay) -> SharedBoard:
         raise LimitError(f"A challenge holds at most {MAX_CELLS:,} cells, and this board has {grid.area:,}.")
     start, helped = None, replay.mode.helped
     splits: list[int] = []
-    for (time_ms, move), _, after in replay.play():
+    for (time_ms, move), before, after in replay.play():
         board = after.board
-        helped |= move.kind is Kind.UNDO  # The mode does not count a loss that was taken back.
+        helped |= move.kind is Kind.UNDO and before.board.over  # The mode ends with the first loss.
         if board.opened_count:
             start = start or move.cell
             splits += [time_ms] * (SPLITS * board.opened_count // board.safe_cells - len(splits))

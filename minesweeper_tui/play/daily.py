@@ -14,6 +14,10 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
+def seed_of(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
 def daily_setup(day: date) -> Setup:
-    seed = day.year * 10_000 + day.month * 100 + day.day
+    seed = seed_of(day)
     return Setup(OPTIONS, seed=seed, layout=deal(OPTIONS, seed, START), start=START, daily=day)

@@ -40,7 +40,7 @@ def test_the_default_is_a_replay_with_the_same_result(path, play, won):
 @pytest.mark.parametrize("name", ["text", "json", "mbf", "mine", "code"])
 def test_the_board_alone(path, tmp_path, name):
     assert run("export", played(path, win), "--format", name, "-o", tmp_path / "out") == (0, "", "")
-    assert read((tmp_path / "out").read_bytes()) == (LAYOUT, FIRST.cell if name == "code" else None)
+    assert read((tmp_path / "out").read_bytes()) == (LAYOUT, FIRST.cell if name == "code" else None, None)
 
 
 def test_an_unfinished_ranked_game_becomes_practice(path):
@@ -69,3 +69,25 @@ def test_no_such_game(game):
     code, out, err = run("export", game)
     assert (code, out) == (2, "")
     assert str(game) in err
+
+
+def test_a_win_as_a_challenge(path, home):
+    (home / "config.toml").write_text('name = "[b]Ann"\n')
+    code, word, err = run("export", played(path, win), "--format", "challenge")
+    assert (code, err, len(word.split())) == (0, "", 1)
+    facts = json.loads(run("analyze", f"> beat this: {word}", "--json").out)
+    sent = facts.pop("challenge")
+    assert (sent["player"], sent["time_ms"], sent["splits"][0], sent["splits"][-1]) == (
+        "[b]Ann",
+        1000,
+        0,
+        1000,
+    )
+    assert facts == json.loads(run("analyze", run("export", 1, "--format", "code").out, "--json").out)
+    assert "Challenge from [b]Ann: 1.000 s\n" in run("analyze", word).out
+
+
+def test_an_unfinished_game_makes_no_challenge_and_stays_ranked(path):
+    code, out, err = run("export", played(path, start), "--format", "challenge")
+    assert code and not out and "Only a won game" in err
+    assert resumes_ranked(path)

@@ -89,7 +89,7 @@ def test_a_board_reads_back_equal(scale):
         start = data.draw(st.sampled_from([None, *~layout.mines]))
         for name, writer in WRITERS.items():
             written = writer.encode(SharedBoard(layout, start))
-            assert read(written) == (layout, start if name == "code" else None), name
+            assert read(written) == (layout, start if name == "code" else None, None), name
 
     check()
 

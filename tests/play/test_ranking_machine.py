@@ -328,7 +328,7 @@ class RankingMachine(RuleBasedStateMachine):
             own or self.attempt.seed is None or bool(story.layout and self.costs_a_rank(story.layout))
         )
 
-    @covers("review", "copy_code", "export")
+    @covers("review", "copy_code", "export", "share")
     def show_this_layout(self):
         if self.story.layout:
             self.show(self.story.layout)

@@ -24,7 +24,7 @@ async def test_a_copied_code_makes_the_game_practice_and_opens_from_the_menu():
         assert "Shift" in player.words and "Fn or Option in a macOS terminal" in player.words
         code = player.app.clipboard
         assert code in player.text.replace("\n", "").replace(" ", "")
-        assert load_source(code) == (layout, (8, 15))
+        assert load_source(code) == (layout, (8, 15), None)
         await player.press("escape", "f2", "n", "o", *"[/x]", "enter")
         assert "There is no file '[/x]'" in player.words
         await player.press("ctrl+u")

@@ -18,8 +18,8 @@ def command(
 ) -> None:
     """Analyse a board, a position or a replay.
 
-    SOURCE is a path, - for standard input, or pasted text: a grid, a code, a hex board, or a link
-    with a code after its #. Nothing is fetched.
+    SOURCE is a path, - for standard input, or pasted text: a grid, a code, a challenge, a hex board,
+    or a link with a code after its #. Nothing is fetched.
     """
     from ..reports.analysis import report_on
 

@@ -13,19 +13,19 @@ from ..output import output_option, refuse_binary_to_terminal, write_out
 from ..streams import is_terminal
 
 
-@click.command("export", short_help="Write a stored game as a replay or a board.")
+@click.command("export", short_help="Write a stored game as a replay, challenge or board.")
 @click.argument("game", metavar="ID", type=click.IntRange(1, 2**63 - 1))
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(["rawvf", *WRITERS], case_sensitive=False),
+    type=click.Choice(["rawvf", "challenge", *WRITERS], case_sensitive=False),
     default="rawvf",
     show_default=True,
 )
 @output_option
 def command(game: int, format_name: str, output: Path | None) -> None:
     """Write the game with this ID, as `scores` lists it. Unfinished games on its layout become practice."""
-    from ...formats import rawvf
+    from ...formats import challenge, rawvf
     from ...play.stored import restore
     from ...store.database import Database
     from ...store.games import GameError, Games, layout_hash
@@ -45,11 +45,15 @@ def command(game: int, format_name: str, output: Path | None) -> None:
         replay = attempt.replay()
         if replay is None:
             raise GameError(f"Game {game} has no mines laid yet.")
-        if format_name == "rawvf":
-            player = stored.player if stored.imported else own_name(database)
-            data = rawvf.write(replace(replay, player=player, played_at=stored.played_at)).encode()
-        else:
+        if format_name in WRITERS:
             data = WRITERS[format_name].encode(SharedBoard(replay.layout, attempt.start))
+        else:
+            player = stored.player if stored.imported else own_name(database)
+            signed = replace(replay, player=player, played_at=stored.played_at)
+            as_replay = format_name == "rawvf"
+            data = (
+                rawvf.write(signed) if as_replay else challenge.write(challenge.of(signed)) + "\n"
+            ).encode()
         seen, layout = Seen(database), layout_hash(replay.layout)
         if seen.ranked_games(layout) and is_terminal(sys.stdin):
             question = "This makes an unfinished ranked game on this board practice. Go on?"

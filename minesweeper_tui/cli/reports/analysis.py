@@ -66,6 +66,11 @@ def _board(board: SharedBoard) -> AnalysisReport:
             lines.append(
                 describe_grading(grading) + ("." if grading.steps is None else ". It needs no guess.")
             )
+    if challenge := board.challenge:
+        facts["challenge"] = challenge._asdict()
+        sender = f" from {challenge.player}" if challenge.player else ""
+        terms = (", helped" if challenge.helped else "") + ("" if challenge.flood else ", no flood")
+        lines.append(f"Challenge{sender}: {format_time(challenge.time_ms)}{terms}")
     return AnalysisReport(facts, lambda: "\n".join(lines))
 
 

@@ -1,4 +1,4 @@
-"""A board's code or a position: copied, and shown too, since not every terminal allows copying."""
+"""A board's code, a position or a result: copied, and shown too, since not every terminal allows copying."""
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -21,9 +21,12 @@ class CodeDialog(Dialog[None]):
     AUTO_FOCUS = "#dialog"
     BINDINGS = [Binding("enter", "close", show=False)]
 
-    def __init__(self, code: str, heading: str = "Board code", too_long: str = _TOO_LONG) -> None:
+    def __init__(
+        self, code: str, heading: str = "Board code", too_long: str = _TOO_LONG, note: str = ""
+    ) -> None:
         super().__init__(heading)
         self.frame.can_focus = True
+        self._note = note
         self._too_long = too_long
         self._code = code if len(code) <= _LONGEST else ""
 
@@ -31,6 +34,8 @@ class CodeDialog(Dialog[None]):
         yield Static(Content(_COPIED if self._code else self._too_long))
         if self._code:
             yield Static(Content(self._code.rstrip("\n")), id="code")
+        if self._note:
+            yield Static(Content(self._note), id="about-code")
 
     def on_mount(self) -> None:
         if self._code:

@@ -21,6 +21,7 @@ _OTHER_WORDS = {
     "insights": "stats statistics progress",
     "open_file": "load browse paste",
     "export": "save replay rawvf",
+    "share": "friend clipboard",
     "copy_code": "export seed clipboard",
     "race": "challenge versus",
     "variables": "debug state",

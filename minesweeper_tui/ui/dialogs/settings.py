@@ -132,7 +132,7 @@ class SettingsDialog(Form[None]):
             return toned(reason, INFO)
         if isinstance(focused, Choices):
             return Content(focused.chosen.explanation)
-        return Content("The replays that you export carry it." if focused else "")
+        return Content("Your replays and challenges carry it." if focused else "")
 
     def on_mount(self) -> None:
         self._show_preview()

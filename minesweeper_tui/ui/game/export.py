@@ -8,9 +8,11 @@ from pathlib import Path
 from ...engine.errors import MinesweeperError
 from ...formats import rawvf
 from ...formats.decoding import quoted_path
+from ...formats.values import FormatError
+from ...store.games import Games
 from ...store.user_files import write_user_file
 from ..dialogs.files import SaveFile
-from ..look.tones import GOOD, MUTED
+from ..look.tones import BAD, GOOD, MUTED
 from .state import GameState
 
 _COSTS_A_RANK = (
@@ -24,9 +26,16 @@ def export_replay(state: GameState) -> None:
         state.say("Nothing to export yet: a replay begins with the first cell that you open.", MUTED)
         return
 
+    signed = replace(replay, player=str(state.preferences["name"]), played_at=_played_at(state))
+    try:
+        data = rawvf.write(signed).encode()
+    except FormatError as error:
+        state.say(str(error), BAD)
+        return
+    helped = " It says that the game was helped." if replay.mode.helped else ""
+
     def chunks() -> Iterator[bytes]:
         """Run only once the file is open, so that a bad path costs no rank."""
-        data = rawvf.write(replace(replay, player=str(state.preferences["name"]))).encode()
         state.open_games.mark_seen(replay.layout)
         yield data
 
@@ -38,7 +47,7 @@ def export_replay(state: GameState) -> None:
 
     def saved(path: Path | None) -> None:
         if path:
-            state.say(f"The replay is in {quoted_path(str(path.absolute()))}.", GOOD)
+            state.say(f"The replay is in {quoted_path(str(path.absolute()))}.{helped}", GOOD)
         state.screen.sync()
 
     def ask_where() -> None:
@@ -51,3 +60,9 @@ def export_replay(state: GameState) -> None:
         state.ask("Export", _COSTS_A_RANK, "Export anyway", ask_where)
     else:
         ask_where()
+
+
+def _played_at(state: GameState) -> float | None:
+    autosave = state.open_games.autosave
+    game = autosave.id_of(state.attempt)
+    return autosave.use(lambda database: Games(database).load(game).played_at) if game else None

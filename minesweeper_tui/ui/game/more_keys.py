@@ -24,6 +24,8 @@ PLAYING = {
 }
 """The most wanted come first, since a short panel shows only the first few."""
 OVER = {
+    "share": "Share the result",
+    "export": "Save the replay",
     **_ELSEWHERE,
     "again": "Again, on a new board",
     "retry": "Retry this board",

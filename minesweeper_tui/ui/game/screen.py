@@ -40,7 +40,19 @@ _FOOTER_PLAYING = (
     "quit",
 )
 _FOOTER_BOT = ("bot", "slower", "faster", "pause", "odds", "help", "quit")
-_FOOTER_OVER = ("again", "menu", "review", "retry", "undo", "games", "cheat", "help", "quit")
+_FOOTER_OVER = (
+    "again",
+    "menu",
+    "review",
+    "share",
+    "export",
+    "retry",
+    "undo",
+    "games",
+    "cheat",
+    "help",
+    "quit",
+)
 _FOOTER_AVOIDABLE = ("again", "train", *_FOOTER_OVER[1:])
 _STATES = {
     Status.READY: "Ready",

@@ -62,14 +62,9 @@ class Sharing(Feature):
         attempt = self._state.attempt
         if layout := attempt.board.layout:
             board = SharedBoard(layout, attempt.safe_start_cell)
-            self._unless_it_costs_a_rank(layout, "Copy", partial(self._copy, board))
+            self.unless_it_costs_a_rank(layout, "Copy", partial(self._copy, board))
         else:
             self._state.say("There is no code yet: the mines are laid when you open the first cell.", MUTED)
-
-    def action_export(self) -> None:
-        from .export import export_replay
-
-        export_replay(self._state)
 
     def review(
         self, attempt: Attempt, turn: int | None = None, game: int | None = None, view: str | None = None
@@ -77,14 +72,14 @@ class Sharing(Feature):
         """`game` is its id in the store, if it is not in hand. `view` is the name of the one to open in."""
         game = game or self._state.open_games.autosave.id_of(attempt)
         if replay := attempt.replay():
-            self._unless_it_costs_a_rank(
+            self.unless_it_costs_a_rank(
                 replay.layout, "Review", partial(self._watch, replay, turn, game, view)
             )
 
     def open(self, source: Source) -> None:
         state = self._state
         if isinstance(source, Replay):
-            self._unless_it_costs_a_rank(source.layout, "Review", partial(self._watch, source))
+            self.unless_it_costs_a_rank(source.layout, "Review", partial(self._watch, source))
         elif isinstance(source, Position):
             self.analyse(source)
         elif source.challenge:
@@ -134,7 +129,7 @@ class Sharing(Feature):
         self._state.come_to_front()
         self.open(source)
 
-    def _unless_it_costs_a_rank(self, layout: Layout, verb: str, show: Callable[[], None]) -> None:
+    def unless_it_costs_a_rank(self, layout: Layout, verb: str, show: Callable[[], None]) -> None:
         """Show a layout; but if a ranked game is still to be finished on it, ask first."""
         open_games = self._state.open_games
 

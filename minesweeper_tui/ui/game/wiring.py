@@ -18,6 +18,7 @@ from .playing import Playing
 from .pointer import Pointer
 from .races import Races
 from .result import Result
+from .share_result import ShareResult
 from .sharing import Sharing
 from .side_panel import SidePanel
 from .state import GameState
@@ -61,6 +62,7 @@ class Wiring:
             self.board_grade,
             self.sharing,
             self.races,
+            ShareResult(state, self.ending, self.sharing),
             self.training,
             NewGames(state, self.sharing),
             PastGames(state, self.sharing, self.training),

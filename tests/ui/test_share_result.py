@@ -1,0 +1,84 @@
+import time
+
+import pytest
+
+from minesweeper_tui.engine.replay import Mode
+from minesweeper_tui.play.daily import seed_of, today
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.play.sources import load_source
+from tests.store.playing import FATAL, FIRST, LAYOUT, OPTIONS
+from tests.ui.player import playing
+
+BOARD = Setup(OPTIONS, layout=LAYOUT, start=FIRST.cell)
+
+
+async def begin(player):
+    await player.at(FIRST.cell, "z")
+    player.time.advance(2)
+
+
+async def finish(player):
+    for cell in ~LAYOUT.mines:
+        if player.board.can_open(cell):
+            await player.at(cell, "z")
+
+
+async def shared(player):
+    await player.press("ctrl+y")
+    await player.until("Share this result")
+    line = player.app.clipboard
+    assert "".join(line.split()) in "".join(player.text.split())
+    await player.press("escape")
+    return line
+
+
+async def test_a_win_is_a_line_with_a_challenge():
+    async with playing(BOARD) as player:
+        await begin(player)
+        await player.press("ctrl+y")
+        assert "no result to share" in player.words and not player.app.clipboard
+        await finish(player)
+        assert "Ctrl+Y" in player.words and "Ctrl+E" in player.words
+        line = await shared(player)
+        assert line.startswith("8x3/4 · 2.000 s · ") and " 3BV/s · " in line and "helped" not in line
+        layout, start, challenge = load_source(line)
+        assert (layout, start, challenge.time_ms, challenge.helped) == (LAYOUT, FIRST.cell, 2000, False)
+
+
+async def test_a_loss_has_no_challenge_and_undoing_it_is_help():
+    async with playing(BOARD) as player:
+        await begin(player)
+        await player.at(FATAL.cell, "z")
+        assert await shared(player) == "8x3/4 · lost after 2.000 s · 30% cleared"
+        await player.press("u")
+        await finish(player)
+        line = await shared(player)
+        assert "helped: a loss was undone" in line and load_source(line).challenge.helped
+        await player.press("ctrl+e")
+        assert "RAWVF cannot hold undo" in player.words
+
+
+async def test_the_daily_has_its_streak_and_no_challenge_even_in_a_retry(autosave):
+    daily = Setup(OPTIONS, seed=seed_of(today()), layout=LAYOUT, start=FIRST.cell, daily=today())
+    async with playing(daily, autosave=autosave) as player:
+        await begin(player)
+        await finish(player)
+        line = await shared(player)
+        assert line.startswith(f"Daily {today()} · 2.000 s · ") and line.endswith("% · streak 1")
+        await player.press("c")
+        await begin(player)
+        await finish(player)
+        assert (await shared(player)).endswith("% · helped: layout seen before")
+
+
+async def test_a_helped_game_says_so_in_the_line_and_the_replay(autosave, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with playing(BOARD, autosave=autosave) as player:
+        await begin(player)
+        await player.press("C", "C")
+        await finish(player)
+        assert " · helped · " in await shared(player)
+        await player.press("ctrl+e", "ctrl+u", *"a.rawvf", "enter")
+        assert "game was helped" in player.words
+        replay = load_source("a.rawvf")
+        assert (replay.mode, replay.played_at) == (Mode.HELPED, pytest.approx(time.time(), abs=600))
