@@ -1,6 +1,7 @@
 import time
 
 import pytest
+from textual import events
 
 from minesweeper_tui.engine.replay import Mode
 from minesweeper_tui.play.daily import seed_of, today
@@ -82,3 +83,14 @@ async def test_a_helped_game_says_so_in_the_line_and_the_replay(autosave, tmp_pa
         assert "game was helped" in player.words
         replay = load_source("a.rawvf")
         assert (replay.mode, replay.played_at) == (Mode.HELPED, pytest.approx(time.time(), abs=600))
+
+
+async def test_a_shared_line_pasted_by_a_friend_starts_the_race():
+    async with playing(BOARD) as player:
+        await begin(player)
+        await finish(player)
+        line = await shared(player)
+    async with playing(Setup()) as friend:
+        await friend.send(events.Paste(f"> beat this! {line[:70]}\n> {line[70:]}"))
+        await friend.press("y")
+        assert friend.board.layout == LAYOUT and friend.attempt.setup.ghost.time_ms == 2000

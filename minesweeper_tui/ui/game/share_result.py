@@ -49,7 +49,7 @@ class ShareResult(Feature):
             return
         note = "A friend who pastes this onto their game races you on the same board."
         if not replay.player:
-            note += f" To sign it, set your name in Settings ({state.keymap.key('settings')})."
+            note += " To sign it, set your name in Settings."
         self._sharing.unless_it_costs_a_rank(
             replay.layout, "Share", lambda: self._copy(line + SEPARATOR + word, note)
         )
