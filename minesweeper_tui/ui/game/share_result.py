@@ -37,7 +37,7 @@ class ShareResult(Feature):
         from ...formats import challenge
         from ...play.share_line import SEPARATOR, share_line
 
-        state, attempt = self._state, self._state.attempt
+        attempt = self._state.attempt
         line, replay = share_line(attempt, figures, self._streak()), self._to_race()
         if replay is None:
             self._copy(line)
