@@ -87,6 +87,10 @@ class Scores:
         best = self._read(query, kind, other_than)[0][0]
         return best if isinstance(best, int) else None
 
+    def game_with_record(self, kind: str, record_ms: int) -> int | None:
+        query = "SELECT min(id) FROM games WHERE kind = ? AND record_ms = ?"
+        return whole_or_none(self._read(query, kind, record_ms)[0][0])
+
     def standing(self, kind: str) -> KindStats:
         query = """SELECT group_concat(won IS 1 AND ranked IS 1, '')
             FROM (SELECT won, ranked FROM games WHERE counted AND kind = ? ORDER BY started_at, id)"""

@@ -213,6 +213,7 @@ TRAINING_ACTIONS = [
     *_PROOF_STEPS,
 ]
 TRAINING_HOME_ACTIONS = _group(Group.LEARN, ("choose", "enter space z", "Start what is chosen", "Start"))
+GAP_ACTIONS = _group(Group.REVIEW, ("choose", "enter space z", "Watch the chosen stretch", "Watch"))
 SHARED = ("larger", "smaller", "theme", "redraw", "clear", "help", "settings", "palette", "suspend", "quit")
 """The game's actions that every screen with a board has too."""
 _WITHOUT_A_BOARD = tuple(name for name in SHARED if name not in ("larger", "smaller"))
@@ -226,6 +227,7 @@ PROGRESS_BORROWS = (
 )
 REVIEW_BORROWS = ("train", *SHARED)
 TRAINING_HOME_BORROWS = (*WAYS, "top_edge", "bottom_edge", "left_edge", "right_edge", *_WITHOUT_A_BOARD)
+GAP_BORROWS = ("up", "down", "left_edge", "right_edge", "review", *_WITHOUT_A_BOARD)
 
 _SPELLED = {"pageup": "PgUp", "pagedown": "PgDn", "escape": "Esc", "delete": "Del"}
 

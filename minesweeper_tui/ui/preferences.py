@@ -108,6 +108,7 @@ ADJUSTABLE = {
     "receding_numbers": Setting(True, "Dim a number that has nothing left to do", switch),
     "keyboard": Setting(DEFAULT_KEYBOARD, f"Default keys for {', '.join(KEYBOARDS)}", one_of(*KEYBOARDS)),
     "pause_when_unfocused": Setting(False, "Pause when the terminal loses focus", switch),
+    "gap_to_best": Setting(True, "During a game, show the gap to your best of that kind", switch),
     "name": Setting("", "Your name, which your replays and challenges carry", _name),
     "mouse.left_click_chords": Setting(True, "A left click on a number chords", switch),
     "mouse.right_click_safe_mark": Setting(False, "A right click goes on from flag to safe mark", switch),

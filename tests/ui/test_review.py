@@ -141,7 +141,7 @@ async def test_a_review_can_open_at_a_given_turn():
             player.app.game.state.preferences.keymap("review_keys"),
             Replay(layout_of(*ROWS), RECORD),
         )
-        await player.app.push_screen(ReviewScreen(replay, keymap, player.time, print, print, print, 1))
+        await player.app.push_screen(ReviewScreen(replay, keymap, player.time, print, print, print, print, 1))
         await player.until("Move 2 of 4")
 
 

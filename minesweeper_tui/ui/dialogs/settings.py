@@ -84,6 +84,14 @@ _ROWS: dict[str, tuple[str, list[Choice]]] = {
             ("flag", "flag, safe mark"),
         ),
     ),
+    "gap_to_best": (
+        "Gap to best",
+        _switch(
+            "Only a race shows a gap.",
+            "How far you are behind (+) or ahead of (-) your best game of this kind.",
+            ("hidden", "shown"),
+        ),
+    ),
     "pause_when_unfocused": (
         "Focus lost",
         _switch(

@@ -14,6 +14,7 @@ from ...engine.position import Position
 from ...engine.replay import Replay
 from ...formats.values import SharedBoard, Source
 from ...play.attempt import Attempt
+from ..actions import GAP_ACTIONS, GAP_BORROWS, ScreenKeymap
 from ..look.tones import BAD, MUTED
 from ..screens.board_screen import BoardScreen
 from ..screens.feature import Feature
@@ -23,6 +24,8 @@ from .state import GameState
 from .training import TrainingLauncher
 
 if TYPE_CHECKING:
+    from ...play.race import Ghost
+    from ...play.stretches import Comparison
     from ..analysis.editor import Editor
 
 
@@ -71,10 +74,25 @@ class Sharing(Feature):
     ) -> None:
         """`game` is its id in the store, if it is not in hand. `view` is the name of the one to open in."""
         game = game or self._state.open_games.autosave.id_of(attempt)
-        if replay := attempt.replay():
+        replay, ghost = attempt.replay(), attempt.setup.ghost
+        if replay and ghost and attempt.board.over and turn is None and view is None:
+            self.show_gap(replay, ghost, game)
+        elif replay:
             self.unless_it_costs_a_rank(
                 replay.layout, "Review", partial(self._watch, replay, turn, game, view)
             )
+
+    def show_gap(self, replay: Replay, ghost: Ghost, game: int | None = None) -> None:
+        """The page that follows a race. `game` is the id of the player's own."""
+        from ..review.gap_screen import GapScreen
+
+        def review(comparison: Comparison, stretch: int | None) -> None:
+            view = None if stretch is None else "Race"
+            watch = partial(self._watch, replay, None, game, view, (comparison, stretch))
+            self.unless_it_costs_a_rank(replay.layout, "Review", watch)
+
+        keymap = ScreenKeymap(self._state.keymap, GAP_ACTIONS, borrowed=GAP_BORROWS)
+        self._state.screen.app.push_screen(GapScreen(replay, ghost, keymap, review))
 
     def open(self, source: Source) -> None:
         state = self._state
@@ -152,7 +170,7 @@ class Sharing(Feature):
         self._state.screen.app.push_screen(CodeDialog(tatham.write(board).strip()))
 
     def _watch(
-        self, replay: Replay, turn: int | None = None, game: int | None = None, view: str | None = None
+        self, replay: Replay, turn: int | None = None, game: int | None = None, view: str | None = None, raced: tuple[Comparison, int | None] | None = None
     ) -> None:
         from ...play.sources import setup_for
         from ..review.screen import ReviewScreen
@@ -168,7 +186,8 @@ class Sharing(Feature):
             state.come_to_front()
             state.say("Your move. This is a practice game.")
 
+        race = partial(self.race, replay, game)
         keymap, train = state.preferences.keymap("review_keys"), partial(self._training.train_on, game)
         state.screen.app.push_screen(
-            ReviewScreen(replay, keymap, open_games.now, take_over, train, self.analyse, turn, view)
+            ReviewScreen(replay, keymap, open_games.now, take_over, train, self.analyse, race, turn, view, raced)
         )

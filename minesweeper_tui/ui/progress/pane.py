@@ -31,6 +31,9 @@ class Host(Protocol):
 
     def retry(self, game: int) -> None: ...
 
+    def race(self, game: int) -> None:
+        """It raises `RaceError` if the game cannot be raced."""
+
     def train(self, topic: Topic | None) -> None:
         """A round of one pattern, or else training's first page, over the progress screen."""
 

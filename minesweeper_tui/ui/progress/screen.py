@@ -27,7 +27,7 @@ _PANES = {
     "Records": "records:RecordsPane",
 }
 """The class of each tab's pane. It is imported when first shown."""
-_FOR_GAMES = ("retry", "search", "filter", "origin", "sort", "reverse", "delete", "delete_imported")
+_FOR_GAMES = ("retry", "race", "search", "filter", "origin", "sort", "reverse", "delete", "delete_imported")
 _TRAINING = "Training"
 _NARROW = 76
 """Below this width the choosers have a line of their own."""

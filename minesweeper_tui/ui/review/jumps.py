@@ -6,7 +6,7 @@ from ..screens.board_screen import BoardScreen
 from ..screens.feature import Feature
 from .playback import Playback
 
-_FRAME = 0.05
+FRAME_SECONDS = 0.05
 """Seconds between pictures while it plays."""
 
 
@@ -20,7 +20,7 @@ class Jumps(Feature):
             self._playback.pause()
         self._playback.update()
         if self._playback.playing:
-            self._screen.wake_after(_FRAME)
+            self._screen.wake_after(FRAME_SECONDS)
 
     def action_play(self) -> None:
         (self._playback.pause if self._playback.playing else self._playback.play)()

@@ -7,7 +7,7 @@ from ...review.moments import Moment, MomentKind
 from ...review.verdicts import GuessGrade, Judgement, Verdict
 from ...review.wording import points
 from ...solver.wording import whole_percent
-from ..look.tones import ACCENT, BAD, INFO, MUTED, Tone
+from ..look.tones import ACCENT, BAD, GOOD, INFO, MUTED, Tone
 
 
 class Mark(NamedTuple):
@@ -31,6 +31,8 @@ MARKS = {
 }
 SAVING = Mark("▼", ACCENT, "Clicks view: a saving that could be seen")
 HINDSIGHT = Mark("o", INFO, "Clicks view: a saving by hindsight, or by taking up flags")
+LOST = Mark("+", BAD, "Race view: a stretch that lost time")
+GAINED = Mark("-", GOOD, "Race view: a stretch that gained time")
 JUMP, RETURN = MARKS[MomentKind.JUMP], MARKS[MomentKind.RETURN]
 LEGEND = list({mark.symbol: mark.meaning for mark in (*MARKS.values(), SAVING, HINDSIGHT)}.items())
 

@@ -14,7 +14,7 @@ from ...review.review import Turn
 from ..stepping import stepped
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
-_CLICKS_SHOWN = 4
+CLICKS_SHOWN = 4
 
 
 class Playback:
@@ -65,7 +65,7 @@ class Playback:
     @property
     def clicked(self) -> tuple[Cell, ...]:
         """The cells of the last few moves made, oldest first."""
-        turns = self.review.turns[max(self.index - _CLICKS_SHOWN, 0) : self.index]
+        turns = self.review.turns[max(self.index - CLICKS_SHOWN, 0) : self.index]
         return tuple(turn.move.cell for turn in turns if turn.move.cell)
 
     @property

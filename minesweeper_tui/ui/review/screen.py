@@ -14,16 +14,19 @@ from ...engine.position import Position
 from ...engine.replay import Replay
 from ...formats.decoding import printable
 from ...play.clock import Now, format_time
+from ...play.stretches import Comparison
+from ...play.race import RaceError
 from ...review.live import LiveReview
 from ..actions import Keymap
 from ..board.viewport import NAMED_SCALES
 from ..coach.coach import Coach
 from ..coach.proofs import Proofs
-from ..look.tones import ACCENT, MUTED
+from ..look.tones import ACCENT, BAD, MUTED
 from ..screens.arrangement import Arrangement, Needs
 from ..screens.board_screen import BoardScreen
 from ..screens.sidebar import FRAME
 from ..widgets.bars import Counters
+from ..widgets.note import Note
 from ..widgets.text import badge_style
 from . import marks, notes
 from .jumps import Jumps
@@ -34,6 +37,7 @@ from .playback import Playback
 from .transport import Transport
 from .views.clicks import ClicksView
 from .views.moves import MovesView
+from .views.race import RaceView
 from .views.time import TimeView
 from .views.view import View
 from .work import ReviewWork
@@ -57,18 +61,21 @@ class ReviewScreen(BoardScreen):
         take_over: Callable[[list[Move], int], None],
         train: Callable[[Board, Cell | None, int], None],
         analyse: Callable[[Position], None],
+        race: Callable[[], None],
         turn: int | None = None,
         view: str | None = None,
+        raced: tuple[Comparison, int | None] | None = None,
     ) -> None:
         """It opens at the `turn` of that index, in the `view` of that name.
 
-        `train` takes a board, the cell missed, and the turn.
+        `train` takes a board, the cell missed, and the turn. `raced` adds the view of a race, at that stretch.
         """
         super().__init__(keymap)
         self._replay = replay
         self._take_over = take_over
         self._train = train
         self._analyse = analyse
+        self._race = race
         self.taught: set[Cell] = set()
         self.review = LiveReview(replay)
         self.playback = playback = Playback(self.review, now, turn)
@@ -81,6 +88,8 @@ class ReviewScreen(BoardScreen):
             ClicksView(playback, self, work, coach, now),
             self._time_view,
         ]
+        if raced:
+            self._views.append(RaceView(playback, self, coach, now, *raced))
         self._bring_forward(next((each for each in self._views if view == each.NAME), self._views[0]))
         self.transport = Transport(self.playback, keymap)
         self._beside, self._below = Panels(), Panels()
@@ -138,6 +147,12 @@ class ReviewScreen(BoardScreen):
         self.playback.back_into_play()
         self._take_over(self.review.moves_before(self.playback.index), self.playback.time_ms)
 
+    def action_race(self) -> None:
+        try:
+            self._race()
+        except RaceError as error:
+            self.tell(Note(str(error), BAD))
+
     def action_next_view(self) -> None:
         self._bring_forward(self._views[(self._views.index(self.front) + 1) % len(self._views)])
 
@@ -168,7 +183,7 @@ class ReviewScreen(BoardScreen):
 
     def _draw_header(self) -> None:
         playback = self.playback
-        state = ["playing" if playback.playing else "paused", notes.progress(self.review, self._work.failure)]
+        state = ["playing" if self.front.playing else "paused", notes.progress(self.review, self._work.failure)]
         counters = Counters(playback.board.mines_left, format_time(playback.time_ms))
         tabs = [
             (
@@ -192,4 +207,4 @@ class ReviewScreen(BoardScreen):
             (self._below if shelf else self._beside).follow(front, title, rows)
         if in_a_line:
             self.status.show(front.line(self.app.size.width))
-        self.transport.show(self._plan.transport_lines - in_a_line, front.stops)
+        self.transport.show(self._plan.transport_lines - in_a_line, front)

@@ -1,7 +1,5 @@
 """The buttons that move through the game, on either side of its timeline."""
 
-from collections.abc import Sequence
-
 from textual.app import ComposeResult
 from textual.containers import Horizontal, HorizontalGroup, Vertical
 from textual.content import Content
@@ -12,7 +10,7 @@ from ..widgets.action_button import ActionButton
 from ..widgets.label import LiveLabel
 from .playback import Playback
 from .timeline import TimelineBar
-from .views.view import Stop
+from .views.view import View
 
 
 class Transport(Horizontal):
@@ -40,10 +38,10 @@ class Transport(Horizontal):
             yield self._speed
             yield ActionButton("+", "faster", keymap)
 
-    def show(self, lines: int, stops: Sequence[Stop]) -> None:
+    def show(self, lines: int, view: View) -> None:
         playback = self._playback
         self.styles.height = lines
         self.set_class(lines == 1, "-flat")
-        self._play.label = Content("Pause" if playback.playing else "Play")
+        self._play.label = Content("Pause" if view.playing else "Play")
         self._speed.show(f"{playback.speed:g}x")
-        self.timeline.show(playback.time_ms, stops)
+        self.timeline.show(playback.time_ms, view.stops)

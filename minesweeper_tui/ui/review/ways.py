@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from rich.segment import Segment
-from rich.style import Style
 from textual.geometry import Size
 from textual.strip import Strip
 
@@ -12,15 +11,14 @@ from ...engine.board import Board
 from ...engine.grid import Cell
 from ...engine.moves import Kind, Move, apply
 from ...engine.words import plural
-from ..board.painter import paint
 from ..board.scene import Face, FaceKind, Scene
-from ..board.viewport import SCALES, Scale
+from ..board.viewport import Scale
 from ..look.look import Look
 from ..look.tones import ACCENT, GOOD, MUTED, TEXT, Tone
+from .pictures import PICTURE_SCALES, around, centred, picture
 
 LETTERS = "Cells marked o are opened, f flagged, and lit numbers chorded."
 _LETTERS = {Kind.REVEAL: "o", Kind.CHORD: "c", Kind.FLAG: "f", Kind.SAFE_MARK: "s", Kind.UNMARK: "u"}
-_SCALES = (SCALES[3], SCALES[1], SCALES[0])
 _NARROWEST, _GAP = len("Better way: 10"), 3
 
 
@@ -50,9 +48,7 @@ class Ways:
 
     def __init__(self, board: Board, own: Sequence[Move], better: Sequence[Move]) -> None:
         self.own, self.better = Way("Your way", ACCENT, board, own), Way("Better way", GOOD, board, better)
-        rows, cols = zip(*(move.cell for move in (*own, *better) if move.cell), strict=True)
-        self._rows = range(max(min(rows) - 1, 0), min(max(rows) + 2, board.grid.rows))
-        self._cols = range(max(min(cols) - 1, 0), min(max(cols) + 2, board.grid.cols))
+        self._rows, self._cols = around((move.cell for move in (*own, *better) if move.cell), board.grid)
 
     def by_turns(self, beat: int) -> tuple[Way, int]:
         """The way to show, and how many of its clicks have been made."""
@@ -65,7 +61,7 @@ class Ways:
         half, made = (room.width - _GAP) // 2, beat % (len(self.own.moves) + 2)
         fitting = (
             scale
-            for scale in _SCALES
+            for scale in PICTURE_SCALES
             if max(len(self._cols) * scale.width, _NARROWEST) <= half
             and len(self._rows) * scale.height < room.height
         )
@@ -74,7 +70,7 @@ class Ways:
         blank = look.on_background(TEXT)
         gap = Strip.blank(_GAP, blank)
         left, right = (
-            [_centred(line, half, blank) for line in self._picture(way, made, look, scale, room)]
+            [centred(line, half, blank) for line in self._picture(way, made, look, scale, room)]
             for way in (self.own, self.better)
         )
         return [Strip.join((own, gap, better)) for own, better in zip(left, right, strict=True)]
@@ -82,20 +78,10 @@ class Ways:
     def _picture(self, way: Way, made: int, look: Look, scale: Scale, room: Size) -> list[Strip]:
         scene, cursor = way.scene(made), way.cursor(made)
         lines = [Strip([Segment(f"{way.name}: {len(way.moves)}", look.on_background(way.tone))])]
-        for row in self._rows:
-            cells = [
-                paint(look, face, (row + col) & 1, (row, col) == cursor, scale)
-                for col, face in zip(self._cols, scene.faces(row, self._cols), strict=True)
-            ]
-            lines += [Strip(part for cell in cells for part in cell[y]) for y in range(scale.height)]
+        lines += picture(scene, cursor, self._rows, self._cols, look, scale)
         if len(lines) < room.height:
             lines.append(Strip([Segment(way.progress(made), look.on_background(MUTED))]))
         return lines
-
-
-def _centred(line: Strip, width: int, blank: Style) -> Strip:
-    margin = Strip.blank((width - line.cell_length) // 2, blank)
-    return Strip.join((margin, line)).adjust_cell_length(width, blank)
 
 
 def _face(board: Board, kind: Kind, cell: Cell) -> Face:

@@ -27,10 +27,14 @@ class Point(NamedTuple):
 
 class Series(NamedTuple):
     points: Sequence[Point] = ()
-    """They are evenly spaced, so that a month away leaves no hole. No value is negative."""
+    """They are evenly spaced, so that a month away leaves no hole."""
     unit: str = ""
     ceiling: float = math.inf
     """No value could be higher, so no tick should be."""
+    signed: bool = False
+    """The ticks have signs, and zero has a line."""
+    uprights: Sequence[float] = ()
+    """Places among the points that are marked by a line from top to bottom."""
 
 
 class Chart(PlotextPlot):
@@ -61,11 +65,11 @@ class Chart(PlotextPlot):
         return self._drawn[1]
 
     def _plot_series(self) -> None:
-        plt, (points, unit, ceiling) = self.plt, self._series
+        plt, (points, unit, ceiling, signed, uprights) = self.plt, self._series
         rows, ascii_only = self.size.height - _AXIS_ROWS, self.app.look.ascii_only
         dots = {at: point.dot for at, point in enumerate(points) if point.dot is not None}
         line = {at: point.line for at, point in enumerate(points) if point.line is not None}
-        ticks, top = _scale([*dots.values(), *line.values()], rows, ceiling)
+        ticks, top = _scale([*dots.values(), *line.values(), *[0] * signed], rows, ceiling)
         decimals = next(
             places for places in range(9) if all(math.isclose(round(at, places), at) for at in ticks)
         )
@@ -74,9 +78,13 @@ class Chart(PlotextPlot):
         plt.yaxes(True, False)
         plt.xlim(*((0, len(points) - 1) if len(points) > 1 else (-1, 1)))
         plt.ylim(ticks[0], top)
-        plt.yticks(ticks, [f"{tick:,.{decimals}f}{unit} " for tick in ticks])
+        plt.yticks(ticks, [f"{tick:{'+' if signed and tick else ''},.{decimals}f}{unit} " for tick in ticks])
         labels = _labels(points, self.size.width)
         plt.xticks(list(labels.values()), list(labels))
+        if signed:
+            plt.horizontal_line(0)
+        for place in uprights:
+            plt.vertical_line(place)
         if dots:
             plt.scatter(list(dots), list(dots.values()), marker="." if ascii_only else "•")
         if len(line) > 1 and not ascii_only:

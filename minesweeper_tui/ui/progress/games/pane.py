@@ -15,6 +15,7 @@ from textual.widgets import Input
 
 from ....engine.words import plural
 from ....formats.decoding import printable
+from ....play.race import RaceError
 from ....store.games import GameError
 from ....store.listing import OriginFilter, Query, ResultFilter, Sort
 from ....store.scores import Damaged, Entry
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
     from ..screen import ProgressScreen
 
 
-_ON_A_GAME = ("review", "retry", "delete")
+_ON_A_GAME = ("review", "retry", "race", "delete")
 """Each has a button and a place in the footer."""
 _OUTCOMES = {
     ResultFilter.ANY: "All",
@@ -221,6 +222,13 @@ class GamesPane(Pane):
     def action_retry(self) -> None:
         if isinstance(row := self._games.chosen, Entry | Damaged):
             self.host.retry(row.id)
+
+    def action_race(self) -> None:
+        if isinstance(row := self._games.chosen, Entry | Damaged):
+            try:
+                self.host.race(row.id)
+            except RaceError as error:
+                self._complain(error)
 
     def action_delete(self) -> None:
         if isinstance(row := self._games.chosen, Entry | Damaged):

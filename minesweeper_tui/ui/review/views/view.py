@@ -53,6 +53,10 @@ class View(Feature):
         return bool(self.reached) and self.stops[self.reached - 1].turn == self.playback.index
 
     @property
+    def playing(self) -> bool:
+        return self.playback.playing
+
+    @property
     def footer(self) -> Sequence[str]:
         return self.FOOTER
 
