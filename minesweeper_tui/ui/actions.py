@@ -222,10 +222,10 @@ ANALYSIS_BORROWS = (*_MOVES, "flag", "undo", "redo", "hint", "odds", *SHARED)
 TRAINING_BORROWS = (*_MOVES, "open", "flag", "hint", *SHARED)
 PROGRESS_BORROWS = (
     *("up", "left", "down", "right", "top_edge", "bottom_edge", "left_edge", "right_edge"),
-    *("games", "insights", "review", "retry", "train"),
+    *("games", "insights", "review", "retry", "race", "train"),
     *_WITHOUT_A_BOARD,
 )
-REVIEW_BORROWS = ("train", *SHARED)
+REVIEW_BORROWS = ("train", "race", *SHARED)
 TRAINING_HOME_BORROWS = (*WAYS, "top_edge", "bottom_edge", "left_edge", "right_edge", *_WITHOUT_A_BOARD)
 GAP_BORROWS = ("up", "down", "left_edge", "right_edge", "review", *_WITHOUT_A_BOARD)
 

@@ -2,10 +2,12 @@
 
 from textual import events
 
+from minesweeper_tui.play.race import Ghost
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.training.puzzles.puzzle import Topic
 from minesweeper_tui.ui.progress.screen import ProgressScreen
 from tests.insights.simulated import BEGINNER
+from tests.play.test_stretches import EVEN
 from tests.ui.test_own_names import add_imported
 
 POSITION = "7x3x3\n02HHHHH\n02HHHHH\n01HHHHH\n"
@@ -33,6 +35,12 @@ async def lose(player):
         await player.at(min(player.board.layout.mines), "z")
 
 
+async def lose_a_race(player):
+    player.app.game.wiring.races.start(Ghost.of_replay(EVEN))
+    await player.press("z")
+    await lose(player)
+
+
 async def import_a_stranger(player):
     add_imported(player.open_games.autosave.path, "Ann")
 
@@ -58,6 +66,7 @@ _PAGES = [[], [begin, lose, "review"], ["analyse"], ["games"], ["training_home"]
 PLACES = {
     "GameScreen": [[begin], [begin, "larger", "larger", "larger"], ["expert"], [begin, "odds"]],
     "ReviewScreen": [[begin, lose, "review"], ["games", "down", "review"]],
+    "GapScreen": [[lose_a_race, "review"]],
     "AnalysisScreen": [[paste(POSITION)], ["analyse"]],
     "LessonScreen": [["lessons"]],
     "TrainingPage": [["training_home"]],

@@ -1,19 +1,32 @@
 """The chart after a race, its stretches in the review, and the keys that race a past game."""
 
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
+from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.race import Ghost
 from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.store.database import Database
 from minesweeper_tui.ui.look.look import Depth, Look
 from tests.play.test_stretches import EVEN, UNEVEN
-from tests.store.playing import OPTIONS
+from tests.store.playing import OPTIONS, lose, sit, start, win
 from tests.ui.player import playing
 from tests.ui.test_experience import EXPERT
-from tests.ui.test_games import path, saved  # noqa: F401
 
 GHOST = replace(Ghost.of_replay(EVEN), name="[b]Ann")
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """Games 1 to 3 are won, and 4 is lost."""
+    with closing(sit(tmp_path / "raced.db")) as open_games:
+        for seconds in (5, 3, 9):
+            win(open_games, seconds)
+        lose(open_games)
+    with closing(Autosave(Database(tmp_path / "raced.db"))) as autosave:
+        yield autosave
 
 
 async def race(player, ghost=GHOST, replay=UNEVEN):
@@ -89,10 +102,10 @@ async def test_a_race_that_is_level_still_leads_to_the_review(size):
 
 
 @pytest.mark.parametrize("way", [[], ["v"]], ids=["Games", "review"])
-async def test_a_won_game_is_raced_and_a_lost_one_says_why_not(saved, way):  # noqa: F811
+async def test_a_won_game_is_raced_and_a_lost_one_says_why_not(saved, way):
     async with playing(Setup(OPTIONS), autosave=saved) as player:
         key = player.app.keymap.actions["race"].keys[0]
-        await player.press("g", "end", "up", "up", "up", *way, key)
+        await player.press("g", *way, key)
         await player.until("Only a won game can be raced")
         await player.press(*["escape"] * len(way), "down", *way, key)
         assert player.app.screen is player.app.game
@@ -100,10 +113,11 @@ async def test_a_won_game_is_raced_and_a_lost_one_says_why_not(saved, way):  # n
 
 
 @pytest.mark.parametrize("size", [(80, 24), (50, 20)])
-async def test_a_ranked_game_runs_against_your_best_until_that_is_turned_off(saved, size):  # noqa: F811
+async def test_a_ranked_game_runs_against_your_best_until_that_is_turned_off(saved, size):
     async with playing(Setup(OPTIONS), size, autosave=saved) as player:
         assert "Against best" not in player.words
-        await player.at((4, 4), "z")
+        start(player.open_games)
+        await player.wait(0)
         await player.until("Against best")
         await player.wait(20)
         best = Ghost.of_replay(player.open_games.stored(2, to_play=False).replay())

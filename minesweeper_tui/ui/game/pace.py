@@ -4,6 +4,8 @@ import asyncio
 from contextlib import suppress
 from pathlib import Path
 
+from textual.content import Content
+
 from ...engine.errors import MinesweeperError
 from ...engine.replay import Replay
 from ...play.attempt import Attempt
@@ -11,9 +13,10 @@ from ...play.race import Ghost, format_gap, gap_ms
 from ...store.database import open_read_only
 from ...store.games import Games, kind_of
 from ...store.scores import Scores
-from ..look.tones import BAD, GOOD
+from ..look.tones import BAD, GOOD, MUTED
 from ..screens.feature import Feature
 from ..widgets.panel import Figure
+from ..widgets.text import toned
 from .state import GameState
 
 _LARGEST_AREA = 10_000
@@ -32,6 +35,14 @@ class Pace(Feature):
         self._measured: tuple[object, ...] = ()
         self.figure: Figure | None = None
 
+    @property
+    def words(self) -> Content:
+        """For the status line. Its length is steady, so that the meter before it stays put."""
+        if not self.figure:
+            return Content()
+        name, gap, tone = self.figure
+        return toned(f"  {name} ", MUTED) + toned(f"{gap:<7}", tone, bold=True)
+
     def update(self) -> None:
         state, attempt, board = self._state, self._state.attempt, self._state.board
         if not state.preferences["gap_to_best"] or attempt.setup.ghost:
@@ -42,7 +53,9 @@ class Pace(Feature):
             self._look_up(attempt)
         best, elapsed_ms = self._best, attempt.clock.elapsed_ms
         # It changes only with a move or a whole second, so that moving the cursor does not repaint it.
-        if (measured := (id(best), board.opened_count, attempt.under_way, elapsed_ms // 1000)) != self._measured:
+        if (
+            measured := (id(best), board.opened_count, attempt.under_way, elapsed_ms // 1000)
+        ) != self._measured:
             self._measured, self.figure = measured, None
             if best and attempt.under_way and board.opened_count:
                 gap = gap_ms(best, board.opened_count * best.safe_cells // board.safe_cells, elapsed_ms)

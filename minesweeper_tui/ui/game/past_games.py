@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...play.open_games import OpenGames
 from ..screens.feature import Feature
+from .races import Races
 from .sharing import Sharing
 from .state import GameState
 from .training import TrainingLauncher
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
 class PastGames(Feature):
     """The progress screen's `Host`."""
 
-    def __init__(self, state: GameState, sharing: Sharing, training: TrainingLauncher) -> None:
+    def __init__(self, state: GameState, sharing: Sharing, training: TrainingLauncher, races: Races) -> None:
+        self._races = races
         self._state = state
         self._sharing = sharing
         self._training = training
@@ -43,6 +45,9 @@ class PastGames(Feature):
     def retry(self, game: int) -> None:
         self.open_games.retry(self.open_games.stored(game, to_play=False))
         self._state.come_to_front()
+
+    def race(self, game: int) -> None:
+        self._races.start_on(game)
 
     def train(self, topic: Topic | None) -> None:
         self._training.train(topic)

@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.errors import MinesweeperError
+from ...engine.replay import Replay
 from ...play.clock import format_time
+from ...store.games import GameError
 from ..look.tones import MUTED
 from ..screens.feature import Feature
 from .state import GameState
@@ -28,6 +30,18 @@ class Races(Feature):
         state.come_to_front()
         state.go_to(ghost.first_cell)
         state.screen.sync()
+
+    def start_on(self, game: int | None, replay: Replay | None = None) -> None:
+        """Race a stored game, or else the replay. Raises `RaceError` or `GameError` with the reason."""
+        from ...play.ghosts import ghost_of_game, ghost_of_source
+
+        use = self._state.open_games.autosave.use
+        if game is not None and (ghost := use(lambda database: ghost_of_game(database, game))):
+            self.start(ghost)
+        elif replay:
+            self.start(ghost_of_source(replay))
+        else:
+            raise GameError(f"Game {game} cannot be read.")
 
     def offer(self, challenge: SharedBoard) -> None:
         from ...play.ghosts import ghost_of_source, setup_against

@@ -181,12 +181,15 @@ class GameScreen(BoardScreen):
                 min(max(sizes.board.width, 50), self.app.size.width)
             )
         if view and view.scrolls:
-            return self.whereabouts(percent)
+            return self.whereabouts(percent + wiring.pace.words)
         if sizes.sidebar or not share:
             return Content()
         width = max(sizes.board.width - 4, 15)
-        after = percent if state.newcomer else percent + wiring.side_panel.live_line()
-        after = first_fitting(width - _SHORTEST_METER, after, percent)
+        brief = percent + wiring.pace.words
+        lines = [] if state.newcomer else [brief + line for line in wiring.side_panel.live_lines()]
+        if wiring.pace.figure:
+            width = min(max(width, len(brief) + _SHORTEST_METER), self.app.size.width)
+        after = first_fitting(width - _SHORTEST_METER, *lines, brief, percent)
         return meter(share, width - len(after), GOOD) + after
 
     def _announce_changes(self) -> None:

@@ -170,7 +170,12 @@ class Sharing(Feature):
         self._state.screen.app.push_screen(CodeDialog(tatham.write(board).strip()))
 
     def _watch(
-        self, replay: Replay, turn: int | None = None, game: int | None = None, view: str | None = None, raced: tuple[Comparison, int | None] | None = None
+        self,
+        replay: Replay,
+        turn: int | None = None,
+        game: int | None = None,
+        view: str | None = None,
+        raced: tuple[Comparison, int | None] | None = None,
     ) -> None:
         from ...play.sources import setup_for
         from ..review.screen import ReviewScreen
@@ -186,8 +191,10 @@ class Sharing(Feature):
             state.come_to_front()
             state.say("Your move. This is a practice game.")
 
-        race = partial(self.race, replay, game)
+        race = partial(self._races.start_on, game, replay)
         keymap, train = state.preferences.keymap("review_keys"), partial(self._training.train_on, game)
         state.screen.app.push_screen(
-            ReviewScreen(replay, keymap, open_games.now, take_over, train, self.analyse, race, turn, view, raced)
+            ReviewScreen(
+                replay, keymap, open_games.now, take_over, train, self.analyse, race, turn, view, raced
+            )
         )

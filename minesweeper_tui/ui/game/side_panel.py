@@ -15,6 +15,7 @@ from ..widgets.panel import Figure, Meter, Panel, Row
 from ..widgets.text import toned
 from . import more_keys
 from .ending import Ending
+from .pace import Pace
 from .result import Result
 from .state import GameState
 
@@ -29,7 +30,8 @@ class LargeClock(Digits, KeptLines):
 class SidePanel(Feature):
     """During play it shows only what can be counted on the board, so it is no help to a ranked player."""
 
-    def __init__(self, state: GameState, ending: Ending, result: Result) -> None:
+    def __init__(self, state: GameState, ending: Ending, result: Result, pace: Pace) -> None:
+        self._pace = pace
         self._state = state
         self._ending = ending
         self._result = result
@@ -67,7 +69,9 @@ class SidePanel(Feature):
             self.figures.show(Standing.of(state.attempt, ghost).rows(), "Race")
         else:
             live = () if state.newcomer else self.live_figures()
-            self.figures.show([*_progress(board, self._best), *live], "Progress")
+            self.figures.show(
+                [*_progress(board, self._best), *filter(None, [self._pace.figure]), *live], "Progress"
+            )
         self.keys.offer(state.keymap, more_keys.OVER if board.over else more_keys.PLAYING)
         roomy = sizes.sidebar.height >= _CLOCK_FROM
         self._draw_clock(roomy and not board.over and not state.screen.look.ascii_only)
@@ -81,13 +85,14 @@ class SidePanel(Feature):
             Figure("Cells to open", f"{board.safe_cells - board.opened_count:,}"),
         )
 
-    def live_line(self) -> Content:
-        """The live figures in one line, for a screen with no sidebar."""
+    def live_lines(self) -> list[Content]:
+        """The live figures in one line, for a screen with no sidebar; longest first."""
         clicks, pace, _ = self.live_figures()
-        figures = (
-            [clicks, pace] if self._best is None else [clicks, pace, Figure("Best", format_time(self._best))]
-        )
-        return toned("".join(f"  {each.name} {each.value:<4}" for each in figures), MUTED)
+        best = [] if self._best is None or self._pace.figure else [Figure("Best", format_time(self._best))]
+        return [
+            toned("".join(f"  {each.name} {each.value:<4}" for each in figures), MUTED)
+            for figures in ([clicks, pace, *best], [pace])
+        ]
 
     def _draw_clock(self, wanted: bool) -> None:
         self.clock.set_class(not wanted, "-empty")

@@ -13,6 +13,7 @@ from .lessons import Lessons
 from .luck import LuckNews
 from .new_games import NewGames
 from .notices import Notices
+from .pace import Pace
 from .past_games import PastGames
 from .playing import Playing
 from .pointer import Pointer
@@ -37,7 +38,8 @@ class Wiring:
         self.board_grade = BoardGrade(state, self.ending)
         self.end_animation = EndAnimation(state, self.ending)
         self.result = Result(state, self.ending)
-        self.side_panel = SidePanel(state, self.ending, self.result)
+        self.pace = Pace(state)
+        self.side_panel = SidePanel(state, self.ending, self.result, self.pace)
         self.cheat = Cheat(state, self.dealer)
         self.variables = Variables(state)
         self.training = TrainingLauncher(state, self.ending)
@@ -58,6 +60,7 @@ class Wiring:
             self.cheat,
             self.variables,
             self.result,
+            self.pace,
             self.side_panel,
             self.board_grade,
             self.sharing,
@@ -65,6 +68,6 @@ class Wiring:
             ShareResult(state, self.ending, self.sharing),
             self.training,
             NewGames(state, self.sharing),
-            PastGames(state, self.sharing, self.training),
+            PastGames(state, self.sharing, self.training, self.races),
             Lessons(state),
         ]

@@ -111,7 +111,9 @@ class GapScreen(Page):
         shares = [100 * split.opened // self._ghost.safe_cells for split in stretch]
         where = f"{shares[0]:>3}% to {f'{shares[1]}%':<6}"
         took = f"you {stretch.own_ms / 1000:.1f} s, ghost {stretch.ghost_ms / 1000:.1f} s"
-        return first_fitting(width, *(change + when + toned(more, MUTED) for more in (where + took, took, "")))
+        return first_fitting(
+            width, *(change + when + toned(more, MUTED) for more in (where + took, took, ""))
+        )
 
     def _draw_chart(self) -> None:
         if not (comparison := self._comparison):
@@ -120,7 +122,11 @@ class GapScreen(Page):
         times = [at * step for at in range(_POINTS)] if step else []
         points = [Point(f"{ms / 1000:.1f} s", None, comparison.gap_at(ms) / 1000) for ms in times]
         chosen = self._list.highlighted
-        edges = [] if chosen is None or not step else [each.own_ms / step for each in comparison.stretches[chosen]]
+        edges = (
+            []
+            if chosen is None or not step
+            else [each.own_ms / step for each in comparison.stretches[chosen]]
+        )
         series = Series(points, " s", signed=True, uprights=edges)
         self._chart.show(series, "The race ended before there was a gap.")
 

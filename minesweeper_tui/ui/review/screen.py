@@ -8,6 +8,7 @@ from textual.containers import Horizontal, HorizontalGroup
 from textual.geometry import NULL_SIZE, Size
 
 from ...engine.board import Board
+from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell, Grid
 from ...engine.moves import Move
 from ...engine.position import Position
@@ -15,7 +16,6 @@ from ...engine.replay import Replay
 from ...formats.decoding import printable
 from ...play.clock import Now, format_time
 from ...play.stretches import Comparison
-from ...play.race import RaceError
 from ...review.live import LiveReview
 from ..actions import Keymap
 from ..board.viewport import NAMED_SCALES
@@ -68,7 +68,8 @@ class ReviewScreen(BoardScreen):
     ) -> None:
         """It opens at the `turn` of that index, in the `view` of that name.
 
-        `train` takes a board, the cell missed, and the turn. `raced` adds the view of a race, at that stretch.
+        `train` takes a board, the cell missed, and the turn.
+        `raced` adds the view of a race, at that stretch.
         """
         super().__init__(keymap)
         self._replay = replay
@@ -150,7 +151,7 @@ class ReviewScreen(BoardScreen):
     def action_race(self) -> None:
         try:
             self._race()
-        except RaceError as error:
+        except MinesweeperError as error:
             self.tell(Note(str(error), BAD))
 
     def action_next_view(self) -> None:
@@ -183,7 +184,10 @@ class ReviewScreen(BoardScreen):
 
     def _draw_header(self) -> None:
         playback = self.playback
-        state = ["playing" if self.front.playing else "paused", notes.progress(self.review, self._work.failure)]
+        state = [
+            "playing" if self.front.playing else "paused",
+            notes.progress(self.review, self._work.failure),
+        ]
         counters = Counters(playback.board.mines_left, format_time(playback.time_ms))
         tabs = [
             (
