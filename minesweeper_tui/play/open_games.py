@@ -197,9 +197,6 @@ class OpenGames:
     def mark_seen(self, layout: Layout) -> None:
         """A layout that has been shown is help for every attempt on it, unfinished or yet to begin."""
         self._ranking.show(layout, self._in_hand())
-        for attempt in self._in_hand():
-            if attempt.setup.ghost and attempt.has_had(layout):
-                attempt.know_layout()
         self.save()
 
     def check_time(self) -> None:

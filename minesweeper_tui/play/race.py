@@ -6,10 +6,12 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
-from ..engine.board import Status
+from ..engine.board import Board, Status
 from ..engine.errors import MinesweeperError
 from ..engine.grid import Cell
+from ..engine.history import History
 from ..engine.layout import Layout
+from ..engine.moves import Kind, Move
 from ..engine.replay import Replay
 from ..formats.decoding import printable
 
@@ -75,7 +77,11 @@ class Ghost:
             return curve_of(self.replay)
         splits = self.splits or (self.time_ms,)
         shares = [ceil(self.safe_cells * share / len(splits)) for share in range(1, len(splits) + 1)]
-        return Curve([0, *splits[:-1], self.time_ms], [0, *shares])
+        first = History.of(Board.of(self.layout, self.flood)).after(Move(Kind.REVEAL, self.first_cell))
+        opening = first.board.opened_count  # It was open when the clock started.
+        return Curve(
+            [0, 0, *splits[:-1], self.time_ms], [0, opening, *(max(each, opening) for each in shares)]
+        )
 
     def time_at(self, opened_cells: int) -> int:
         """When it first had this many cells open."""

@@ -135,7 +135,11 @@ class Ranking:
             attempt.lose_rank()
         self.refresh(attempt)
 
-    def show(self, layout: Layout, in_hand: Iterable[Attempt], fixes_mines: bool = True) -> None:
+    def show(
+        self, layout: Layout, in_hand: Iterable[Attempt], fixes_mines: bool = True, by: Attempt | None = None
+    ) -> None:
+        """`by` is the attempt whose own play shows it. To every other race on it, the layout is not new."""
+
         def write(seen: Seen) -> None:
             seen.add(key)
             seen.unrank(key)
@@ -143,7 +147,7 @@ class Ranking:
             if fixes_mines:
                 seen.fix_mines(key)
                 self._to_fix.discard(key)
-            seen.note_watched(key)
+            seen.note_watched(key, by and self._autosave.id_of(by))
 
         key = self._hash(layout)
         self._shown.add(key)
@@ -155,6 +159,8 @@ class Ranking:
                 attempt.fix_mines()
             if at_stake(attempt) and attempt.has_had(layout):
                 attempt.lose_rank()
+            if attempt.setup.ghost and attempt is not by and attempt.has_had(layout):
+                attempt.know_layout()
         self._unwritten.append(write)
         self._write_waiting()
 
@@ -164,7 +170,7 @@ class Ranking:
         if layout and (attempt.started or attempt.given_help) and attempt not in self._accounted_for:
             self._accounted_for.add(attempt)
             if not attempt.ranked:
-                self.show(layout, in_hand, fixes_mines=attempt.luck is Luck.NORMAL)
+                self.show(layout, in_hand, fixes_mines=attempt.luck is Luck.NORMAL, by=attempt)
             elif attempt.setup.daily:
                 self._spend_daily(attempt, self._hash(layout))
 

@@ -9,6 +9,8 @@ _UNFINISHED = """finished_at IS NULL AND id IN (
     UNION ALL SELECT game FROM earlier_layouts WHERE hash = ?)"""
 _STILL_RANKED = f"{_UNFINISHED} AND born_ranked AND NOT helped"
 _STILL_MOVING = f"{_UNFINISHED} AND luck != 'normal' AND fixed_after IS NULL"
+_BLIND_RACES = """layout_hash = ? AND id IS NOT ? AND finished_at IS NULL AND mode IS NULL
+    AND EXISTS (SELECT 1 FROM remembered WHERE name = 'ghost ' || id)"""
 
 
 class Seen:
@@ -26,9 +28,13 @@ class Seen:
         yours = [row[0] for row in self._database.read(query, layout)]
         return (any(yours) if yours else self.has(layout)) or self._was_watched(layout)
 
-    def note_watched(self, layout: bytes) -> None:
-        if not self._was_watched(layout):
+    def note_watched(self, layout: bytes, in_game: int | None) -> None:
+        """Any other unfinished race on it is now one with prior knowledge."""
+        if not self._was_watched(layout) or self._database.read(
+            f"SELECT 1 FROM games WHERE {_BLIND_RACES}", layout, in_game
+        ):
             with self._database.writing() as sql:
+                sql.execute(f"UPDATE games SET mode = 'upk' WHERE {_BLIND_RACES}", (layout, in_game))
                 sql.execute("REPLACE INTO remembered VALUES (?, '')", (f"watched {layout.hex()}",))
 
     def _was_watched(self, layout: bytes) -> bool:

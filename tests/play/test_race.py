@@ -53,9 +53,9 @@ def test_a_ghost_follows_its_replay_exactly():
 
 
 def test_a_challenge_goes_at_an_even_pace_between_splits(ghost):
-    friend = Ghost(ghost.layout, (4, 4), "Ann", 6100, (3100, 6100))
-    assert [friend.time_at(cells) for cells in (0, 10, 31, 46, 61)] == [0, 1000, 3100, 4600, 6100]
-    assert [friend.opened_at(ms) for ms in (0, 1000, 4600, 9000)] == [0, 10, 46, 61]
+    friend, opening = Ghost(ghost.layout, (4, 4), "Ann", 6100, (3100, 6100)), ghost.opened_at(0)
+    assert [friend.time_at(cells) for cells in (0, opening, 31, 46, 61)] == [0, 0, 3100, 4600, 6100]
+    assert [friend.opened_at(ms) for ms in (0, 4600, 9000)] == [opening, 46, 61]
 
 
 def test_the_gap_is_signed():
@@ -89,6 +89,17 @@ def test_a_race_is_resumed_with_its_ghost(tmp_path, ghost, whole):
 def test_a_damaged_ghost_is_dropped(ghost, text):
     assert unpacked(packed(ghost), ghost.layout) == ghost
     assert unpacked(text, ghost.layout) is None
+
+
+def test_a_review_while_a_race_waits_makes_its_layout_known(tmp_path, ghost):
+    with closing(window(tmp_path / "games.db", setup_against(ghost))) as games:
+        games.play(Move(Kind.REVEAL, (4, 4)))
+    for shown, mode in ((False, Mode.STANDARD), (False, Mode.STANDARD), (True, Mode.UPK)):
+        with closing(window(tmp_path / "games.db")) as games:
+            if shown:
+                games.mark_seen(ghost.layout)
+            games.resume_last()
+            assert games.attempt.mode is mode
 
 
 def test_a_retry_races_the_best_win(tmp_path):

@@ -34,12 +34,20 @@ async def test_both_bars_and_the_gap_fit_beside_expert(size):
         await player.wait(10)
         await player.press("left")
         gap = 10 - ghost.time_at(player.board.opened_count) / 1000
-        assert all(each in player.text for each in ("You", "[b]Ann", "49%", f"+{gap:.1f} s"))
+        assert all(
+            each in player.text
+            for each in (
+                "You",
+                "[b]Ann",
+                f"{100 * ghost.opened_at(10_000) // ghost.safe_cells}%",
+                f"+{gap:.1f} s",
+            )
+        )
         assert not player.pilot.app.game.view.viewport.scrolls
 
 
 async def test_a_result_says_who_won_and_leads_to_a_rematch():
-    async with playing(setup_against(ghost_on("beginner"))) as player:
+    async with playing(setup_against(ghost_on("beginner")), (70, 16)) as player:
         await player.press("space")
         await player.wait(5)
         await clear(player)
@@ -62,7 +70,7 @@ async def test_a_flag_on_a_race_of_the_daily_asks_first():
 async def test_a_pasted_challenge_offers_the_race():
     ghost = ghost_on("beginner")
     word = challenge.write(SharedBoard(ghost.layout, (4, 4), Challenge(ghost.name, 20_000, (20_000,) * 20)))
-    async with playing(Setup()) as player:
+    async with playing(Setup(), (70, 16)) as player:
         game = player.pilot.app.game
         game.wiring.sharing.paste(word, game)
         await player.pilot.pause()

@@ -29,7 +29,7 @@ def narrate(state: GameState, ending: Ending) -> Note:
     if board.status is Status.WON and ghost:
         from .race_text import result
 
-        return result(attempt, ghost, _onward(state, race="is a rematch", retry="races your best"))
+        return result(attempt, ghost, _onward(state, review="shows the gap", race="is a rematch"))
     if board.status is Status.WON:
         time = format_time(attempt.clock.elapsed_ms)
         onward = _onward(state, menu="picks a game", review="reviews", race="races this game")
@@ -49,7 +49,7 @@ def narrate(state: GameState, ending: Ending) -> Note:
             from .race_text import after_loss
 
             cause = f"{cause} {after_loss(attempt, ghost)}"
-            onward = _onward(state, race="is a rematch", review="reviews")
+            onward = _onward(state, review="shows the gap", race="is a rematch")
         if proved := ending.proofs.note(cause, "You lost", BAD, step_action="hint"):
             return replace(proved, onward=f"{_onward(state)} {proved.onward}" if proved.onward else onward)
         return Note(cause, BAD, "You lost", onward)
