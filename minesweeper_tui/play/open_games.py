@@ -102,8 +102,8 @@ class OpenGames:
         from .ghosts import best_ghost, ghost_of_attempt
 
         best = self.autosave.use(lambda database: best_ghost(database, layout, old.options.flood))
-        unstored_win = self.autosave.path is None and old.result and old.result.won and old.board.safe_cells
-        if best is None and unstored_win and old.mode is not Mode.BOT:
+        just_won = old is self.attempt and old.result and old.result.won and old.board.safe_cells
+        if best is None and just_won and old.mode is not Mode.BOT:  # Nothing is being stored.
             return ghost_of_attempt(old)
         return best
 

@@ -147,7 +147,7 @@ class Ranking:
             if fixes_mines:
                 seen.fix_mines(key)
                 self._to_fix.discard(key)
-            seen.note_watched(key, by and self._autosave.id_of(by))
+            seen.note_watched(key, self._autosave.id_of(by) if by else None)
 
         key = self._hash(layout)
         self._shown.add(key)

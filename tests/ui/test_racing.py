@@ -4,10 +4,12 @@ from minesweeper_tui.deal import deal
 from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.formats import challenge
 from minesweeper_tui.formats.values import Challenge, SharedBoard
+from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.daily import daily_setup, today
 from minesweeper_tui.play.ghosts import setup_against
 from minesweeper_tui.play.race import Ghost
 from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.store.database import Database
 
 from .player import playing
 
@@ -46,8 +48,9 @@ async def test_both_bars_and_the_gap_fit_beside_expert(size):
         assert not player.pilot.app.game.view.viewport.scrolls
 
 
-async def test_a_result_says_who_won_and_leads_to_a_rematch():
-    async with playing(setup_against(ghost_on("beginner")), (70, 16)) as player:
+async def test_a_result_says_who_won_and_leads_to_a_rematch(tmp_path):
+    autosave = Autosave(Database(tmp_path / "games.db"))
+    async with playing(setup_against(ghost_on("beginner")), autosave=autosave) as player:
         await player.press("space")
         await player.wait(5)
         await clear(player)
@@ -70,10 +73,10 @@ async def test_a_flag_on_a_race_of_the_daily_asks_first():
 async def test_a_pasted_challenge_offers_the_race():
     ghost = ghost_on("beginner")
     word = challenge.write(SharedBoard(ghost.layout, (4, 4), Challenge(ghost.name, 20_000, (20_000,) * 20)))
-    async with playing(Setup(), (70, 16)) as player:
+    async with playing(Setup()) as player:
         game = player.pilot.app.game
         game.wiring.sharing.paste(word, game)
         await player.pilot.pause()
-        assert "[b]Ann cleared this board (Beginner) in 20.000 s" in player.words
+        assert "[b]Ann cleared this board (Beginner 9x9) in 20.000 s" in player.words
         await player.press("y")
         assert player.attempt.setup.ghost.name == "[b]Ann"

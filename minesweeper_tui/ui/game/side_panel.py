@@ -66,7 +66,8 @@ class SidePanel(Feature):
         elif ghost := state.attempt.setup.ghost:
             from .race_text import Standing
 
-            self.figures.show(Standing.of(state.attempt, ghost).rows(), "Race")
+            live = () if state.newcomer else self.live_figures()
+            self.figures.show([*Standing.of(state.attempt, ghost).rows(), *live], "Race")
         else:
             live = () if state.newcomer else self.live_figures()
             self.figures.show(
