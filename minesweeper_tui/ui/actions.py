@@ -150,7 +150,7 @@ REVIEW_ACTIONS = [
         ("moment", "tab", "Next moment; or click its mark", "Moment"),
         ("last_moment", "shift+tab", "Previous moment"),
         ("next_view", "\\ ctrl+n", "Next view of the game: its moves, its clicks, or its time", "View"),
-        ("heat", "H", "Where the time was spent, as heat; or the route again", "Heat"),
+        ("heat", "~", "Where the time was spent, as heat; or the route again", "Heat"),
         ("mistake", "m", "Next mistake", "Mistake"),
         ("last_mistake", "M", "Previous mistake"),
         ("faster", "] up", "Play faster", "Faster"),

@@ -65,9 +65,9 @@ async def test_without_colour_the_order_is_a_digit_and_the_heat_a_height():
     async with playing(EXPERT, look=Look(depth=Depth.NONE, ascii_only=True)) as player:
         await look_at_time(player)
         assert "1/" in player.shown((2, 0)) and "9>" in player.shown((0, 7))
-        await player.press("H")
+        await player.press("~")
         assert "##" in player.shown((0, 10)) and player.text.isascii()
-        await player.press("H")
+        await player.press("~")
         assert "9>" in player.shown((0, 7))
 
 
