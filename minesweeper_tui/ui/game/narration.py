@@ -54,10 +54,8 @@ def narrate(state: GameState, ending: Ending) -> Note:
             return replace(proved, onward=f"{_onward(state)} {proved.onward}" if proved.onward else onward)
         return Note(cause, BAD, "You lost", onward)
     if ghost and attempt.awaits_start:
-        from . import race_text
-
         back = f"{key('undo')} goes back to your last game." if state.open_games.can_bring_back else ""
-        return Note(race_text.invitation(ghost), banner="Race", onward=back)
+        return Note(invitation(state), banner="Race", onward=back)
     can_go_back = state.open_games.can_bring_back and not attempt.awaits_start
     if not board.safe_cells:
         rule = all_mines_rule(state)
@@ -113,6 +111,10 @@ def _cause(attempt: Attempt, ending: Ending, look: Look) -> str:
 
 def invitation(state: GameState) -> str:
     attempt, key = state.attempt, state.keymap.key
+    if attempt.setup.ghost and attempt.awaits_start:
+        from . import race_text
+
+        return race_text.invitation(attempt.setup.ghost)
     if attempt.awaits_start:
         return "The daily board needs no guess. Your first key opens it and starts the clock."
     if attempt.board.layout:
