@@ -30,7 +30,7 @@ from ..widgets.note import Note
 from ..widgets.text import badge_style
 from . import marks, notes
 from .jumps import Jumps
-from .layout import Plan, plan_for
+from .layout import NOTE_AND_MOMENTS, Plan, plan_for
 from .messages import StopChosen, TimeChosen
 from .panels import Panels
 from .playback import Playback
@@ -44,8 +44,6 @@ from .work import ReviewWork
 
 _FIGURES_FROM = 26
 """A sidebar this tall holds the figures. Under a shorter one they are a line."""
-_NOTE_AND_MOMENTS = 19
-"""Lines of the sidebar that the figures leave."""
 
 
 class ReviewScreen(BoardScreen):
@@ -118,7 +116,7 @@ class ReviewScreen(BoardScreen):
 
     @property
     def _plan(self) -> Plan:
-        return plan_for(self.app.size, self.grid, NAMED_SCALES[self.look.cell_size])
+        return plan_for(self.app.size, self.grid, NAMED_SCALES[self.look.cell_size], self.front.SECOND_BOARD)
 
     def panels(self) -> ComposeResult:
         yield from self._beside.widgets
@@ -205,7 +203,7 @@ class ReviewScreen(BoardScreen):
         self._shelf.display, self.status.display = bool(shelf), in_a_line
         if shelf:
             self._shelf.styles.width, self._shelf.styles.height = shelf
-        room = Size(shelf.width // 2, shelf.height) if shelf else side - (0, _NOTE_AND_MOMENTS)
+        room = Size(shelf.width // 2, shelf.height) if shelf else side - (0, NOTE_AND_MOMENTS)
         title, rows = front.panel(NULL_SIZE if in_a_line else room - FRAME)
         if shelf or side:
             (self._below if shelf else self._beside).follow(front, title, rows)

@@ -27,7 +27,7 @@ class Point(NamedTuple):
 
 class Series(NamedTuple):
     points: Sequence[Point] = ()
-    """They are evenly spaced, so that a month away leaves no hole."""
+    """They are evenly spaced, so that a month away leaves no hole. None is negative unless `signed`."""
     unit: str = ""
     ceiling: float = math.inf
     """No value could be higher, so no tick should be."""
@@ -69,7 +69,8 @@ class Chart(PlotextPlot):
         rows, ascii_only = self.size.height - _AXIS_ROWS, self.app.look.ascii_only
         dots = {at: point.dot for at, point in enumerate(points) if point.dot is not None}
         line = {at: point.line for at, point in enumerate(points) if point.line is not None}
-        ticks, top = _scale([*dots.values(), *line.values(), *[0] * signed], rows, ceiling)
+        values = [*dots.values(), *line.values()]
+        ticks, low, top = _signed_scale(values, rows) if signed else _scale(values, rows, ceiling)
         decimals = next(
             places for places in range(9) if all(math.isclose(round(at, places), at) for at in ticks)
         )
@@ -77,7 +78,7 @@ class Chart(PlotextPlot):
         plt.xaxes(True, False)
         plt.yaxes(True, False)
         plt.xlim(*((0, len(points) - 1) if len(points) > 1 else (-1, 1)))
-        plt.ylim(ticks[0], top)
+        plt.ylim(low, top)
         plt.yticks(ticks, [f"{tick:{'+' if signed and tick else ''},.{decimals}f}{unit} " for tick in ticks])
         labels = _labels(points, self.size.width)
         plt.xticks(list(labels.values()), list(labels))
@@ -88,14 +89,14 @@ class Chart(PlotextPlot):
         if dots:
             plt.scatter(list(dots), list(dots.values()), marker="." if ascii_only else "•")
         if len(line) > 1 and not ascii_only:
-            heights = [_in_braille(each, ticks[0], top, rows) for each in line.values()]
+            heights = [_in_braille(each, low, top, rows) for each in line.values()]
             plt.plot(list(line), heights, marker="braille")
         elif line:
             plt.plot(list(line), list(line.values()), marker="*" if ascii_only else "●")
 
 
-def _scale(values: Sequence[float], rows: int, ceiling: float) -> tuple[list[float], float]:
-    """Round ticks that span the values most tightly, and the value of the top row.
+def _scale(values: Sequence[float], rows: int, ceiling: float) -> tuple[list[float], float, float]:
+    """Round ticks that span the values most tightly, and the values of the bottom and top rows.
 
     The ticks are a whole number of rows apart, so that each label is true of its row.
     """
@@ -112,7 +113,18 @@ def _scale(values: Sequence[float], rows: int, ceiling: float) -> tuple[list[flo
             ticks = [tick for at, tick in enumerate(ticks, first) if at <= last or tick <= ceiling]
             scales.append((apart < _ROWS_A_TICK, round(step / apart, 9), ticks, step / apart))
     *_, ticks, a_row = min(scales)
-    return ticks, ticks[0] + a_row * (rows - 1)
+    return ticks, ticks[0], ticks[0] + a_row * (rows - 1)
+
+
+def _signed_scale(values: Sequence[float], rows: int) -> tuple[list[float], float, float]:
+    """The same, with zero on a row. The ticks count from there, so a slight dip past it costs one row."""
+    least, most = min(*values, 0), max(*values, 0)
+    power = 10.0 ** math.floor(math.log10(max(most - least, 1) / rows))
+    steps = (factor * power for factor in (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 15, 20, 50))
+    a_row = next(step for step in steps if math.ceil(most / step) - math.floor(least / step) < rows)
+    first, apart = math.floor(least / a_row), _ROWS_A_TICK * math.ceil(rows / _MOST_STEPS / _ROWS_A_TICK)
+    ticks = [at * a_row for at in range(first, first + rows) if at % apart == 0]
+    return ticks, first * a_row, (first + rows - 1) * a_row
 
 
 def _in_braille(value: float, low: float, high: float, rows: int) -> float:

@@ -34,7 +34,8 @@ class RaceView(View):
     """The chosen stretch plays over and over, until the player moves through the game."""
 
     NAME, LIST_TITLE = "Race", "Stretches"
-    FOOTER = ("play", "moment", "next_view", "take_over", "forward", "slower", "help", "back")
+    SECOND_BOARD = True
+    FOOTER = ("play", "moment", "next_view", "take_over", "forward", "faster", "help", "back")
 
     def __init__(
         self,
@@ -146,7 +147,7 @@ class RaceView(View):
         return "Cells open", self._figures() if room else ()
 
     def line(self, width: int) -> Content:
-        figures = "   ".join(f"{each.name} {each.value}" for each in self._figures())
+        figures = ", ".join(f"{each.name.lower()} {each.value}" for each in self._figures())
         whose = toned(self._whose, INFO if self._ghost_in_front else ACCENT, bold=True)
         return whose + toned(f"   Cells open: {figures}", MUTED)
 

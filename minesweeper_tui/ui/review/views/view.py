@@ -36,6 +36,8 @@ class View(Feature):
     FOOTER: tuple[str, ...]
     GLOSSARY = Content()
     """The tooltip of the panel."""
+    SECOND_BOARD = False
+    """Its panel would like room for a whole board."""
 
     def __init__(self, playback: Playback, screen: BoardScreen) -> None:
         self.playback = playback
