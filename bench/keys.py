@@ -12,7 +12,7 @@ from tests.terminal.process import GAME, PtyProcess
 
 from . import long_games
 from .paints import Paint, paint, sideways
-from .programs import EXPERT, MINIMAL, Program, game, huge_game
+from .programs import EXPERT, MINIMAL, Program, expert_race, game, huge_game
 from .table import Row
 from .timing import p95
 
@@ -24,16 +24,20 @@ Turn = tuple[float, float]
 
 
 def rows() -> Iterator[Row]:
-    for name, program in (("Expert", EXPERT), ("1000x1000", huge_game(15))):
+    experts = (("Expert", EXPERT), ("a race", expert_race()))
+    for name, program in (*experts, ("1000x1000", huge_game(15))):
         ours, peers = _cursor_paints(program)
         our_ms, peer_ms = ([each.ms for each in paints] for paints in (ours, peers))
         our_size, peer_size = (median(each.size for each in paints) for paints in (ours, peers))
         yield Row(f"Cursor, {name}, median", median(our_ms), "ms", median(peer_ms), limit=4, ratio_limit=1.2)
         yield Row(f"Cursor, {name}, p95", p95(our_ms), "ms", p95(peer_ms), limit=8)
         yield Row(f"Cursor, {name}, written", our_size, "B", peer_size, limit=1000)
-    for name, turns in _move_times().items():
-        ours, peers = zip(*turns, strict=True)
-        yield Row(f"{name}, Expert, median", median(ours), "ms", median(peers), limit=8, ratio_limit=1.6)
+    for where, program in experts:
+        for name, turns in _move_times(program).items():
+            our_ms, peer_ms = map(list, zip(*turns, strict=True))
+            yield Row(
+                f"{name}, {where}, median", median(our_ms), "ms", median(peer_ms), limit=8, ratio_limit=1.6
+            )
     for name, during in (("odds", _during_odds), ("a deal", _during_deal), ("a review", _during_review)):
         with MINIMAL.playing() as peer:
             ours, peers = zip(*during(peer), strict=True)
@@ -49,11 +53,11 @@ def _cursor_paints(program: Program) -> tuple[list[Paint], list[Paint]]:
     return [turn[0] for turn in turns], [turn[1] for turn in turns]
 
 
-def _move_times() -> dict[str, list[Turn]]:
+def _move_times(program: Program) -> dict[str, list[Turn]]:
     """The peer gets a key after each move, and after as long a rest, since a rest slows the next key."""
     turns: dict[str, list[Turn]] = {"Flag": [], "Reveal": [], "Chord": []}
     cursor = (8, 15)
-    with EXPERT.playing() as process, MINIMAL.playing() as peer:
+    with program.playing() as process, MINIMAL.playing() as peer:
         for press, (name, cell) in enumerate(_a_won_game()):
             process.send(walk(cursor, cell))
             process.read_until_quiet(REST)

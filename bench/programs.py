@@ -5,6 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from minesweeper_tui.deal import deal
+from minesweeper_tui.deal.options import LEVELS, Options
+from minesweeper_tui.formats import challenge
+from minesweeper_tui.formats.values import Challenge, SharedBoard
 from tests.terminal.inputs import keys
 from tests.terminal.process import GAME, Environment, PtyProcess
 
@@ -41,6 +45,14 @@ def game(*args: str) -> Program:
 
 def huge_game(percent: int) -> Program:
     return game("--size", "1000x1000", "--mines", f"{percent}%")
+
+
+def expert_race() -> Program:
+    """On the board that `EXPERT` deals, against a ghost that takes a minute."""
+    splits = tuple(60_000 * (share + 1) // challenge.SPLITS for share in range(challenge.SPLITS))
+    layout = deal(Options(*LEVELS["expert"]), 1, (8, 15))
+    word = challenge.write(SharedBoard(layout, (8, 15), Challenge("", splits[-1], splits)))
+    return Program((*GAME, "race", word.strip()), b"Mines")
 
 
 EXPERT = game("--level", "expert")
