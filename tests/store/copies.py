@@ -6,6 +6,7 @@ import random
 import subprocess
 import sys
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -165,7 +166,8 @@ def fails_to_store_a_new_game(path):
 
 def _obey_permissions():
     if os.geteuid() == 0:
-        # This imports on first use, from a folder that may be root's alone.
+        # These import on first use, from a folder that may be root's alone.
+        import_module("minesweeper_tui.insights.judging")
         layout_hash(LAYOUT)
         os.setgid(_NOBODY)
         os.setuid(_NOBODY)
