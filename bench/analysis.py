@@ -6,7 +6,7 @@ from statistics import median
 
 from minesweeper_tui import Position, analyze, new_game
 from minesweeper_tui.engine.grid import Cell
-from minesweeper_tui.formats import position_text
+from minesweeper_tui.formats.text import position_text
 from minesweeper_tui.ui.analysis.editor import Editor
 from minesweeper_tui.ui.look.glyphs import GLYPHS
 from tests.terminal.inputs import keys, walk

@@ -15,7 +15,7 @@ from minesweeper_tui import best_guess
 from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.engine.replay import Replay, TimedMove
-from minesweeper_tui.formats import rawvf
+from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.play.attempt import Attempt
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.worker.parallel import core_count, map_in_order

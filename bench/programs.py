@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from minesweeper_tui.deal import deal
 from minesweeper_tui.deal.options import LEVELS, Options
-from minesweeper_tui.formats import challenge
+from minesweeper_tui.formats.boards import challenge
 from minesweeper_tui.formats.values import Challenge, SharedBoard
 from tests.terminal.inputs import keys
 from tests.terminal.process import GAME, Environment, PtyProcess

@@ -13,7 +13,8 @@ from minesweeper_tui.deal.options import LEVELS, Options
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.engine.replay import Replay
-from minesweeper_tui.formats import detect, rawvf
+from minesweeper_tui.formats import detect
+from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.play.attempt import Attempt
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.review.clicks.extra import visible_extras

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ..engine.position import Position
-from . import avf, challenge, evf, json_board, large, mbf, mine, rawvf, rmv, symbols, tatham, titles, typed
+from .boards import challenge, json_board, mbf, mine, tatham
 from .decoding import decode
+from .replays import avf, evf, rawvf, rmv
+from .text import large, symbols, titles, typed
 from .values import FormatError, Line, SharedBoard, Source, UnknownFormatError
 
 MAX_BYTES = 64 * 2**20

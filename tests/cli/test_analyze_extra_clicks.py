@@ -1,6 +1,6 @@
 import json
 
-from minesweeper_tui.formats import rawvf
+from minesweeper_tui.formats.replays import rawvf
 from tests.helpers import chord, reveal
 from tests.review.games import replay_of
 from tests.review.test_extra_clicks import BY_HAND, LADDER, OPEN

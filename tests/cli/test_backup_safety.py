@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 import pytest
 
 from minesweeper_tui.engine.replay import Replay, TimedMove
-from minesweeper_tui.formats import rawvf
+from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.store.scores import Scores
 from minesweeper_tui.store.training import Training

@@ -10,7 +10,8 @@ import pytest
 
 from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.engine.replay import Replay, TimedMove
-from minesweeper_tui.formats import dates, detect, rawvf
+from minesweeper_tui.formats import detect
+from minesweeper_tui.formats.replays import dates, rawvf
 from minesweeper_tui.insights.importing.importer import import_paths
 from minesweeper_tui.insights.library import unjudged
 from minesweeper_tui.play import daily

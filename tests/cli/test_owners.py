@@ -8,7 +8,8 @@ import pytest
 
 from minesweeper_tui.deal.options import Luck
 from minesweeper_tui.engine.replay import Mode, TimedMove
-from minesweeper_tui.formats import detect, rawvf
+from minesweeper_tui.formats import detect
+from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.store.games import Games
 from minesweeper_tui.store.players import choose_names, players

@@ -6,10 +6,10 @@ from minesweeper_tui import MinesweeperError, Position
 from minesweeper_tui.deal import deal
 from minesweeper_tui.deal.options import Options
 from minesweeper_tui.engine.grid import Grid
+from minesweeper_tui.formats.boards.writers import WRITERS
 from minesweeper_tui.formats.detect import MAX_BYTES, read
-from minesweeper_tui.formats.large import MAX_LINES
+from minesweeper_tui.formats.text.large import MAX_LINES
 from minesweeper_tui.formats.values import FormatError, SharedBoard
-from minesweeper_tui.formats.writers import WRITERS
 from tests.helpers import layout_of
 
 BOARD = SharedBoard(layout_of("..*.", "....", "*..."))

@@ -9,8 +9,9 @@ from minesweeper_tui.engine.cellset import CellSet
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.replay import Mode, Replay, TimedMove
-from minesweeper_tui.formats import challenge, rawvf
+from minesweeper_tui.formats.boards import challenge
 from minesweeper_tui.formats.detect import read_text
+from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.formats.values import Challenge, FormatError
 from minesweeper_tui.play.sources import load_source, read_pasted
 from tests.helpers import UNDO, flag, layout_of, reveal

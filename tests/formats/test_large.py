@@ -3,9 +3,9 @@ import pytest
 from minesweeper_tui.deal import deal
 from minesweeper_tui.deal.options import Options
 from minesweeper_tui.engine.grid import Grid
+from minesweeper_tui.formats.boards.writers import WRITERS
 from minesweeper_tui.formats.detect import read
 from minesweeper_tui.formats.values import FormatError, SharedBoard
-from minesweeper_tui.formats.writers import WRITERS
 
 RAWVF = b"Width: 2\nHeight: 1\nBoard:\n0*\nEvents:\n"
 JUNK = {

@@ -7,8 +7,8 @@ import pytest
 
 from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.engine.replay import Mode, TimedMove
-from minesweeper_tui.formats import rawvf
 from minesweeper_tui.formats.detect import read
+from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.review.figures import Clicks
 from tests.formats import encoders
 from tests.formats.encoders import GAME

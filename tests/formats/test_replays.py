@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from minesweeper_tui.engine.moves import Kind, Move
-from minesweeper_tui.formats import rawvf
 from minesweeper_tui.formats.detect import read
+from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.formats.values import FormatError
 from tests.helpers import UNDO, flag, layout_of, reveal, safe_mark
 from tests.review.games import replay_of

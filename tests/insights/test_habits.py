@@ -8,7 +8,7 @@ import pytest
 
 from minesweeper_tui.cli.reports import insights as report
 from minesweeper_tui.engine.moves import Kind
-from minesweeper_tui.formats import rawvf
+from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.insights.facts import Trips
 from minesweeper_tui.insights.findings import Scope
 from minesweeper_tui.insights.importing.importer import import_paths

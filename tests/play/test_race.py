@@ -114,7 +114,7 @@ def test_a_retry_races_the_best_win(tmp_path):
 
 @pytest.mark.parametrize("before", ["nothing", "import", "import and review", "review", "race"])
 def test_a_layout_is_new_until_it_is_played_or_watched(tmp_path, monkeypatch, ghost, before):
-    from minesweeper_tui.formats import rawvf
+    from minesweeper_tui.formats.replays import rawvf
     from minesweeper_tui.store.paths import find_paths
     from tests.cli.runner import run
 

@@ -7,7 +7,7 @@ import pytest
 
 from minesweeper_tui.deal.options import Options
 from minesweeper_tui.engine.first_click import FirstClick
-from minesweeper_tui.formats import tatham
+from minesweeper_tui.formats.boards import tatham
 from minesweeper_tui.formats.values import SharedBoard
 from minesweeper_tui.play.advice import start_hint
 from minesweeper_tui.play.autosave import Autosave

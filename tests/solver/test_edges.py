@@ -10,8 +10,8 @@ from minesweeper_tui import MinesweeperError, Position, analyze, best_guess, new
 from minesweeper_tui.deal.options import Options
 from minesweeper_tui.engine.first_click import FirstClick
 from minesweeper_tui.engine.grid import Grid
-from minesweeper_tui.formats import rawvf
 from minesweeper_tui.formats.detect import read
+from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.play.attempt import Attempt
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.review.review import Review

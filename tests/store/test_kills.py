@@ -9,7 +9,7 @@ from functools import cache
 
 import pytest
 
-from minesweeper_tui.formats import rawvf
+from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.insights.importing.importer import import_paths
 from minesweeper_tui.play.open_games import OpenGames
 from minesweeper_tui.play.stored import restore

@@ -5,7 +5,8 @@ from textual import events
 
 from minesweeper_tui import Position
 from minesweeper_tui.deal.options import LEVELS, Options
-from minesweeper_tui.formats import position_text, tatham
+from minesweeper_tui.formats.boards import tatham
+from minesweeper_tui.formats.text import position_text
 from minesweeper_tui.formats.values import SharedBoard
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.play.sources import load_source

@@ -2,7 +2,7 @@ import re
 
 from minesweeper_tui import Position
 from minesweeper_tui.deal.options import LEVELS, Options
-from minesweeper_tui.formats import position_text
+from minesweeper_tui.formats.text import position_text
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.solver.guessing.winning import weigh_guesses
 from minesweeper_tui.solver.wording import percent

@@ -18,7 +18,7 @@ from textual.screen import ModalScreen, Screen
 from textual.widgets import Input
 
 from minesweeper_tui import ui
-from minesweeper_tui.formats import rawvf
+from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.solver.rules.levels import Pattern

@@ -2,7 +2,7 @@ import pytest
 
 from minesweeper_tui.deal import deal
 from minesweeper_tui.deal.options import LEVELS, Options
-from minesweeper_tui.formats import challenge
+from minesweeper_tui.formats.boards import challenge
 from minesweeper_tui.formats.values import Challenge, SharedBoard
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.daily import daily_setup, today

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
+from ...formats.boards.writers import WRITERS
 from ...formats.values import SharedBoard
-from ...formats.writers import WRITERS
 from ..output import output_option, refuse_binary_to_terminal, write_out
 from ..streams import is_terminal
 
@@ -25,7 +25,8 @@ from ..streams import is_terminal
 @output_option
 def command(game: int, format_name: str, output: Path | None) -> None:
     """Write the game with this ID, as `scores` lists it. Unfinished games on its layout become practice."""
-    from ...formats import challenge, rawvf
+    from ...formats.boards import challenge
+    from ...formats.replays import rawvf
     from ...play.stored import restore
     from ...store.database import Database
     from ...store.games import GameError, Games, layout_hash

@@ -9,8 +9,8 @@ import click
 from ...deal import deal
 from ...deal.options import BoardChoice, Options
 from ...engine.grid import Cell
+from ...formats.boards.writers import WRITERS
 from ...formats.values import SharedBoard
-from ...formats.writers import WRITERS
 from ..board_options import blaming, board_options, chosen_options, chosen_seeds
 from ..output import output_option, progress, refuse_binary_to_terminal, write_out
 from ..sources import parse_start

@@ -14,8 +14,9 @@ from ...engine.errors import MinesweeperError
 from ...engine.first_click import FirstClick
 from ...engine.moves import Kind
 from ...engine.replay import Mode, Replay
-from ...formats import dates, detect
+from ...formats import detect
 from ...formats.decoding import printable
+from ...formats.replays import dates
 from ...formats.values import FormatError, SharedBoard, UnknownFormatError
 from ...play.attempt import Attempt
 from ...play.autosave import QUICK_FIGURES_AREA

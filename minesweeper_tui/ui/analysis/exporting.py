@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ...engine.errors import MinesweeperError
 from ...formats.decoding import quoted_path
-from ...formats.position_text import write as position_as_text
+from ...formats.text.position_text import write as position_as_text
 from ...store.user_files import write_user_file
 from ..dialogs.code import CodeDialog
 from ..dialogs.files import SaveFile

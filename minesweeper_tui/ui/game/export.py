@@ -6,8 +6,8 @@ from datetime import datetime
 from pathlib import Path
 
 from ...engine.errors import MinesweeperError
-from ...formats import rawvf
 from ...formats.decoding import quoted_path
+from ...formats.replays import rawvf
 from ...formats.values import FormatError
 from ...store.games import Games
 from ...store.user_files import write_user_file

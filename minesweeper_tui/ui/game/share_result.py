@@ -34,7 +34,7 @@ class ShareResult(Feature):
         export_replay(self._state)
 
     def _share(self, figures: Figures) -> None:
-        from ...formats import challenge
+        from ...formats.boards import challenge
         from ...play.share_line import SEPARATOR, share_line
 
         attempt = self._state.attempt

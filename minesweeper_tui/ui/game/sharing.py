@@ -164,7 +164,7 @@ class Sharing(Feature):
             go_on()
 
     def _copy(self, board: SharedBoard) -> None:
-        from ...formats import tatham
+        from ...formats.boards import tatham
         from ..dialogs.code import CodeDialog
 
         self._state.screen.app.push_screen(CodeDialog(tatham.write(board).strip()))

@@ -6,17 +6,17 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
 
-from ..engine.board import Board, Status
-from ..engine.cellset import CellSet
-from ..engine.grid import Cell, Grid
-from ..engine.layout import Layout
-from ..engine.mouse import Mouse, Press
-from ..engine.moves import MARKING, Kind, Move, apply
-from ..engine.replay import Replay
+from ...engine.board import Board, Status
+from ...engine.cellset import CellSet
+from ...engine.grid import Cell, Grid
+from ...engine.layout import Layout
+from ...engine.mouse import Mouse, Press
+from ...engine.moves import MARKING, Kind, Move, apply
+from ...engine.replay import Replay
+from ..decoding import printable
+from ..values import FormatError, Line
 from . import dates, modes
-from .decoding import printable
 from .mouse_events import Recorder
-from .values import FormatError, Line
 
 _PIXELS = 16
 _PRESSES = {

@@ -3,10 +3,10 @@
 import hashlib
 import re
 
-from ..engine.grid import MAX_CELLS, Grid
-from .binary import layout_from_bitmap
-from .symbols import is_cells
-from .values import FormatError, Line, SharedBoard, several_boards
+from ...engine.grid import MAX_CELLS, Grid
+from ..binary import layout_from_bitmap
+from ..text.symbols import is_cells
+from ..values import FormatError, Line, SharedBoard, several_boards
 
 _PARAMETERS = re.compile(
     r"([0-9]{1,9})(?:x([0-9]{1,9}))?(?:n[0-9]+%?|a|x[0-9]+y[0-9]+){0,9}([:#])", re.IGNORECASE

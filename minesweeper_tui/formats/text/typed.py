@@ -2,10 +2,11 @@
 
 import re
 
-from ..engine.position import Position
-from . import position_text, symbols, table, text, titles
+from ...engine.position import Position
+from ..values import FormatError, LimitError, Line, SeveralBoardsError, SharedBoard
+from . import board_text as text
+from . import position_text, symbols, table, titles
 from .titles import Count
-from .values import FormatError, LimitError, Line, SeveralBoardsError, SharedBoard
 
 _MOST_CHARACTERS = 12_000_000
 """Room for the largest position as we write it. Only a bare board may be longer."""

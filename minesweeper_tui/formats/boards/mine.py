@@ -2,12 +2,12 @@
 
 import re
 
-from ..engine.cellset import CellSet
-from ..engine.grid import Grid
-from ..engine.layout import Layout
-from ..engine.position import Position
-from .text import first_wrong_digit
-from .values import FormatError, Line, SharedBoard
+from ...engine.cellset import CellSet
+from ...engine.grid import Grid
+from ...engine.layout import Layout
+from ...engine.position import Position
+from ..text.board_text import first_wrong_digit
+from ..values import FormatError, Line, SharedBoard
 
 _HEADER = re.compile(r"([0-9]{1,9})\s*x\s*([0-9]{1,9})\s*x\s*([0-9]{1,9})", re.IGNORECASE)
 _STRAY = re.compile(r"[^0-8HFM?IO]")

@@ -2,10 +2,10 @@
 
 import re
 
-from ..engine.grid import Grid
-from .binary import Fields, layout_of
-from .symbols import is_cells
-from .values import FormatError, Line, SharedBoard
+from ...engine.grid import Grid
+from ..binary import Fields, layout_of
+from ..text.symbols import is_cells
+from ..values import FormatError, Line, SharedBoard
 
 MAX_SIDE = 255
 _LONGEST = 4 + 2 * 0xFFFF

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from . import json_board, mbf, mine, tatham, text
-from .values import SharedBoard
+from ..text import board_text as text
+from ..values import SharedBoard
+from . import json_board, mbf, mine, tatham
 
 
 class Writer(NamedTuple):

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..engine.grid import Grid
-from ..engine.mouse import Mouse, Press
-from ..engine.replay import Mode, Replay
+from ...engine.grid import Grid
+from ...engine.mouse import Mouse, Press
+from ...engine.replay import Mode, Replay
+from ..binary import Fields, layout_from_bitmap
+from ..decoding import decode
+from ..values import FormatError
 from . import dates, modes
-from .binary import Fields, layout_from_bitmap
-from .decoding import decode
 from .mouse_events import NUMBERED_PRESSES, Recorder
-from .values import FormatError
 
 _WON, _FAIR, _CONVERTED = 0x80, 0x20, 0x08
 _MOVE, _FLAG_BEFORE_START, _OTHER_BUTTON, _LEFT, _RIGHT, _MIDDLE, _PAUSE = 1, 8, 9, 10, 11, 12, 255

@@ -2,8 +2,8 @@
 
 import re
 
-from ..engine.grid import MAX_CELLS, MAX_SIDE
-from .values import FormatError
+from ...engine.grid import MAX_CELLS, MAX_SIDE
+from ..values import FormatError
 
 HEAD_BYTES = 2**19
 """A text longer than this is large, and must show its format within this much."""

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ..engine.replay import Mode, Replay
-from .values import FormatError
+from ...engine.replay import Mode, Replay
+from ..values import FormatError
 
 _BY_NUMBER = {
     **dict.fromkeys((0, 3, 4), Mode.STANDARD),  # 3 and 4 differ only in how the mines are dealt.

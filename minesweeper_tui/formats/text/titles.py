@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from ..values import FormatError, Line
 from . import symbols
-from .values import FormatError, Line
 
 MOST_LINES = 5
 _BOARD_CELLS = frozenset(symbols.DIGITS + symbols.CROSSES + symbols.MINES + symbols.MIDDLE_DOT + ".")

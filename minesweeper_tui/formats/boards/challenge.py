@@ -10,12 +10,12 @@ import re
 import struct
 import zlib
 
-from ..engine.board import Status
-from ..engine.grid import Grid
-from ..engine.moves import Kind
-from ..engine.replay import Replay
-from .binary import Fields, layout_from_bitmap
-from .values import Challenge, FormatError, LimitError, SeveralBoardsError, SharedBoard
+from ...engine.board import Status
+from ...engine.grid import Grid
+from ...engine.moves import Kind
+from ...engine.replay import Replay
+from ..binary import Fields, layout_from_bitmap
+from ..values import Challenge, FormatError, LimitError, SeveralBoardsError, SharedBoard
 
 SPLITS = 20
 MAX_CELLS = 10_000

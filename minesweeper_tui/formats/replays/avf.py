@@ -2,14 +2,14 @@
 
 import re
 
-from ..engine.grid import Grid
-from ..engine.mouse import Mouse, Press
-from ..engine.replay import Replay
+from ...engine.grid import Grid
+from ...engine.mouse import Mouse, Press
+from ...engine.replay import Replay
+from ..binary import Fields, layout_of
+from ..decoding import decode
+from ..values import FormatError
 from . import dates
-from .binary import Fields, layout_of
-from .decoding import decode
 from .mouse_events import Recorder
-from .values import FormatError
 
 _LEVELS = {3: (Grid(8, 8), 10), 4: (Grid(16, 16), 40), 5: (Grid(16, 30), 99)}
 _CUSTOM = 6

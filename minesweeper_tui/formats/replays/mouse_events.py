@@ -2,13 +2,13 @@
 
 from math import dist
 
-from ..engine.board import Board, Status
-from ..engine.grid import Cell
-from ..engine.layout import Layout
-from ..engine.mouse import Mouse, Press
-from ..engine.moves import apply
-from ..engine.replay import Replay, TimedMove
-from .values import FormatError
+from ...engine.board import Board, Status
+from ...engine.grid import Cell
+from ...engine.layout import Layout
+from ...engine.mouse import Mouse, Press
+from ...engine.moves import apply
+from ...engine.replay import Replay, TimedMove
+from ..values import FormatError
 
 NUMBERED_PRESSES = {
     2: Press.LEFT_DOWN,

@@ -1,11 +1,11 @@
 """A position as a grid of characters: ours, or one that somebody typed."""
 
-from ..engine.grid import Grid
-from ..engine.position import COVERED, FLAG, Position
-from ..engine.words import plural
+from ...engine.grid import Grid
+from ...engine.position import COVERED, FLAG, Position
+from ...engine.words import plural
+from ..values import FormatError, Line
 from .symbols import BLANK, COVERS, CROSSES, DOTS, FLAGS, MIDDLE_DOT, MINES, SQUARES
 from .titles import Count
-from .values import FormatError, Line
 
 _COVERED_BY_RANK = (COVERS, CROSSES, DOTS + BLANK, MIDDLE_DOT)
 """The first of these that a grid uses means covered in it."""

@@ -1,13 +1,13 @@
 """RMV replays, versions 1 and 2, from Viennasweeper."""
 
-from ..engine.grid import Grid
-from ..engine.mouse import Mouse, Press
-from ..engine.replay import Replay
+from ...engine.grid import Grid
+from ...engine.mouse import Mouse, Press
+from ...engine.replay import Replay
+from ..binary import Fields, layout_of
+from ..decoding import decode
+from ..values import FormatError
 from . import dates, modes
-from .binary import Fields, layout_of
-from .decoding import decode
 from .mouse_events import NUMBERED_PRESSES, Recorder
-from .values import FormatError
 
 _MOVE, _SHORT_MOVE = 1, 28
 _ENDINGS = (15, 16, 17)

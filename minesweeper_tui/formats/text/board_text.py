@@ -4,11 +4,11 @@ import re
 from contextlib import suppress
 from itertools import pairwise
 
-from ..engine.cellset import CellSet
-from ..engine.grid import MAX_CELLS, MAX_SIDE, Grid
-from ..engine.layout import Layout
+from ...engine.cellset import CellSet
+from ...engine.grid import MAX_CELLS, MAX_SIDE, Grid
+from ...engine.layout import Layout
+from ..values import FormatError, LimitError, Line, SharedBoard, several_boards
 from .symbols import split, symbol
-from .values import FormatError, LimitError, Line, SharedBoard, several_boards
 
 _CELLS = "012345678.*"
 _SAME = str.maketrans("xXmM·", "****.")

@@ -4,9 +4,10 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from . import symbols, text
+from ..values import FormatError, Line, several_boards
+from . import board_text as text
+from . import symbols
 from .symbols import BLANK
-from .values import FormatError, Line, several_boards
 
 _RULE = re.compile(r"[-_=+~:|—\s\u2500-\u257f]+")
 _ONLY_IN_RULES = re.compile(r"[=+~:—\u2500-\u257f]|[-_] ?\| ?[-_]{2}|[-_]{2} ?\| ?[-_]")

@@ -4,10 +4,10 @@ import json
 import re
 from functools import lru_cache
 
-from ..engine.grid import MAX_CELLS, MAX_SIDE
-from ..engine.layout import Layout
-from .large import too_much_json
-from .values import FormatError, Line, SharedBoard, several_boards
+from ...engine.grid import MAX_CELLS, MAX_SIDE
+from ...engine.layout import Layout
+from ..text.large import too_much_json
+from ..values import FormatError, Line, SharedBoard, several_boards
 
 
 def recognises(lines: list[Line]) -> bool:

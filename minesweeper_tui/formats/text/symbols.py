@@ -2,8 +2,8 @@
 
 import re
 
-from ..engine.grid import MAX_SIDE
-from .values import LimitError
+from ...engine.grid import MAX_SIDE
+from ..values import LimitError
 
 DIGITS = "012345678"
 SQUARES = "■□▪▫◻◼◽◾⬛⬜▢▣▤▥▦▧▨▩█▉▇▓▒░☐🔲🔳🟥🟧🟨🟩🟦🟪🟫"

@@ -1,0 +1,1 @@
+"""Boards and positions in the formats of other programs, and as codes."""

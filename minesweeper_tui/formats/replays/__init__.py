@@ -1,0 +1,1 @@
+"""Replays: a board and the timed mouse events played on it."""

@@ -1,0 +1,1 @@
+"""Grids of characters: ours, and those that people type."""
