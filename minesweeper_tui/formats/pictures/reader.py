@@ -6,8 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...engine.grid import Cell
-from ...engine.position import Position
+from ...engine.position import COVERED, FLAG, Position
 from ..values import FormatError
+from .clues import HIDDEN
+from .grid import cut_cells, find_grids
+from .ink import CELL
+from .naming import Naming, name_cells
 
 
 @dataclass(frozen=True)
@@ -19,4 +23,21 @@ class Reading:
 
 def read_pixels(pixels: NDArray[np.uint8]) -> Reading:
     """The board in an RGB picture. The mine total is left unknown."""
-    raise FormatError("No Minesweeper board was found in the picture.")
+    grids = find_grids(pixels)
+    if not grids:
+        raise FormatError("No Minesweeper board was found in the picture: it has no grid of cells.")
+    namings = [name_cells(cut_cells(pixels, grid, CELL)) for grid in grids]
+    best = max(namings, key=_merit)
+    if not any((naming.board > 0).any() for naming in namings):
+        raise FormatError("No Minesweeper position was found in the picture: its grid shows no numbers.")
+    if _merit(best) <= 0:
+        raise FormatError("No Minesweeper board was found in the picture: its grid does not read as one.")
+    symbols = np.where(best.flags, FLAG, np.where(best.board == HIDDEN, COVERED, best.board.astype(str)))
+    doubtful = frozenset((int(row), int(col)) for row, col in np.argwhere(best.doubtful))
+    return Reading(Position.from_rows("".join(row) for row in symbols), doubtful)
+
+
+def _merit(naming: Naming) -> int:
+    """Above zero if the numbers that were read with confidence outweigh the doubts about inked cells."""
+    inked = (naming.board > 0) | naming.flags
+    return int(((naming.board > 0) & ~naming.doubtful).sum() - 2 * (naming.doubtful & inked).sum())

@@ -1,0 +1,96 @@
+"""Separate what is drawn in each cell from the tile that it is drawn on."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+
+CELL = 24
+"""The side, in pixels, to which every cell is scaled."""
+SHAPE = 16
+"""The side to which the ink of a cell is scaled."""
+FAINTEST = 12
+"""The least contrast, out of 255, that can be ink."""
+
+# Brightness and two colour differences. Colour counts for less, since JPEG smears it.
+_YCC = np.array([[0.299, 0.587, 0.114], [-0.118, -0.232, 0.35], [0.35, -0.293, -0.057]], np.float32).T
+_FROM_END = np.minimum(np.arange(CELL), np.arange(CELL)[::-1])
+INSET = np.minimum.outer(_FROM_END, _FROM_END)
+"""How far each pixel of a cell is from the cell's edge."""
+
+
+@dataclass(frozen=True)
+class Ink:
+    """Each array has one entry for each cell."""
+
+    pixels: Floats
+    """The cell as brightness and two colour differences."""
+    ground: Floats
+    """The colour of the tile."""
+    colour: Floats
+    """The mean colour of the ink."""
+    contrast: Floats
+    shape: Floats
+    """The ink from 0 to 1, centred and scaled to fill a square."""
+    box: Floats
+    """The ink's height, width and the row and column of its centre, as parts of the cell."""
+
+
+def find_ink(cells: NDArray[np.uint8]) -> Ink:
+    """The ink of RGB cells, given as (cell, row, column, channel)."""
+    pixels = cells.astype(np.float32) @ _YCC
+    ground = np.median(pixels[:, (INSET >= 3) & (INSET <= 5)], axis=1)
+    offset = pixels - ground[:, None, None]
+    distance = np.sqrt(np.einsum("nyxc,nyxc->nyx", offset, offset)).clip(0, 255).astype(np.uint8)
+    # Lines, bevels and gradients reach the edge of the cell. Ink lies apart from it, and crosses the middle.
+    distance -= _joined(distance, _edge_depth(distance)[:, None, None] >= INSET)
+    ink = _joined(distance, INSET >= 7).astype(np.float32)
+    contrast = ink.max(axis=(1, 2))
+    ink = (ink / np.maximum(contrast, FAINTEST)[:, None, None] * 1.6 - 0.2).clip(0, 1)
+    colour = np.einsum("nyx,nyxc->nc", ink, pixels) / (ink.sum(axis=(1, 2))[:, None] + 1e-3)
+    height, middle = _extent(ink.max(axis=2))
+    width, centre = _extent(ink.max(axis=1))
+    shape = _zoom(middle, height) @ ink @ _zoom(centre, np.maximum(width, 0.6 * height)).transpose(0, 2, 1)
+    box = np.stack([height, width, middle, centre], axis=1) / CELL
+    return Ink(pixels, ground, colour, contrast, shape, box)
+
+
+def _edge_depth(distance: NDArray[np.uint8]) -> NDArray[np.int_]:
+    """How deep each cell's edge goes: to the inmost of its outer rings that has a line along one side."""
+    depth = np.zeros(len(distance), np.int_)
+    for inset in (1, 2):
+        ends = [inset, CELL - 1 - inset]
+        sides = np.concatenate([distance[:, ends, 4:-4], distance[:, 4:-4, ends].transpose(0, 2, 1)], axis=1)
+        depth[sides.min(axis=2).max(axis=1) > FAINTEST] = inset
+    return depth
+
+
+def _joined(levels: NDArray[np.uint8], seeds: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    """The part of `levels` that is connected to the seeds (greyscale reconstruction)."""
+    # With the cells on the last axis, each step is one run over contiguous memory.
+    limit = np.ascontiguousarray(levels.transpose(1, 2, 0))
+    reached = np.ascontiguousarray((levels * seeds).transpose(1, 2, 0))
+    for _ in range(CELL):
+        for view in (reached, reached.transpose(1, 0, 2)):
+            view[1:] = np.maximum(view[1:], view[:-1])
+            view[:-1] = np.maximum(view[1:], view[:-1])
+        np.minimum(reached, limit, out=reached)
+    return reached.transpose(2, 0, 1)
+
+
+def _extent(profile: Floats) -> tuple[Floats, Floats]:
+    """The length and the middle of the ink along one axis, to a fraction of a pixel."""
+    inked = (profile * 2 - 0.3).clip(0, 1)
+    start = CELL - np.maximum.accumulate(inked, axis=1).sum(axis=1)
+    end = np.maximum.accumulate(inked[:, ::-1], axis=1).sum(axis=1)
+    return np.maximum(end - start, 4), (start + end) / 2
+
+
+def _zoom(middle: Floats, length: Floats) -> Floats:
+    """For each cell, the matrix that resamples a stretch of one axis to SHAPE pixels."""
+    steps = np.linspace(-0.5, 0.5, SHAPE, dtype=np.float32)
+    at = middle[:, None] + length[:, None] * steps - 0.5
+    weights: Floats = np.maximum(1 - np.abs(at[:, :, None] - np.arange(CELL, dtype=np.float32)), 0)
+    return weights
