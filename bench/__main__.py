@@ -31,6 +31,7 @@ GROUPS = (
     "progress",
     "importing",
     "analysis",
+    "pictures",
     "limits",
 )
 

@@ -39,9 +39,10 @@ TUNING = (
     *("LiberationSans-Regular.ttf", "LiberationSerif-Bold.ttf", "LiberationMono-Bold.ttf"),
 )
 HELD_OUT = (
-    *("square pixels", "URWGothic-Demi.otf", "URWBookman-Demi.otf", "P052-Bold.otf", "C059-Roman.otf"),
-    *("Cantarell-VF.otf", "NotoSans-Bold.ttf", "Quicksand-Bold.ttf", "Lato-Bold.ttf"),
+    *("square pixels", "P052-Bold.otf", "P052-Roman.otf"),
+    *("Cantarell-Bold.otf", "Quicksand-Bold.ttf", "Lato-Bold.ttf", "Lato-Black.ttf"),
 )
+"""From Debian's fonts-urw-base35, -cantarell, -quicksand and -lato. Nothing may be trained on them."""
 
 
 @cache
