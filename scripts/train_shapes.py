@@ -25,7 +25,7 @@ FONT_FILES = (
 )
 FONTS = sorted(path for name in FONT_FILES.split() for path in Path("/usr/share/fonts").rglob(name))
 UPRIGHT = [path for path in FONTS if not any(word in path.name for word in ("Ita", "Oblique"))]
-SHEETS, SHEET_CELLS, EPOCHS, BATCH, HIDDEN = 2400, 24, 14, 256, (160, 64)
+SHEETS, SHEET_CELLS, EPOCHS, BATCH, HIDDEN = 3200, 24, 16, 256, (160, 64)
 SIDE = 48
 """Cells are drawn at this size, and then scaled."""
 
@@ -163,6 +163,10 @@ def tile(ground: Colour) -> Image.Image:
         if chance(0.2):
             gradient = gradient.point(lambda level: 255 * (level > 128))
         image.paste(shade(ground, between(-70, 70)), mask=gradient.rotate(rng.choice([0, 0, 45, 180])))
+    if chance(0.15):
+        gloss, outline = new_mask()
+        outline.ellipse((between(-9, 14), between(-9, 14), between(30, 56), between(16, 56)), 255)
+        image.paste(shade(ground, between(-30, 60)), mask=gloss.filter(ImageFilter.BoxBlur(between(0, 6))))
     draw, gap, last = ImageDraw.Draw(image), rng.choice([0, 0, 0, 1, 2, 3, 4]), SIDE - 1
     if chance(0.5):
         near, far, light = gap, last - gap, between(-60, 110)
@@ -205,6 +209,8 @@ def sheet(kinds: list[int]) -> Floats:
     )
     if chance(0.2):
         image = image.filter(ImageFilter.GaussianBlur(between(0.3, 0.7)))
+    if chance(0.1):
+        image = image.quantize(128, Image.Quantize.FASTOCTREE).convert("RGB")
     if chance(0.4):
         file = io.BytesIO()
         image.save(file, "JPEG", quality=rng.randint(40, 95))

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from .clues import Ints, Mask, around, regions
+from .clues import HIDDEN, Ints, Mask, around, deduce, regions
 from .ink import CELL, INSET, Floats, Ink
-from .shapes import BLANK
+from .shapes import BLANK, FLAG, QUESTION
 
 _RIM = INSET[::2, ::2] + INSET[1::2, 1::2] < 8
 _MOST_EXAMPLES = 400
@@ -13,7 +13,7 @@ _NOISE = 4
 
 
 def tile_looks(ink: Ink) -> Floats:
-    """Each cell's rim and ground, without its ink, scaled so that a distance is a mean difference in level."""
+    """Each cell's rim and ground, scaled so that a distance is a mean difference in level."""
     half = CELL // 2
     rim = ink.pixels.reshape(-1, half, 2, half, 2, 3).mean(axis=(2, 4))[:, _RIM]
     looks: Floats = np.column_stack([rim.reshape(len(rim), -1) / int(_RIM.sum()) ** 0.5, ink.ground])
@@ -24,31 +24,43 @@ def find_empty(kinds: Ints, looks: Floats) -> tuple[Mask, Mask]:
     """The empty cells, and the blank cells that could be either.
 
     An empty cell never touches a covered one, so a region of blank cells is all one or all the other. Some
-    regions must be covered, since a number needs them or a flag touches them. The rest go by their looks.
+    cells must be covered, since they are proven mines or touch a flag. The rest go by their looks.
     """
     numbers, blank = (kinds >= 1) & (kinds <= 8), kinds == BLANK
-    marked = ~numbers & ~blank
-    room = around(~numbers)
-    covered, undecided = np.zeros_like(blank), []
-    for region in regions(blank):
-        touched = around(region)
-        border = (touched > 0) & ~region
-        objections = border & (marked | (room - touched < kinds))
-        # One misread cell must not cover a whole opening.
-        if objections.sum() > 0.15 * border.sum():
-            covered |= region
-        else:
-            undecided.append(region)
-
     empty, unsure = np.zeros_like(blank), np.zeros_like(blank)
-    if not undecided:
+    if not numbers.any():
         return empty, unsure
-    to_covered = nearest(looks, covered if covered.any() else marked)
+    marked = (kinds == FLAG) | (kinds == QUESTION)
     to_open = nearest(looks, numbers)
-    for region in sorted(undecided, key=np.count_nonzero, reverse=True):
-        covered_gap, open_gap = (float(np.median(gaps[region])) + _NOISE for gaps in (to_covered, to_open))
-        # A large region that no number needs is most likely an opening, even if numbers have tinted tiles.
-        odds = covered_gap / open_gap * min(1 + (region.sum() - 1) / 4, 3) ** (covered_gap > 2.5 * _NOISE)
+    known = blank & (deduce(np.where(numbers, kinds, HIDDEN)).mines | (around(marked) > 0))
+    if not known.any():
+        # Some blank cell beside a number is a mine, unless they are all flagged.
+        beside = blank & (around(numbers & (around(marked) < kinds)) > 0)
+        known = beside & (to_open >= 0.9 * to_open.max(where=beside, initial=0))
+    # A misread cell can pass an empty one off as covered, or join an opening to the covered cells.
+    known &= to_open > 0.3 * to_open.mean(where=known) if known.any() else False
+    plainly_open = blank & (nearest(looks, known | marked) > 3 * to_open)
+    parts = regions(plainly_open) + regions(blank & ~plainly_open)
+    covered = np.zeros_like(blank)
+    for region in parts:
+        if (region & known).any():
+            covered |= region
+    to_covered = nearest(looks, covered | marked)
+
+    def faults(opened: Mask) -> int:
+        return int(deduce(np.where(numbers | opened, kinds, HIDDEN)).contradicted.sum())
+
+    for region in sorted(parts, key=np.count_nonzero, reverse=True):
+        if (region & covered).any():
+            continue
+        covered_gap, open_gap = (float(np.median(gaps[region])) for gaps in (to_covered, to_open))
+        odds = covered_gap / open_gap
+        if 0.4 < odds < 2:
+            if faults(empty | region) > faults(empty):
+                odds /= 2
+            elif covered_gap > 2.5 * _NOISE:
+                # A large region that no number needs is an opening, even if the numbers have tinted tiles.
+                odds *= min(1 + (np.count_nonzero(region) - 1) / 4, 3)
         if 1 / 1.3 < odds < 1.3:
             unsure |= region
         if odds > 1:
@@ -63,4 +75,4 @@ def nearest(looks: Floats, examples: Mask) -> Floats:
     chosen = chosen[:: len(chosen) // _MOST_EXAMPLES + 1]
     squares = (looks**2).sum(axis=1)[:, None] + (chosen**2).sum(axis=1) - 2 * looks @ chosen.T
     gaps: Floats = np.sqrt(squares.min(axis=1, initial=255**2).clip(0)).reshape(examples.shape)
-    return gaps
+    return gaps + _NOISE

@@ -1,5 +1,7 @@
 """Check a reading against its own numbers. A board here is an array of numbers, with HIDDEN for the rest."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,14 +17,21 @@ def around(cells: Mask) -> NDArray[np.int8]:
     padded = np.zeros((cells.shape[0] + 2, cells.shape[1] + 2), np.int8)
     padded[1:-1, 1:-1] = cells
     rows = padded[:-2] + padded[1:-1] + padded[2:]
-    return rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:]
+    counts: NDArray[np.int8] = rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:]
+    return counts
 
 
-def contradicted(board: Ints) -> Mask:
-    """The numbers that cannot be met, as far as single numbers prove mines and safe cells."""
+class Deductions(NamedTuple):
+    mines: Mask
+    contradicted: Mask
+    """The numbers that cannot be met."""
+
+
+def deduce(board: Ints) -> Deductions:
+    """What follows from taking one number at a time, until nothing more does."""
     unknown, numbers = board == HIDDEN, board > 0
     wrong = (board == 0) & (around(unknown) > 0)
-    needed = board.copy()
+    needed, proven = board.copy(), np.zeros_like(unknown)
     while True:
         room = around(unknown)
         wrong |= numbers & ((needed < 0) | (needed > room))
@@ -31,8 +40,9 @@ def contradicted(board: Ints) -> Mask:
         mines = unknown & (around(trusted & (needed == room)) > 0)
         safe = unknown & (around(trusted & (needed == 0)) > 0)
         if not (mines | safe).any():
-            return wrong
+            return Deductions(proven, wrong)
         unknown &= ~(mines | safe)
+        proven |= mines & ~safe
         needed -= around(mines)
 
 

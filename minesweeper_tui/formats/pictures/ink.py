@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
+Levels = NDArray[np.uint8]
 
 CELL = 24
 """The side, in pixels, to which every cell is scaled."""
@@ -44,40 +45,43 @@ def find_ink(cells: NDArray[np.uint8]) -> Ink:
     ground = np.median(pixels[:, (INSET >= 3) & (INSET <= 5)], axis=1)
     offset = pixels - ground[:, None, None]
     distance = np.sqrt(np.einsum("nyxc,nyxc->nyx", offset, offset)).clip(0, 255).astype(np.uint8)
-    # Lines, bevels and gradients reach the edge of the cell. Ink lies apart from it, and crosses the middle.
-    distance -= _joined(distance, _edge_depth(distance)[:, None, None] >= INSET)
-    ink = _joined(distance, INSET >= 7).astype(np.float32)
+    # With the cells on the last axis, each step below is one run over contiguous memory.
+    levels = np.ascontiguousarray(distance.transpose(1, 2, 0))
+    # Borders, bevels and gradients run the length of the cell. Ink is what is left, and crosses the middle.
+    lines = np.maximum(_lines(levels), _lines(levels.transpose(1, 0, 2)).transpose(1, 0, 2))
+    levels -= _spread(lines, levels, steps=2)
+    ink = _spread(levels * (INSET >= 7)[:, :, None], levels, steps=CELL).transpose(2, 0, 1).astype(np.float32)
     contrast = ink.max(axis=(1, 2))
     ink = (ink / np.maximum(contrast, FAINTEST)[:, None, None] * 1.6 - 0.2).clip(0, 1)
     colour = np.einsum("nyx,nyxc->nc", ink, pixels) / (ink.sum(axis=(1, 2))[:, None] + 1e-3)
     height, middle = _extent(ink.max(axis=2))
     width, centre = _extent(ink.max(axis=1))
     shape = _zoom(middle, height) @ ink @ _zoom(centre, np.maximum(width, 0.6 * height)).transpose(0, 2, 1)
-    box = np.stack([height, width, middle, centre], axis=1) / CELL
+    box = np.stack([height, width, middle, centre], axis=1) / np.float32(CELL)
     return Ink(pixels, ground, colour, contrast, shape, box)
 
 
-def _edge_depth(distance: NDArray[np.uint8]) -> NDArray[np.int_]:
-    """How deep each cell's edge goes: to the inmost of its outer rings that has a line along one side."""
-    depth = np.zeros(len(distance), np.int_)
-    for inset in (1, 2):
-        ends = [inset, CELL - 1 - inset]
-        sides = np.concatenate([distance[:, ends, 4:-4], distance[:, 4:-4, ends].transpose(0, 2, 1)], axis=1)
-        depth[sides.min(axis=2).max(axis=1) > FAINTEST] = inset
-    return depth
+def _lines(levels: Levels) -> Levels:
+    """The part of each row that is a long line. Near the cell's edge, a shorter one counts."""
+    lines = np.zeros_like(levels)
+    for rows, length in ((_FROM_END <= 2, 16), (_FROM_END > 2, 22)):
+        band, found = levels[rows], lines[rows]
+        for start in range(CELL - length + 1):
+            span = slice(start, start + length)
+            found[:, span] = np.maximum(found[:, span], band[:, span].min(axis=1, keepdims=True))
+        lines[rows] = found
+    return lines
 
 
-def _joined(levels: NDArray[np.uint8], seeds: NDArray[np.bool_]) -> NDArray[np.uint8]:
-    """The part of `levels` that is connected to the seeds (greyscale reconstruction)."""
-    # With the cells on the last axis, each step is one run over contiguous memory.
-    limit = np.ascontiguousarray(levels.transpose(1, 2, 0))
-    reached = np.ascontiguousarray((levels * seeds).transpose(1, 2, 0))
-    for _ in range(CELL):
+def _spread(seeds: Levels, limit: Levels, steps: int) -> Levels:
+    """The seeds, grown by a pixel at each step but never above the limit (greyscale reconstruction)."""
+    reached = seeds.copy()
+    for _ in range(steps):
         for view in (reached, reached.transpose(1, 0, 2)):
             view[1:] = np.maximum(view[1:], view[:-1])
             view[:-1] = np.maximum(view[1:], view[:-1])
         np.minimum(reached, limit, out=reached)
-    return reached.transpose(2, 0, 1)
+    return reached
 
 
 def _extent(profile: Floats) -> tuple[Floats, Floats]:

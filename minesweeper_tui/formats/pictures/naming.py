@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .blanks import find_empty, tile_looks
-from .clues import HIDDEN, Ints, Mask, around, contradicted
+from .clues import HIDDEN, Ints, Mask, around, deduce
 from .ink import CELL, Floats, Ink, find_ink
 from .shapes import BLANK, FLAG, MINE, OTHER, shape_chances
 
@@ -40,7 +40,7 @@ def name_cells(cells: NDArray[np.uint8]) -> Naming:
     empty, unsure = find_empty(kinds, looks)
     board = _board(kinds, empty)
     own_chance = chances[np.arange(kinds.size), kinds.ravel()].reshape(kinds.shape)
-    wrong = contradicted(board)
+    wrong = deduce(board).contradicted
     unsure |= (margins[groups] < _SURE) | (own_chance < 0.02) | (kinds == MINE) | (kinds == OTHER)
     suspects = (around(wrong) > 0) & (own_chance < 0.9)
     return Naming(board, kinds == FLAG, unsure | wrong | suspects)
@@ -80,11 +80,13 @@ def _choose(costs: Floats, groups: Ints, empty: Mask) -> tuple[Ints, Floats]:
     def faults(group: int, name: int) -> int:
         kinds = np.where(groups == group, name, names[groups])
         # A cell that is renamed as blank is empty where it touches an empty one.
-        return int(contradicted(_board(kinds, (kinds == BLANK) & (around(empty) > 0))).sum())
+        return int(deduce(_board(kinds, (kinds == BLANK) & (around(empty) > 0))).contradicted.sum())
 
     for _ in range(3):
         before = names.copy()
         for group in np.argsort(margins)[:_MOST_GROUPS]:
+            if names[group] == BLANK and margins[group] > 3 * _SURE:
+                continue
             totals = costs[group].copy()
             to_beat = totals[names[group]] + _CONTRADICTION * faults(group, names[group])
             rivals = np.flatnonzero(totals < to_beat + _SURE)

@@ -17,6 +17,12 @@ def shape_chances(ink: Ink) -> Floats:
     """For each cell, the chance of each kind."""
     chances = activations(features(ink), _layers())[-1]
     chances[ink.contrast < FAINTEST] = np.eye(KINDS)[BLANK]
+    digits = chances[:, 1:9].max(axis=1) > 0.9
+    if digits.any():
+        # What is much fainter than the digits, and no clear shape, is the gloss or grain of a tile.
+        faint = ink.contrast < 0.4 * np.median(ink.contrast[digits])
+        faint &= chances[:, :MINE].max(axis=1) < 0.9
+        chances[faint] = 0.08 * chances[faint] + 0.92 * np.eye(KINDS)[BLANK]
     return chances
 
 
