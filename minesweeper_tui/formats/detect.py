@@ -1,196 +1,204 @@
-"""Telling the formats apart by their content."""
+"""The table of readers. The first that recognises the content reads it."""
 
-import re
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
 
 from ..engine.position import Position
-from .boards import challenge, json_board, mbf, mine, tatham
-from .decoding import decode
+from .boards import challenge, json_board, links, mbf, metasweeper, mine, ptt, tatham
+from .given import FENCES, Given
 from .replays import avf, evf, rawvf, rmv
-from .text import large, symbols, titles, typed
-from .values import FormatError, Line, SharedBoard, Source, UnknownFormatError
+from .text import blank_cells, large, typed
+from .values import FormatError, Line, SeveralBoardsError, SharedBoard, Source, UnknownFormatError
 
 MAX_BYTES = 64 * 2**20
 """The largest board that we write, ten million cells as JSON, takes 40 MB."""
 MAX_BINARY_BYTES = 16 * 2**20
 """Two million events: over five hours of moving the mouse."""
 FORMATS = (
-    "boards (a grid of * and digits or dots, JSON, MBF, ABF, pasted hex, a code or Tatham game ID, .mine), "
-    "challenges, positions (a grid of digits, ? and F, or .mine) and replays (RAWVF, AVF, RMV, EVF)"
+    "boards (a grid of * and digits or dots, JSON, MBF, ABF, pasted hex, a code or Tatham game ID, "
+    "a PTT code, .mine, .board), challenges, positions (a grid of digits, ? and F, an array, .mine, .board) "
+    "and replays (RAWVF, AVF, RMV, EVF)"
 )
-_MVF_SIGNATURE = b"\x11\x4d"
-_HEX_DUMP = re.compile(r"(?:[0-9a-f]{2} ){200}", re.IGNORECASE)
-_FENCES = ("```", "~~~")
-_CONTROL = re.compile(r"[\0-\x08\x0e-\x1a\x1c-\x1f]")
-_BINARY: list[tuple[Callable[[bytes], bool], Callable[[bytes], Source], tuple[str, ...]]] = [
-    (rmv.recognises, rmv.read, (".rmv",)),
-    (mbf.recognises, mbf.read, (".mbf", ".abf")),
-    (avf.recognises, avf.read, (".avf",)),
-    (evf.recognises, evf.read, (".evf",)),
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Reader(Generic[T]):
+    takes: Callable[[Given], Sequence[T]]
+    """The forms of the content to offer it. It reads the first that it recognises."""
+    recognises: Callable[[T], object]
+    read: Callable[[T], Source | list[Source]]
+    extensions: tuple[str, ...] = ()
+    """A binary file of this name that nothing recognises is read all the same, to say what is wrong."""
+    most_bytes: int = MAX_BYTES
+    check_large: Callable[[bytes, T], None] = lambda data, head: large.check_board(data)
+    """Refuses a large text whose head it recognises, before the whole is decoded."""
+
+
+def _bytes(given: Given) -> list[bytes]:
+    return [given.data]
+
+
+def _message(given: Given) -> list[str]:
+    """A replay stays a replay, whatever its header quotes."""
+    return [] if len(given.data) >= large.HEAD_BYTES or rawvf.recognises(given.all_lines) else [given.text]
+
+
+def _lines(given: Given) -> list[list[Line]]:
+    return given.bodies[:1]
+
+
+def _below_a_title(given: Given) -> list[list[Line]]:
+    return given.bodies
+
+
+def _with_options(given: Given) -> list[Given]:
+    return [given] if given.lines else []
+
+
+def _binary(
+    recognises: Callable[[bytes], bool], read: Callable[[bytes], Source | list[Source]], *extensions: str
+) -> Reader[bytes]:
+    return Reader(_bytes, recognises, read, extensions, MAX_BINARY_BYTES)
+
+
+READERS: list[Reader[Any]] = [
+    _binary(rmv.recognises, rmv.read, ".rmv"),
+    _binary(mbf.recognises, mbf.read, ".mbf", ".abf"),
+    _binary(avf.recognises, avf.read, ".avf"),
+    _binary(evf.recognises, evf.read, ".evf"),
+    Reader(_message, challenge.recognises, challenge.read),
+    Reader(
+        _lines, rawvf.recognises, rawvf.read, check_large=lambda _, head: rawvf.check_beginning(head[:-1])
+    ),
+    Reader(_with_options, metasweeper.recognises, metasweeper.read),
+    Reader(_below_a_title, tatham.recognises, tatham.read),
+    Reader(_below_a_title, ptt.recognises, ptt.read, check_large=lambda data, _: large.check_codes(data)),
+    Reader(_with_options, mine.recognises, mine.read),
+    Reader(
+        _below_a_title,
+        json_board.recognises,
+        json_board.read,
+        check_large=lambda data, _: large.check_json(data),
+    ),
+    Reader(_with_options, mbf.recognises_hex, mbf.read_hex),
+    Reader(_with_options, blank_cells.recognises, blank_cells.read),
+    Reader(_with_options, typed.recognises, typed.read),
+    Reader(_lines, links.recognises, links.read),
 ]
-_TextReader = Callable[[list[Line]], Source]
-_TEXT: list[tuple[Callable[[list[Line]], bool], _TextReader]] = [
-    (tatham.recognises, tatham.read),
-    (mine.recognises, mine.read),
-    (lambda lines: json_board.recognises(lines) and not typed.is_list(lines), json_board.read),
-    (mbf.recognises_hex, mbf.read_hex),
-]
+
+
+def read_all(
+    data: bytes, extension: str = "", as_position: bool = False, mines: int | None = None
+) -> list[Source]:
+    """Everything that a file holds, which is at least one source. `Given` explains the options."""
+    given = Given(data, as_position, mines)
+    reader, content = _reader_by_bytes(given) or _reader_of_text(given) or _reader_by_name(given, extension)
+    check_size(len(data), reader.most_bytes)
+    found = reader.read(content)
+    return [_as_asked(source, given) for source in (found if isinstance(found, list) else [found])]
 
 
 def read(data: bytes, extension: str = "", as_position: bool = False, mines: int | None = None) -> Source:
-    """`as_position` reads a grid as a position even if it is a valid board. `mines` is a position's total.
-
-    The extension is used only to say what is wrong with a binary file that nothing recognises.
-    """
-    source = _read(data, extension.lower(), as_position, mines)
-    if isinstance(source, Position):
-        if mines is not None:
-            source.grid.check_mines(mines)
-        return source if mines is None else replace(source, mines=mines)
-    kind = "board" if isinstance(source, SharedBoard) else "replay"
-    if as_position:
-        raise FormatError(f"This is a {kind}. Only a typed grid or a .mine file can be read as a position.")
-    if mines is not None:
-        advice = " To read a grid as a position, add --position." if kind == "board" else ""
-        raise FormatError(f"This is a {kind}, which has its own mines, so --mines does not apply.{advice}")
-    return source
+    """The one source in a file."""
+    first, *others = read_all(data, extension, as_position, mines)
+    if others:
+        raise SeveralBoardsError(f"This holds more than one {kind_of(first)}. Give one at a time.")
+    return first
 
 
 def read_text(text: str, as_position: bool = False, mines: int | None = None) -> Source:
-    """What somebody typed or pasted."""
     return read(text.encode(errors="replace"), as_position=as_position, mines=mines)
-
-
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise FormatError(f"It is over the limit of {MAX_BYTES // 2**20} MiB.")
-
-
-def _read(data: bytes, extension: str, as_position: bool, mines: int | None) -> Source:
-    check_size(len(data))
-    for recognises, reader, _ in _BINARY:
-        if recognises(data):
-            return _read_binary(reader, data)
-    head = decode(data[:4096])
-    if len(_CONTROL.findall(head)) * 50 <= len(head):
-        if len(data) > large.HEAD_BYTES:
-            _check_large(data)
-        text = decode(data)
-        if _holds_challenge(text):
-            return challenge.read(text)
-        text_reader, lines = _text_reader(_lines(text.split("\n")))
-        if text_reader is mine.read:
-            return mine.read(lines, as_position)
-        return text_reader(lines) if text_reader else typed.read(lines, as_position, mines)
-    for _, reader, extensions in _BINARY:
-        if extension in extensions:
-            return _read_binary(reader, data)
-    if mbf.resembles(data) and extension != ".mvf":
-        return mbf.read(data)
-    if extension == ".mvf" or data.startswith(_MVF_SIGNATURE):
-        raise FormatError(
-            "This is an MVF replay from Minesweeper Clone, which cannot be read. Convert it to RAWVF first."
-        )
-    raise _unknown()
 
 
 def looks_pasted(words: str) -> bool:
     """Whether text is a code, a link or a grid, rather than the name of a file."""
-    if _holds_challenge(words):
-        return True
-    lines = _numbered(words.splitlines())[:100]
-    if any(tatham.in_link(line) or recognises([line]) for line in lines for recognises, _ in _TEXT):
-        return True
-    if len(lines) != 1:
-        return rawvf.recognises(lines) or not all(titles.is_title(line.text) for line in lines)
-    row = symbols.plain(lines[0].text)
-    return typed.is_list(lines) or (
-        symbols.is_cells(row) and "/" not in row and not set(row).isdisjoint("?#*")
+    given = Given(words.encode(errors="replace"))
+    with suppress(FormatError):  # A fault in it shows that it is no name.
+        if not (found := _reader_of_text(given)):
+            return False
+        if found[0].read is typed.read and len(given.lines) == 1:
+            return typed.is_surely_a_row(given.lines[0])
+    return True
+
+
+def kind_of(source: Source) -> str:
+    return (
+        "board"
+        if isinstance(source, SharedBoard)
+        else "position"
+        if isinstance(source, Position)
+        else "replay"
     )
 
 
-def _holds_challenge(text: str) -> bool:
-    """A replay stays a replay, whatever its header quotes."""
-    if len(text) > large.HEAD_BYTES or not challenge.recognises(text):
-        return False
-    return not rawvf.recognises(_numbered(text.split("\n")))
+def check_size(size: int, most: int = MAX_BYTES) -> None:
+    if size > most:
+        raise FormatError(f"It is over the limit of {most // 2**20} MiB.")
 
 
-def _read_binary(reader: Callable[[bytes], Source], data: bytes) -> Source:
-    if len(data) > MAX_BINARY_BYTES:
-        raise FormatError(f"It is over the limit of {MAX_BINARY_BYTES // 2**20} MiB for a binary file.")
-    return reader(data)
+_Found = tuple[Reader[Any], Any]
 
 
-def _check_large(data: bytes) -> None:
-    """By the limits of the format that its beginning shows."""
-    large.check_lines(data)
-    head = _numbered(decode(large.head(data)).split("\n"))
-    after_fence = next((at for at, line in enumerate(head, 1) if line.text.startswith(_FENCES)), 0)
-    if not head[after_fence:]:
-        raise _unknown()
-    reader, lines = _text_reader(head[after_fence:])
-    if reader is rawvf.read:
-        rawvf.check_beginning(lines[:-1])
-    elif reader is json_board.read:
-        large.check_json(data)
-    else:
-        large.check_board(data)
+def _first(given: Given, binary: bool) -> _Found | None:
+    readers = (reader for reader in READERS if (reader.takes is _bytes) == binary)
+    return next(
+        ((each, form) for each in readers for form in each.takes(given) if each.recognises(form)), None
+    )
 
 
-def _numbered(texts: Iterable[str]) -> list[Line]:
-    return [Line(number, bare) for number, line in enumerate(texts, 1) if (bare := line.strip())]
+def _reader_by_bytes(given: Given) -> _Found | None:
+    return _first(given, binary=True)
 
 
-def _lines(texts: Iterable[str]) -> list[Line]:
-    """Those that are not blank, trimmed; only those inside a Markdown fence, if there is one."""
-    lines = _numbered(texts)
-    fences = [at for at, line in enumerate(lines) if line.text.startswith(_FENCES)]
-    if len(fences) == 1 or len(fences) > 2:
+def _reader_of_text(given: Given) -> _Found | None:
+    data = given.data
+    check_size(len(data))
+    if len(data) > large.HEAD_BYTES:
+        head = Given(large.head(data))
+        if not head.text:
+            return None
+        large.check_lines(data)
+        # The fence closes somewhere past the head.
+        if sum(line.text.startswith(FENCES) for line in head.all_lines) == 1:
+            head = Given(f"{head.text}\n{FENCES[0]}".encode())
+        if not (found := _first(head, binary=False)):
+            return None
+        found[0].check_large(data, found[1])
+    return _first(given, binary=False)
+
+
+def _reader_by_name(given: Given, extension: str) -> _Found:
+    head = Given(large.head(given.data))
+    if head.text or not given.data.strip(b"\xef\xbb\xbf\xff\xfe\x1a"):
+        if len(given.data) <= large.HEAD_BYTES and not given.lines:
+            raise FormatError("It is empty.")
+    elif named := next((each for each in READERS if extension.lower() in each.extensions), None):
+        return named, given.data
+    elif extension.lower() == ".mvf" or given.data.startswith(b"\x11\x4d"):
         raise FormatError(
-            f"Line {lines[fences[-1]].number} has a fence that is unclosed or not the first pair."
+            "This is an MVF replay from Minesweeper Clone, which cannot be read. Convert it to RAWVF first."
         )
-    return lines[fences[0] + 1 : fences[1]] if fences else lines
+    elif mbf.resembles(given.data):
+        return _reader_by_name(given, ".mbf")
+    raise UnknownFormatError(f"It is in no format that can be read. Those are {FORMATS}.")
 
 
-def _text_reader(lines: list[Line]) -> tuple[_TextReader | None, list[Line]]:
-    """The reader and its lines. None stands for a typed grid, which is given its titles too.
-
-    The search ends at the first line that could be a row, so no row is ever left behind as a title.
-    """
-    if not lines:
-        raise FormatError("It is empty.")
-    if rawvf.recognises(lines):
-        return rawvf.read, lines
-    after_banner = False
-    for at, line in enumerate(lines[: titles.MOST_LINES + 1]):
-        rest = lines[at:]
-        reader = next((reader for recognises, reader in _TEXT if recognises(rest)), None)
-        if titles.position_size([line]) and len(rest) > 1 and not titles.is_title(rest[1].text):
-            return None, lines
-        if reader is mine.read or (reader and not (after_banner and _is_grid(lines[at - 1 :]))):
-            return reader, rest
-        if _HEX_DUMP.match(line.text):
-            break
-        if titles.is_banner(line.text):
-            after_banner = True
-        elif not titles.is_title(line.text):
-            return None, lines
-    if code := next(filter(None, map(tatham.in_link, lines[: titles.MOST_LINES + 1])), None):
-        return tatham.read, [code]
-    if after_banner:
-        return None, lines
-    if "://" in lines[0].text:
-        raise FormatError("This link has no code after a #, and nothing is ever fetched.")
-    raise _unknown()
-
-
-def _is_grid(lines: list[Line]) -> bool:
-    if not all(symbols.is_cells(line.text) for line in lines):
-        return False
-    return len({len(symbols.split(line.text)) for line in lines}) == 1
-
-
-def _unknown() -> FormatError:
-    return UnknownFormatError(f"It is in no format that can be read. Those are {FORMATS}.")
+def _as_asked(source: Source, given: Given) -> Source:
+    if isinstance(source, Position):
+        if given.mines is None:
+            return source
+        source.grid.check_mines(given.mines)
+        return replace(source, mines=given.mines)
+    kind = kind_of(source)
+    if given.as_position:
+        raise FormatError(
+            f"This is a {kind}. Only a typed grid, a .mine file or a .board's view can be read as a position."
+        )
+    if given.mines is not None:
+        advice = " To read a grid as a position, add --position." if kind == "board" else ""
+        raise FormatError(f"This is a {kind}, which has its own mines, so --mines does not apply.{advice}")
+    return source

@@ -104,7 +104,7 @@ def test_text_that_looks_like_something_else(text, rows):
         ("..*,...,*..\n", "Line 1 has '..*'"),
         ("ooo\n..*\n", "Line 1 could be a title or a row"),
         ("#VALUE!,*,.\n.,.,.\n", "Line 1 could be a title or a row"),
-        ("*1\n11\n\n1*\n11\n", "more than one board (the second starts at line 4)"),
+        ("*1\n11\n\n1*\n11\n", "more than one board"),
         ("[[0]]\n[[0]]\n", "more than one board"),
         ("4x3:208\n4x3:208\n", "more than one board"),
         ("```\n..*\n", "unclosed"),

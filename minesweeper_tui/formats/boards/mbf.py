@@ -4,7 +4,8 @@ import re
 
 from ...engine.grid import Grid
 from ..binary import Fields, layout_of
-from ..text.symbols import is_cells
+from ..given import Given
+from ..text.symbols import is_cells, split
 from ..values import FormatError, Line, SharedBoard
 
 MAX_SIDE = 255
@@ -40,7 +41,18 @@ def read(data: bytes) -> SharedBoard:
     return SharedBoard(layout_of(Grid(rows, cols), [(y, x) for x, y in fields.pairs(mines)]))
 
 
-def recognises_hex(lines: list[Line]) -> bool:
+def recognises_hex(given: Given) -> bool:
+    """A line such as `########` over digits as wide is a row, and no title."""
+    if not any(map(_is_hex, given.bodies)):
+        return False
+    lines = given.lines
+    is_grid = (
+        all(is_cells(line.text) for line in lines) and len({len(split(line.text)) for line in lines}) == 1
+    )
+    return _is_hex(lines) or not is_grid
+
+
+def _is_hex(lines: list[Line]) -> bool:
     """Digits and F also spell a position, which gives way only to a whole board with mines."""
     if sum(len(line.text) for line in lines) > _LONGEST_HEX:
         return False
@@ -54,7 +66,8 @@ def recognises_hex(lines: list[Line]) -> bool:
     return len(bare) > 8 and len(bare) % 2 == 0 and recognises(bytes.fromhex(bare))
 
 
-def read_hex(lines: list[Line]) -> SharedBoard:
+def read_hex(given: Given) -> SharedBoard:
+    lines = next(filter(_is_hex, given.bodies))
     digits = "".join("".join(line.text.split()) for line in lines)
     if len(digits) % 2:
         raise FormatError("This hex board has an odd number of digits. It may be cut short.")

@@ -6,6 +6,7 @@ from ...engine.cellset import CellSet
 from ...engine.grid import Grid
 from ...engine.layout import Layout
 from ...engine.position import Position
+from ..given import Given
 from ..text.board_text import first_wrong_digit
 from ..values import FormatError, Line, SharedBoard
 
@@ -15,7 +16,11 @@ _AS_POSITION = str.maketrans("HM?IO", "....F")
 _AS_MINES = str.maketrans("012345678HFM?IO", "000000000011111")
 
 
-def recognises(lines: list[Line]) -> bool:
+def recognises(given: Given) -> bool:
+    return any(map(_begins, given.bodies))
+
+
+def _begins(lines: list[Line]) -> bool:
     if not _HEADER.fullmatch(lines[0].text):
         return False
     if any(_STRAY.search(line.text.upper()) for line in lines[1 : 1 + _header(lines[0])[1]]):
@@ -36,7 +41,8 @@ def _header(line: Line) -> tuple[int, ...]:
     return tuple(map(int, match.groups()))
 
 
-def read(lines: list[Line], as_position: bool = False) -> SharedBoard | Position:
+def read(given: Given) -> SharedBoard | Position:
+    lines = next(filter(_begins, given.bodies))
     cols, rows, total = _header(lines[0])
     grid = Grid(rows, cols)
     grid.check_mines(total)
@@ -53,7 +59,7 @@ def read(lines: list[Line], as_position: bool = False) -> SharedBoard | Position
 
     cells = "".join(line.text for line in body[:rows])
     mines = cells.translate(_AS_MINES)
-    if mines.count("1") == total and not as_position:
+    if mines.count("1") == total and not given.as_position:
         layout = Layout(CellSet.from_text(grid, mines))
         wrong = first_wrong_digit(layout, body[:rows])
         if wrong is None:

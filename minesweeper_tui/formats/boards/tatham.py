@@ -2,18 +2,18 @@
 
 import hashlib
 import re
+from itertools import pairwise
 
 from ...engine.grid import MAX_CELLS, Grid
 from ..binary import layout_from_bitmap
 from ..text.symbols import is_cells
-from ..values import FormatError, Line, SharedBoard, several_boards
+from ..values import FormatError, Line, SharedBoard, Source
 
 _PARAMETERS = re.compile(
     r"([0-9]{1,9})(?:x([0-9]{1,9}))?(?:n[0-9]+%?|a|x[0-9]+y[0-9]+){0,9}([:#])", re.IGNORECASE
 )
 _LONGEST = MAX_CELLS // 2
 """A digit for four cells, and as much again for spaces."""
-_LINK = re.compile(r"(?:://|\.html?)[^\s#]{0,2000}+#([^\s<>)\]]+)", re.IGNORECASE)
 _QUOTES = "`'\""
 _DESCRIPTION = re.compile(r"(?:([0-9]{1,9}),([0-9]{1,9}),)?([mu]?)([0-9a-f]*)")
 
@@ -25,20 +25,12 @@ def recognises(lines: list[Line]) -> bool:
     return re.match(_PARAMETERS.pattern + r"(\S*$|\S{20})", first, re.I) is not None
 
 
-def in_link(line: Line) -> Line | None:
-    """The code after the `#` of a link, as the web version of Mines gives it."""
-    if not (link := _LINK.search(line.text)):
-        return None
-    from urllib.parse import unquote
-
-    code = Line(line.number, unquote(link[1]).rstrip(".,"))
-    return code if recognises([code]) else None
+def read(lines: list[Line]) -> list[Source]:
+    starts = [at for at, line in enumerate(lines) if _PARAMETERS.match(line.text.strip(_QUOTES))]
+    return [_board(lines[start:end]) for start, end in pairwise([*starts, len(lines)])]
 
 
-def read(lines: list[Line]) -> SharedBoard:
-    starts = [line.number for line in lines if _PARAMETERS.match(line.text.strip(_QUOTES))]
-    if len(starts) > 1:
-        raise several_boards(starts[1])
+def _board(lines: list[Line]) -> SharedBoard:
     if sum(len(line.text) for line in lines) > _LONGEST:
         raise FormatError(f"This code is over the limit of {_LONGEST:,} characters.")
     # Mail and chat wrap long codes.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..text import board_text as text
 from ..values import SharedBoard
-from . import json_board, mbf, mine, tatham
+from . import json_board, mbf, mine, ptt, tatham
 
 
 class Writer(NamedTuple):
@@ -24,4 +24,5 @@ WRITERS = {
     "mbf": Writer(mbf.write, None),
     "mine": Writer(mine.write, None),
     "code": Writer(tatham.write, b""),
+    "ptt": Writer(ptt.write, b""),
 }

@@ -7,7 +7,7 @@ from itertools import pairwise
 from ...engine.cellset import CellSet
 from ...engine.grid import MAX_CELLS, MAX_SIDE, Grid
 from ...engine.layout import Layout
-from ..values import FormatError, LimitError, Line, SharedBoard, several_boards
+from ..values import FormatError, LimitError, Line, SharedBoard
 from .symbols import split, symbol
 
 _CELLS = "012345678.*"
@@ -31,23 +31,31 @@ def _cells(line: Line) -> str:
     return "".join(map(meanings.__getitem__, fields))
 
 
-def read(lines: list[Line]) -> SharedBoard:
+def read(lines: list[Line]) -> list[SharedBoard]:
     size = re.fullmatch("([0-9]+)[xX]([0-9]+)", lines[0].text)
     if size and len(lines) > 1 and size.groups() == (str(len(split(lines[1].text))), str(len(lines) - 1)):
         with suppress(FormatError):  # "2x1" may be a row; otherwise it is a title that gives the size.
-            return SharedBoard(layout_of(_rows(lines)))
+            return [SharedBoard(layout_of(_rows(lines)))]
         lines = lines[1:]
-    rows = _rows(lines)
-    breaks = [at for at, (above, below) in enumerate(pairwise(rows), 1) if below.number > above.number + 1]
-    blocks = [rows[start:end] for start, end in pairwise([0, *breaks, len(rows)])]
-    if (
-        len(blocks) > 1
-        and len(blocks[0]) > 1
-        and len(set(map(len, blocks))) == 1
-        and all(map(_is_board, blocks))
+    return _several(lines) or [SharedBoard(layout_of(_rows(lines)))]
+
+
+def _several(lines: list[Line]) -> list[SharedBoard]:
+    """Boards of one height with blank lines between them, if each is valid alone."""
+    lines = [line for line in lines if line.text.strip(',;\t "')]
+    breaks = [at for at, (above, below) in enumerate(pairwise(lines), 1) if below.number > above.number + 1]
+    blocks = [lines[start:end] for start, end in pairwise([0, *breaks, len(lines)])]
+    if not breaks or len(set(map(len, blocks))) > 1:
+        return []
+    # Without its numbers, any row of a double-spaced grid would be valid alone.
+    if len(blocks[0]) == 1 and any(
+        line.text.strip("012*") or len(line.text) != len(lines[0].text) for line in lines
     ):
-        raise several_boards(blocks[1][0].number)
-    return SharedBoard(layout_of(rows))
+        return []
+    try:
+        return [SharedBoard(layout_of(_rows(block))) for block in blocks]
+    except FormatError:
+        return []
 
 
 def _rows(lines: list[Line]) -> list[Line]:
@@ -61,14 +69,6 @@ def _rows(lines: list[Line]) -> list[Line]:
     if not rows:
         raise FormatError("This grid has no cells.")
     return rows
-
-
-def _is_board(rows: list[Line]) -> bool:
-    try:
-        layout_of(rows)
-    except FormatError:
-        return False
-    return True
 
 
 def check_size(rows: int, number: int, cells: int) -> None:

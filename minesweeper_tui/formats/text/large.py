@@ -15,7 +15,7 @@ _LONGEST_LINE = 6 * 2**20
 _MOST_PROSE_BYTES = 100_000
 _SPACING = b" \t\r\n\0"
 _IN_JSON = _SPACING + b"0123456789[],.+-eE"
-_IN_BOARDS = _IN_JSON + b'abcdfABCDF*xXmMhH?iIoO;"&#_!pP|' + "·…\xa0".encode() + "…".encode("cp1252")
+_IN_BOARDS = _IN_JSON + b'abcdfABCDF*xXmMhH?iIoO;"&#_!pP|U' + "·…\xa0".encode() + "…".encode("cp1252")
 
 
 def head(data: bytes) -> bytes:
@@ -30,7 +30,7 @@ def check_lines(data: bytes, most: int = MAX_LINES) -> None:
 
 
 def check_json(data: bytes) -> None:
-    if data.count(b",") >= MAX_CELLS + _MOST_PROSE_BYTES or data.count(b"[") > MAX_SIDE + _MOST_PROSE_BYTES:
+    if data.count(b",") >= MAX_CELLS + _MOST_PROSE_BYTES or data.count(b"[") > _MOST_BOARD_LINES:
         raise too_much_json()
     # Twice what a row holds, as the last one runs on into any closing words.
     if any(data.count(b",", *row.span()) > 2 * MAX_SIDE for row in re.finditer(rb"\[[^\[]*+", data)):
@@ -45,12 +45,16 @@ def too_much_json() -> FormatError:
 
 
 def check_board(data: bytes) -> None:
-    """A grid, a code or a `.mine` file."""
+    """A grid, a Tatham code, or a `.mine` or `.board` file."""
+    check_codes(data)
+    _check_symbols(data, _IN_BOARDS)
+
+
+def check_codes(data: bytes) -> None:
     for at in range(0, len(data) - _LONGEST_LINE, HEAD_BYTES):
         if all(data.find(end, at, at + _LONGEST_LINE) < 0 for end in b"\n\r"):
             raise FormatError(f"It has a line over the limit of {_LONGEST_LINE // 2**20} MiB.")
     check_lines(data, _MOST_BOARD_LINES)
-    _check_symbols(data, _IN_BOARDS)
 
 
 def _check_symbols(data: bytes, symbols: bytes) -> None:

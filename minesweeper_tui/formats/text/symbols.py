@@ -3,7 +3,7 @@
 import re
 
 from ...engine.grid import MAX_SIDE
-from ..values import LimitError
+from ..values import LimitError, Line
 
 DIGITS = "012345678"
 SQUARES = "■□▪▫◻◼◽◾⬛⬜▢▣▤▥▦▧▨▩█▉▇▓▒░☐🔲🔳🟥🟧🟨🟩🟦🟪🟫"
@@ -50,6 +50,7 @@ _EMOJI_NAMES = dict(zip(_NUMBER_WORDS, DIGITS, strict=True)) | {
 _EMOJI_NAME = re.compile(r":([a-z_]{3,30}):", re.IGNORECASE)
 _SPOILER = re.compile(r"\|\|([^|]{1,9})\|\||>!([^!]{1,9})!<")
 _BRACKETED = re.compile(r"([0-9A-Za-z]{0,5}):? *((?:\[[^\[\]]{1,3}\] *+)++)")
+QUOTED = re.compile(r"""["']([^"',\s]+)["']""")
 _EMPHASIS = re.compile(r"\*\*([0-8FfxX?])\*\*|`(.)`|\\([*_#.!-])")
 
 
@@ -76,8 +77,13 @@ def symbol(field: str) -> str:
 def plain(text: str) -> str:
     """With one character for each emoji, and no spoilers."""
     text = _EMOJI_NAME.sub(lambda name: _EMOJI_NAMES.get(name[1].lower(), name[0]), text)
-    text = _SPOILER.sub(_under_spoiler, text if text.isascii() else text.translate(_PLAIN))
+    text = _SPOILER.sub(_under_spoiler, lookalikes(text))
     return text.strip()
+
+
+def lookalikes(text: str) -> str:
+    """With the usual symbol for each that only looks like it."""
+    return text if text.isascii() else text.translate(_PLAIN)
 
 
 def _under_spoiler(spoiler: re.Match[str]) -> str:
@@ -89,6 +95,12 @@ def _under_spoiler(spoiler: re.Match[str]) -> str:
 def is_cells(text: str) -> bool:
     """Whether a line is nothing but cells, touching or each apart."""
     return len(text) <= _LONGEST_ROW and KNOWN.issuperset(split(text))
+
+
+def is_list(lines: list[Line]) -> bool:
+    """Whether it is a position as a program prints one: a list of strings, or of lists of them."""
+    quoted = (cell for line in lines[:100] for cell in QUOTED.findall(line.text[:100_000]))
+    return lines[0].text.startswith("[") and any(not re.fullmatch("-?[0-9]+", cell) for cell in quoted)
 
 
 def fields(text: str) -> list[str]:

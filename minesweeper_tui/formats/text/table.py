@@ -10,7 +10,7 @@ from . import symbols
 from .symbols import BLANK
 
 _RULE = re.compile(r"[-_=+~:|—\s\u2500-\u257f]+")
-_ONLY_IN_RULES = re.compile(r"[=+~:—\u2500-\u257f]|[-_] ?\| ?[-_]{2}|[-_]{2} ?\| ?[-_]")
+_ONLY_IN_RULES = re.compile(r"[=+~:—\u2500-\u257f]|[-_] ?\| ?[-_]{2}|[-_]{2} ?\| ?[-_]|-- +--|__ +__")
 _DASHES = re.compile(r"\|?(-+|_+|-(\|-)+)\|?")
 _HEADER = re.compile(
     r"([1-9][0-9]{0,8}|0)(?:(?: ?[xX] ?|[ ,;\t]+)([0-9]{1,9})(?:(?: ?[xX] ?|[ ,;\t]+)([0-9]{1,9}))?)?"
@@ -121,7 +121,7 @@ def _under_header(rows: list[_Row], numbers: list[int]) -> Table | None:
     """The grid below a count, a size either way round, or a size and a count. None if that line is a row."""
     first, rest = rows[0], rows[1:]
     if (
-        _counts(first.fields)
+        counts(first.fields)
         and _without_row_labels(rest, expected=True)
         and len(rest[0].cells) > len(numbers) > 1
     ):
@@ -131,14 +131,14 @@ def _under_header(rows: list[_Row], numbers: list[int]) -> Table | None:
     try:
         table = _table(rest, ruled=False)
     except FormatError:
-        if like_a_row or _counts(first.cells):
+        if like_a_row or counts(first.cells):
             return None
         raise
     height, width = len(table.rows), len(table.rows[0].text)
     if len(numbers) == 1:
         return None if like_a_row or numbers[0] > height * width else table._replace(total=numbers[0])
     if sorted(numbers[:2]) != sorted((height, width)):
-        if like_a_row or _counts(first.fields) or len(first.cells) == width:
+        if like_a_row or counts(first.fields) or len(first.cells) == width:
             return None
         raise FormatError(
             f"Line {first.number} is neither a row nor the size of the {width}x{height} grid below it."
@@ -165,10 +165,10 @@ def _table(rows: list[_Row], ruled: bool) -> Table:
 
 def _column_labels(row: _Row) -> list[str]:
     labels = [label for label in row.cells if label.strip()]
-    return labels if _counts(labels) else []
+    return labels if counts(labels) else []
 
 
-def _counts(labels: list[str] | str) -> bool:
+def counts(labels: list[str] | str) -> bool:
     """Whether they run 0, 1, 2 or 1, 2, 3 or A, B, C. Numbers may show only their last digit."""
     if "".join(labels).lower() == "abcdefghijklmnopqrstuvwxyz"[: len(labels)]:
         return True
@@ -182,7 +182,7 @@ def _without_row_labels(rows: list[_Row], expected: bool) -> list[_Row] | None:
     if any(row.touching for row in rows):
         return None
     labels = [symbols.symbol(row.fields[0].rstrip(":.)").removesuffix(".0")) for row in rows]
-    if not (_counts(labels) or _counts(labels[::-1])):
+    if not (counts(labels) or counts(labels[::-1])):
         return None
     marked = all(
         re.match(r"\w+[:.)]\s|\w+ ?\|[^|]{3}[^|]*\|?$", row.text) or len(row.fields) == 2 < len(row.fields[1])

@@ -2,10 +2,11 @@
 
 import re
 
-from ...engine.position import Position
-from ..values import FormatError, LimitError, Line, SeveralBoardsError, SharedBoard
+from ..given import Given
+from ..values import FormatError, LimitError, Line, SharedBoard, Source
 from . import board_text as text
 from . import position_text, symbols, table, titles
+from .symbols import is_list
 from .titles import Count
 
 _MOST_CHARACTERS = 12_000_000
@@ -13,19 +14,35 @@ _MOST_CHARACTERS = 12_000_000
 _TOO_LONG = f"It is over the limit of {_MOST_CHARACTERS:,} characters for a position."
 _AS_BOARD = str.maketrans("xXmM·-_ /", "****....0")
 _ONLY_IN_POSITIONS = re.compile(r"[^0-8.*]")
-_QUOTED = re.compile(r"""["']([^"',\s]+)["']""")
+_HEX_DUMP = re.compile(r"(?:[0-9a-f]{2} ){200}", re.IGNORECASE)
 
 
-def read(lines: list[Line], as_position: bool, mines: int | None) -> SharedBoard | Position:
-    """`mines` replaces any total that the text gives a position."""
+def recognises(given: Given) -> bool:
+    """Whether anything near the top could be a row."""
+    top = [line.text for line in given.lines[: titles.MOST_LINES + 1]]
+    row = next((line for line in top if titles.is_banner(line) or not titles.is_title(line)), None)
+    return row is not None and not _HEX_DUMP.match(row)
+
+
+def is_surely_a_row(line: Line) -> bool:
+    """Rather than the name of a file."""
+    row = symbols.plain(line.text)
+    return is_list([line]) or (symbols.is_cells(row) and "/" not in row and not set(row).isdisjoint("?#*"))
+
+
+def read(given: Given) -> Source | list[Source]:
+    return read_lines(given.lines, given.as_position, given.mines)
+
+
+def read_lines(lines: list[Line], as_position: bool, mines: int | None) -> Source | list[Source]:
     words, body = _words_and_body(lines)
     given = None if mines is None else Count(mines)
     if size := titles.position_size(words):
         return position_text.read(table.of_size(body, size), given or _count(words))
     if not as_position:
         try:
-            return _bare_board(words, body)
-        except (LimitError, SeveralBoardsError):
+            return _bare_boards(words, body)
+        except LimitError:
             raise
         except FormatError as error:
             if _too_long(body):
@@ -52,17 +69,11 @@ def read(lines: list[Line], as_position: bool, mines: int | None) -> SharedBoard
     )
 
 
-def is_list(lines: list[Line]) -> bool:
-    """Whether it is a position as a program prints one: a list of strings, or of lists of them."""
-    quoted = (cell for line in lines[:100] for cell in _QUOTED.findall(line.text[:100_000]))
-    return lines[0].text.startswith("[") and any(not re.fullmatch("-?[0-9]+", cell) for cell in quoted)
-
-
 def _unlisted(body: list[Line]) -> list[Line]:
     if not is_list(body):
         return body
     joined = " ".join(line.text for line in body)
-    rows = re.findall(r"\[([^\[\]]*)\]", joined) if joined.count("[") > 1 else _QUOTED.findall(joined)
+    rows = re.findall(r"\[([^\[\]]*)\]", joined) if joined.count("[") > 1 else symbols.QUOTED.findall(joined)
     if joined.count("[") != joined.count("]"):
         raise FormatError(f"The list at line {body[0].number} is not closed. It may be cut short.")
     return [Line(body[0].number + at, row) for at, row in enumerate(rows)]
@@ -90,7 +101,7 @@ def _is_closing(line: str) -> bool:
     return titles.is_title(line) and titles.has_word(line[:1000])
 
 
-def _bare_board(words: list[Line], body: list[Line]) -> SharedBoard:
+def _bare_boards(words: list[Line], body: list[Line]) -> list[Source]:
     """Rows with no frame or labels, which is the quick way through a large board."""
     first = next(
         (
@@ -100,11 +111,11 @@ def _bare_board(words: list[Line], body: list[Line]) -> SharedBoard:
         ),
         0,
     )
-    board = text.read(body[first:])
-    if not board.layout.count and _count(words) not in (None, Count(0)):
+    boards = text.read(body[first:])
+    if not boards[0].layout.count and _count(words) not in (None, Count(0)):
         raise FormatError("This grid shows none of the mines that its title counts.")
     titles.check_not_rows(words + body[:first], len(symbols.split(body[first].text)))
-    return board
+    return [*boards]
 
 
 def _board(found: table.Table, words: list[Line]) -> SharedBoard | None:
