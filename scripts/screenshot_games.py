@@ -4,7 +4,7 @@
 
 It needs the packages xvfb, xdotool, dbus, sgt-puzzles, gnome-mines and kmines. FOLDER gets `tuning` and
 `held-out`, each with an index.json for `python -m bench.pictures`. Only sgt-mines can be given a layout, so
-the others' `rows` are null until someone fills them in. The pictures show the games' artwork: don't commit them.
+the others' `rows` are null until they are labelled. The pictures show the games' artwork: don't commit them.
 """
 
 import json
@@ -51,6 +51,7 @@ SCENES = (
     Scene("tuning", "kmines", "small", "default", ((420, 480), (800, 760))),
     Scene("tuning", "kmines", "small", "classic", ((380, 420), (700, 700))),
     Scene("held-out", "sgt-mines", "medium", "light", ((370, 430), (790, 850))),
+    # Under a dark theme, sgt-mines keeps its light board.
     Scene("held-out", "sgt-mines", "big", "dark", ((860, 560), (1400, 860)), "Adwaita:dark"),
     Scene("held-out", "gnome-mines", "small", "classic", ((660, 480), (940, 700))),
     Scene("held-out", "gnome-mines", "medium", "bgcolors", ((800, 620), (1100, 880)), "Adwaita:dark"),
@@ -104,7 +105,7 @@ def _photograph(scene: Scene, folder: Path) -> Iterator[dict[str, object]]:
 
 
 def _prepare(scene: Scene, home: Path, random: Random) -> tuple[list[str], list[str] | None]:
-    """Writes the program's settings. Gives its arguments, and the rows that it will show if they are known."""
+    """Writes the program's settings. Gives its arguments, and the rows that it will show, if known."""
     if scene.program == "gnome-mines":
         (home / "glib-2.0/settings").mkdir(parents=True)
         (home / "glib-2.0/settings/keyfile").write_text(f"[org/gnome/Mines]\ntheme='{scene.theme}'\n")
