@@ -55,15 +55,15 @@ def judge(reading: Reading | None, truth: list[str]) -> Outcome:
     return Outcome.MARKED if wrong <= reading.doubtful else Outcome.SILENT
 
 
-def _read(image: Image.Image) -> Reading | None:
+def _read(pixels: np.ndarray) -> Reading | None:
     try:
-        return read_pixels(np.asarray(image))
+        return read_pixels(pixels)
     except FormatError:
         return None
 
 
-def _read_file(path: Path) -> Reading | None:
-    return _read(Image.open(path).convert("RGB"))
+def _pixels(path: Path) -> np.ndarray:
+    return np.asarray(Image.open(path).convert("RGB"))
 
 
 def _shares(results: Iterable[tuple[Reading | None, list[str]]]) -> Iterator[Row]:
@@ -84,8 +84,9 @@ def _shares(results: Iterable[tuple[Reading | None, list[str]]]) -> Iterator[Row
 
 def _generated(count: int) -> Iterator[Row]:
     shots = (screenshot(seed, held_out=True) for seed in range(count))
-    yield from _shares((_read(shot.image), shot.rows) for shot in shots)
-    refusals = [_read(no_board(seed, held_out=True)) is None for seed in range(max(count // 4, 1))]
+    yield from _shares((_read(np.asarray(shot.image)), shot.rows) for shot in shots)
+    pages = (no_board(seed, held_out=True) for seed in range(max(count // 4, 1)))
+    refusals = [_read(np.asarray(page)) is None for page in pages]
     name = f"no board, refused ({sum(refusals)} of {len(refusals)})"
     yield Row(name, 100 * sum(refusals) / len(refusals), "%", floor=100)
 
@@ -111,7 +112,8 @@ def _costs() -> Iterator[Row]:
 
 
 def _cost(path: Path) -> tuple[float, float]:
-    return ms(_read_file, path), usage.peak_megabytes(os.getpid())
+    """A refusal raises here, so that it cannot pass for a quick reading."""
+    return ms(lambda: read_pixels(_pixels(path))), usage.peak_megabytes(os.getpid())
 
 
 def _real(folder: Path) -> Iterator[tuple[Reading | None, list[str]]]:
@@ -119,7 +121,7 @@ def _real(folder: Path) -> Iterator[tuple[Reading | None, list[str]]]:
         if entry["rows"] is None:
             click.echo(f"  {entry['file']}: has no rows, so it is left out")
             continue
-        reading = _read_file(folder / entry["file"])
+        reading = _read(_pixels(folder / entry["file"]))
         click.echo(f"  {entry['file']}: {judge(reading, entry['rows'])}")
         yield reading, entry["rows"]
 
