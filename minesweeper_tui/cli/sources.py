@@ -4,11 +4,16 @@ import io
 import re
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 
 import click
 
+from ..engine.errors import MinesweeperError
 from ..engine.grid import Cell
-from ..formats.values import SharedBoard, Source
+from ..engine.position import Position
+from ..engine.replay import Replay
+from ..formats.decoding import quoted_path
+from ..formats.values import FormatError, Picture, SharedBoard, Source
 from .board_options import blaming
 
 _CELL = re.compile(r"\s*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})\s*")
@@ -45,7 +50,9 @@ def source_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def given_source(words: str, mines: int | None, as_position: bool, start: Cell | None) -> Source:
+def given_source(
+    words: str, mines: int | None, as_position: bool, start: Cell | None
+) -> SharedBoard | Position | Replay:
     from ..play.sources import load_source, read_source
 
     if words == "-":
@@ -53,7 +60,23 @@ def given_source(words: str, mines: int | None, as_position: bool, start: Cell |
         source = read_source(stream, "Standard input", as_position=as_position, mines=mines)
     else:
         source = load_source(words, as_position=as_position, mines=mines)
-    return source if start is None else _started(source, start)
+    if start is not None:
+        return _started(source, start)
+    if isinstance(source, Picture):
+        return _pictured(source, "Standard input" if words == "-" else quoted_path(words), mines)
+    return source
+
+
+def _pictured(picture: Picture, name: str, mines: int | None) -> Position:
+    from ..play.pictures import read_picture
+
+    try:
+        position = read_picture(picture)
+        if mines is not None:
+            position.grid.check_mines(mines)
+    except MinesweeperError as error:
+        raise FormatError(f"{name}: {error}") from None
+    return replace(position, mines=mines)
 
 
 def _started(source: Source, start: Cell) -> SharedBoard:

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from ..engine.position import Position
+from . import pictures
 from .boards import challenge, json_board, links, mbf, metasweeper, mine, ptt, tatham
 from .given import FENCES, Given
 from .replays import avf, evf, rawvf, rmv
 from .text import blank_cells, large, typed
-from .values import FormatError, Line, SeveralBoardsError, SharedBoard, Source, UnknownFormatError
+from .values import FormatError, Line, Picture, SeveralBoardsError, SharedBoard, Source, UnknownFormatError
 
 MAX_BYTES = 64 * 2**20
 """The largest board that we write, ten million cells as JSON, takes 40 MB."""
@@ -18,8 +19,8 @@ MAX_BINARY_BYTES = 16 * 2**20
 """Two million events: over five hours of moving the mouse."""
 FORMATS = (
     "boards (a grid of * and digits or dots, JSON, MBF, ABF, pasted hex, a code or Tatham game ID, "
-    "a PTT code, .mine, .board), challenges, positions (a grid of digits, ? and F, an array, .mine, .board) "
-    "and replays (RAWVF, AVF, RMV, EVF)"
+    "a PTT code, .mine, .board), challenges, positions (a grid of digits, ? and F, an array, .mine, .board), "
+    "replays (RAWVF, AVF, RMV, EVF) and screenshots (PNG, JPEG, WebP, GIF)"
 )
 
 T = TypeVar("T")
@@ -66,6 +67,7 @@ def _binary(
 
 
 READERS: list[Reader[Any]] = [
+    Reader(_bytes, pictures.recognises, pictures.read),
     _binary(rmv.recognises, rmv.read, ".rmv"),
     _binary(mbf.recognises, mbf.read, ".mbf", ".abf"),
     _binary(avf.recognises, avf.read, ".avf"),
@@ -188,6 +190,8 @@ def _reader_by_name(given: Given, extension: str) -> _Found:
 
 
 def _as_asked(source: Source, given: Given) -> Source:
+    if isinstance(source, Picture):  # Its size is not known yet, so the total cannot be checked.
+        return source
     if isinstance(source, Position):
         if given.mines is None:
             return source

@@ -1,5 +1,6 @@
 """What the readers give, and how they fail."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine.errors import MinesweeperError
@@ -43,13 +44,27 @@ class SharedBoard(NamedTuple):
     challenge: Challenge | None = None
 
 
+class Picture(NamedTuple):
+    """A picture's file, not yet decoded: that is slow, and left to whoever wants the position in it."""
+
+    data: bytes
+
+
+@dataclass(frozen=True)
+class PicturedPosition(Position):
+    """The position that was read in a picture."""
+
+    doubtful: frozenset[Cell] = frozenset()
+    """The cells that may have been misread."""
+
+
 class Line(NamedTuple):
     number: int
     """In the file, from 1."""
     text: str
 
 
-Source = SharedBoard | Position | Replay
+Source = SharedBoard | Position | Replay | Picture
 
 
 def several_boards(second: int) -> FormatError:

@@ -103,7 +103,8 @@ ACTIONS = [
         ("copy_code", "", "Copy this board's code, to share it"),
         ("share", "ctrl+y", "Share the result: copy a line to send, with a challenge", "Share"),
         ("export", "ctrl+e", "Export this game's replay to a file", "Export"),
-        ("open_file", "", "Open a file or a code: a board, a replay or a position"),
+        ("open_file", "", "Open a file or a code: a board, a replay, a position or a screenshot"),
+        ("paste_picture", "ctrl+v", "Analyse the screenshot on the clipboard"),
         ("import_games", "", "Import replays, or a backup"),
         ("beginner", "", "New game: Beginner"),
         ("intermediate", "", "New game: Intermediate"),
@@ -176,6 +177,8 @@ ANALYSIS_ACTIONS = [
         ("size", "#", "Set the size of the grid", "Size"),
         ("total", "*", "Set or clear the mine total", "Total"),
         ("blank", "X", "Cover every cell", "Blank"),
+        ("next_doubt", ";", "From a screenshot: to the next doubtful cell", "Next doubt"),
+        ("confirm", "ctrl+o", "From a screenshot: this doubtful cell is right", "Confirm"),
         ("copy", "Y", "Copy the position as text", "Copy"),
         ("save", "ctrl+s", "Save the position to a file", "Save"),
     ),
@@ -218,7 +221,7 @@ SHARED = ("larger", "smaller", "theme", "redraw", "clear", "help", "settings", "
 """The game's actions that every screen with a board has too."""
 _WITHOUT_A_BOARD = tuple(name for name in SHARED if name not in ("larger", "smaller"))
 _MOVES = tuple(each.name for each in ACTIONS if each.group is Group.MOVE and each.name != "next_cell")
-ANALYSIS_BORROWS = (*_MOVES, "flag", "undo", "redo", "hint", "odds", *SHARED)
+ANALYSIS_BORROWS = (*_MOVES, "flag", "undo", "redo", "hint", "odds", "paste_picture", *SHARED)
 TRAINING_BORROWS = (*_MOVES, "open", "flag", "hint", *SHARED)
 PROGRESS_BORROWS = (
     *("up", "left", "down", "right", "top_edge", "bottom_edge", "left_edge", "right_edge"),

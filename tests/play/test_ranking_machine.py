@@ -288,7 +288,16 @@ class RankingMachine(RuleBasedStateMachine):
         self.play(REDO)
 
     @covers(
-        "pause", "suspend", "help", "settings", "palette", "import_games", "analyse", "train", "training_home"
+        "pause",
+        "suspend",
+        "help",
+        "settings",
+        "palette",
+        "import_games",
+        "analyse",
+        "train",
+        "training_home",
+        "paste_picture",
     )
     def cover_the_board(self):
         self.set_paused(not self.windows[0].plain)

@@ -2,6 +2,8 @@
 
 from textual import events
 
+from minesweeper_tui.engine.grid import Grid
+from minesweeper_tui.formats.values import Picture, PicturedPosition
 from minesweeper_tui.play.race import Ghost
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.training.puzzles.puzzle import Topic
@@ -55,6 +57,14 @@ async def start_patches(player):
     await player.send()
 
 
+async def open_a_cut_picture(player):
+    await player.open(Picture(b"GIF89a"))
+
+
+async def open_with_doubts(player):
+    await player.open(PicturedPosition(Grid(2, 3), "1.F11.", 2, doubtful=frozenset({(0, 0), (0, 2)})))
+
+
 async def shrink(player):
     player.resize(23, 8)
     await player.until("Too small")
@@ -67,7 +77,7 @@ PLACES = {
     "GameScreen": [[begin], [begin, "larger", "larger", "larger"], ["expert"], [begin, "odds"]],
     "ReviewScreen": [[begin, lose, "review"], ["games", "down", "review"]],
     "GapScreen": [[lose_a_race, "review"]],
-    "AnalysisScreen": [[paste(POSITION)], ["analyse"]],
+    "AnalysisScreen": [[paste(POSITION)], ["analyse"], [open_with_doubts]],
     "LessonScreen": [["lessons"]],
     "TrainingPage": [["training_home"]],
     "PuzzleScreen": [_RUSH, ["training_home", "choose"], ["training_home", "down", "choose"]],
@@ -81,6 +91,7 @@ PLACES = {
     "OwnNames": [[import_a_stranger, "insights"]],
     "Menu": [["menu"]],
     "OpenFile": [["open_file"], ["menu", press("o")]],
+    "ReadPicture": [[open_a_cut_picture]],
     "SaveFile": [["analyse", "save"], [begin, lose, "export"]],
     "SettingsDialog": [[*way, "settings"] for way in _PAGES],
     "Help": [[*way, "help"] for way in _PAGES],

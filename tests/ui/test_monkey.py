@@ -18,6 +18,7 @@ from textual.screen import ModalScreen, Screen
 from textual.widgets import Input
 
 from minesweeper_tui import ui
+from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
@@ -49,6 +50,10 @@ def past(tmp_path_factory):
     return folder
 
 
+def empty_clipboard(check):
+    raise MinesweeperError("There is no picture on the clipboard.")
+
+
 @pytest.fixture
 def cage(past, home, monkeypatch):
     """An app that only notes a quit, reads and writes only in its own folder, and has a still wall clock."""
@@ -67,6 +72,7 @@ def cage(past, home, monkeypatch):
     monkeypatch.chdir(home / "files")
     monkeypatch.setattr(files.FilePrompt, "answer", answer)
     monkeypatch.setattr("minesweeper_tui.ui.game.screen.time", Mock(wraps=time, strftime=lambda _: "noon"))
+    monkeypatch.setattr("minesweeper_tui.ui.game.read_picture.read_clipboard", empty_clipboard)
     monkeypatch.setattr(MinesweeperApp, "action_suspend", lambda _: None)
     monkeypatch.setattr(MinesweeperApp, "action_quit", Mock())
 

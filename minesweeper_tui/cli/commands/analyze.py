@@ -16,7 +16,7 @@ from ..sources import given_source, source_options
 def command(
     source: str, mines: int | None, as_position: bool, start: Cell | None, clicks: bool, as_json: bool
 ) -> None:
-    """Analyse a board, a position or a replay.
+    """Analyse a board, a position, a screenshot or a replay.
 
     SOURCE is a path, - for standard input, or pasted text: a grid, a code, a challenge, a hex board,
     or a link with a code after its #. Nothing is fetched.

@@ -24,7 +24,7 @@ def command(
     ascii_only: bool,
     theme: str | None,
 ) -> None:
-    """Open a board, a position or a replay.
+    """Open a board, a position, a screenshot or a replay.
 
     SOURCE is a path, - for standard input, or pasted text: a grid, a code, a hex board, or a link
     with a code after its #. Nothing is fetched.

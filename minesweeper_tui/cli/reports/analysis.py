@@ -11,8 +11,9 @@ from ...engine.position import Position
 from ...engine.replay import Mode, Replay
 from ...engine.words import plural
 from ...formats.decoding import printable
-from ...formats.values import FormatError, SharedBoard, Source
+from ...formats.values import FormatError, PicturedPosition, SharedBoard
 from ...play.clock import format_time
+from ...play.pictures import usual_total
 from ...play.summary import describe_grading, describe_layout, summary
 from ...review.figures import LayoutFigures
 from ...review.review import Review, Turn
@@ -33,14 +34,20 @@ _MOST_CELLS_IN_ERROR = 2500
 """A larger grid would scroll the error itself out of sight."""
 
 
+class _ImpossibleError(FormatError):
+    """The contradiction in a position, and under it the position as read."""
+
+
 class AnalysisReport(NamedTuple):
     facts: dict[str, object]
     text: Callable[[], str]
 
 
-def report_on(source: Source) -> AnalysisReport:
+def report_on(source: SharedBoard | Position | Replay) -> AnalysisReport:
     if isinstance(source, SharedBoard):
         return _board(source)
+    if isinstance(source, PicturedPosition):
+        return _pictured(source)
     return _position(source) if isinstance(source, Position) else _replay(source)
 
 
@@ -82,7 +89,7 @@ def _position(position: Position) -> AnalysisReport:
     except ContradictionError as error:
         if position.grid.area > _MOST_CELLS_IN_ERROR:
             raise
-        raise FormatError(f"{error}\n{title}\n{_as_read(rows)}") from None
+        raise _ImpossibleError(f"{error}\n{title}\n{_as_read(rows)}") from None
     odds = None if position.mines is None else _odds(analysis, rows)
     can_open = any(chance is not None and chance < 1 for line in odds or () for chance in line)
     hint = find_hint(position, position.grid.centre)
@@ -113,6 +120,31 @@ def _position(position: Position) -> AnalysisReport:
         return "\n".join([*lines, describe_hint(hint) if hint else why_no_hint(position)])
 
     return AnalysisReport(facts, text)
+
+
+def _pictured(pictured: PicturedPosition) -> AnalysisReport:
+    position, doubtful = Position(pictured.grid, pictured.cells, pictured.mines), sorted(pictured.doubtful)
+    try:
+        report = _position(position)
+    except _ImpossibleError as error:
+        if not doubtful:
+            raise
+        report = _impossible(position, str(error))  # The reading is still worth having, to correct.
+    lines = []
+    if position.mines is None and (usual := usual_total(position)):
+        lines.append(f"A board of this size usually has {usual} mines: --mines {usual}")
+    if doubtful:
+        cells = " ".join(f"{row},{col}" for row, col in doubtful)
+        lines.append(f"Doubtful: {cells}\nThese may be misread, and all of the above rests on them.")
+    return AnalysisReport(report.facts | {"doubtful": doubtful}, lambda: "\n".join([report.text(), *lines]))
+
+
+def _impossible(position: Position, text: str) -> AnalysisReport:
+    """A position's usual keys, with nothing concluded."""
+    facts, _ = _heading("position", position.grid, position.mines)
+    facts |= {"position": position.to_rows(), "safe": [], "known_mines": [], "probabilities": None}
+    facts |= {"best_guess": None, "hint": None} | guess_facts(None, position.grid)
+    return AnalysisReport(facts | {"contradiction": text.partition("\n")[0]}, lambda: text)
 
 
 def _odds(analysis: Analysis, rows: list[str]) -> list[list[float | None]]:

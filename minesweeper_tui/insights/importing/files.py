@@ -17,7 +17,7 @@ from ...engine.replay import Mode, Replay
 from ...formats import detect
 from ...formats.decoding import printable
 from ...formats.replays import dates
-from ...formats.values import FormatError, SharedBoard, UnknownFormatError
+from ...formats.values import FormatError, Picture, SharedBoard, UnknownFormatError
 from ...play.attempt import Attempt
 from ...play.autosave import QUICK_FIGURES_AREA
 from ...play.setup import Setup
@@ -115,6 +115,8 @@ def _read(database: Database, player: str | None, path: str, checkpoint: Checkpo
     detect.check_size(status.st_size)
     with open_user_file(path, database.path) as stream:
         replay = detect.read(stream.read(status.st_size), os.path.splitext(path)[1])
+    if isinstance(replay, Picture):
+        raise FormatError("It is a picture, not a replay.")
     if not isinstance(replay, Replay):
         what = "board" if isinstance(replay, SharedBoard) else "position"
         raise FormatError(f"It is a {what}, not a replay.")

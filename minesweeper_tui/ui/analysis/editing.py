@@ -5,7 +5,9 @@ from functools import partialmethod
 from textual import events
 
 from ...deal.options import parse_size
-from ...engine.position import COVERED
+from ...engine.position import COVERED, FLAG
+from ...engine.words import plural
+from ...play.pictures import usual_total
 from ..dialogs.prompt import Prompt
 from ..screens.board_screen import BoardScreen
 from ..screens.feature import Feature
@@ -75,9 +77,19 @@ class Editing(Feature):
         self._editor.redo()
 
     def action_total(self) -> None:
-        mines, screen = self._editor.shown.mines, self._screen
+        self._ask_total(_TOTAL, self._editor.shown.mines)
+
+    def offer_usual_total(self) -> None:
+        """For a screenshot, whose counter is not read."""
+        position = self._editor.shown
+        usual, flags = usual_total(position), position.cells.count(FLAG)
+        size = f"This board is {position.grid}" + (f", which usually has {usual}." if usual else ".")
+        counter = f" Add its {plural(flags, 'flag')} to the counter in the picture." if flags else ""
+        self._ask_total(f"{_TOTAL}\n\n{size}{counter}", usual)
+
+    def _ask_total(self, question: str, mines: int | None) -> None:
         value = "" if mines is None else str(mines)
-        screen.app.push_screen(Prompt("Mine total", _TOTAL, value, "Set", self._set_total))
+        self._screen.app.push_screen(Prompt("Mine total", question, value, "Set", self._set_total))
 
     def action_size(self) -> None:
         value, screen = str(self._editor.shown.grid), self._screen

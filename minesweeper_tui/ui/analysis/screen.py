@@ -1,5 +1,6 @@
 """The analysis board. It wires input to features, and their state to widgets."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from time import monotonic
@@ -23,6 +24,7 @@ from ..widgets.bars import Counters
 from ..widgets.note import Note
 from ..widgets.panel import Panel
 from .deductions import Deductions
+from .doubts import Doubts
 from .editing import Editing
 from .editor import Editor
 from .exporting import Exporting
@@ -44,6 +46,7 @@ _FOOTER = (
     "help",
     "back",
 )
+_DOUBTS_FOOTER = ("next_doubt", "confirm", *_FOOTER)
 _WHAT_IF_FOOTER = ("what_if", "copy", "save", "hint", "odds", "help", "back")
 _KEYS_FROM = 38
 """A sidebar this tall lists the keys that edit."""
@@ -64,16 +67,20 @@ class AnalysisScreen(BoardScreen):
     HORIZONTAL_BREAKPOINTS = [(0, "-tiny"), (33, "-narrow"), (65, "-tight"), (76, "-medium"), (90, "-wide")]
     TAKES_DIGITS = True
 
-    def __init__(self, editor: Editor, keymap: Keymap) -> None:
+    def __init__(self, editor: Editor, keymap: Keymap, paste_picture: Callable[[], None]) -> None:
         super().__init__(keymap)
         self.editor = editor
+        self.editing = Editing(editor, self)
+        self._paste_picture = paste_picture
+        self._doubts = Doubts(editor, self)
         self._coach = Coach(editor, self)
         self._coach.odds.on = True
         self._deductions = Deductions(editor, self, self._coach.odds)
         self._what_if = WhatIf(editor, self, self._coach)
         self.features = [
             self._what_if,
-            Editing(editor, self),
+            self.editing,
+            self._doubts,
             self._deductions,
             self._coach,
             Exporting(editor, self),
@@ -126,6 +133,9 @@ class AnalysisScreen(BoardScreen):
         except MinesweeperError as error:
             self.tell(Note(str(error), BAD))
 
+    def action_paste_picture(self) -> None:
+        self._paste_picture()
+
     def action_back(self) -> None:
         if self._coach.hints.asked:
             self._coach.hints.dismiss()
@@ -152,16 +162,20 @@ class AnalysisScreen(BoardScreen):
     def draw(self) -> None:
         look, position, sizes = self.look, self.shown, self.fit_widgets()
         scene, note = self._steady_answers()
+        scene = replace(scene, overlay={**scene.overlay, **self._doubts.overlay()})
+        asking = self._what_if.active or self._coach.hints.asked
+        note = (None if asking else self._doubts.news()) or self._doubts.qualified(note)
         frame = INFO if self.editor.supposed else FAINT
         self.view.show(look, scene, self.cursor, frame=BAD if self._coach.odds.trouble else frame)
         self._draw_header()
-        self.footer.offer(self.keymap, _WHAT_IF_FOOTER if self._what_if.active else _FOOTER)
+        footer = _DOUBTS_FOOTER if self.editor.doubtful else _FOOTER
+        self.footer.offer(self.keymap, _WHAT_IF_FOOTER if self._what_if.active else footer)
         self._toolbar.styles.height = sizes.status_lines
         self._toolbar.set_class(sizes.status_lines > 1, "-large")
         self._toolbar.show(look, position.at(self.cursor))
         if sizes.sidebar:
             self._summary.show(summary(position, scene.odds, self.keymap))
-            self._legend.show(legend(look, sizes.scale))
+            self._legend.show(legend(look, sizes.scale, bool(self.editor.doubtful)))
             self._legend.set_class(bool(sizes.note_lines), "-filling")
             self._keys.show(editing_keys(self.keymap) if sizes.sidebar.height >= _KEYS_FROM else [])
         self.show_note(note, "Analysis")

@@ -62,6 +62,8 @@ def tile_for(look: Look, face: Face, square: int, width: int) -> Tile:
             return Tile(str(face.value), colours.ink, colours.info, stands_out=True)
         case FaceKind.AT_ODDS:
             return Tile(str(face.value), colours.ink, colours.bad, stands_out=True)
+        case FaceKind.DOUBTFUL:
+            return Tile(f"{face.letter}?", colours.ink, colours.info)
         case FaceKind.SURE_SAFE:
             return Tile(glyph, colours.ink, colours.good, raised=True)
         case FaceKind.ALSO_SAFE:

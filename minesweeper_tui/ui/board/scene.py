@@ -38,6 +38,8 @@ class FaceKind(StrEnum):
     SUPPOSED_NUMBER = auto()
     AT_ODDS = auto()
     """A number that cannot be right together with the others."""
+    DOUBTFUL = auto()
+    """Perhaps misread in a screenshot. Its letter is the character that it was read as."""
     SURE_SAFE = auto()
     ALSO_SAFE = auto()
     """Certainly safe, but not the cell that a proof is about."""

@@ -140,10 +140,12 @@ class FilePrompt(Prompt[T]):
 
 
 class OpenFile(FilePrompt[Source]):
-    """It closes with the board, replay or position. `pasted` is as if pasted into it."""
+    """It closes with the board, replay, position or picture. `pasted` is as if pasted into it."""
 
     def __init__(self, pasted: str = "") -> None:
-        question = "A board, a replay or a position. Paste a code or a grid, drop a file here, or choose one."
+        question = (
+            "A board, replay, position or screenshot. Paste a code or a grid, drop a file, or choose one."
+        )
         super().__init__("Open", question, "", "Open", _load)
         self._pasted = pasted
 

@@ -12,7 +12,7 @@ from ...engine.layout import Layout
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.replay import Replay
-from ...formats.values import SharedBoard, Source
+from ...formats.values import Picture, PicturedPosition, SharedBoard, Source
 from ...play.attempt import Attempt
 from ..actions import GAP_ACTIONS, GAP_BORROWS, ScreenKeymap
 from ..look.tones import BAD, MUTED
@@ -53,6 +53,9 @@ class Sharing(Feature):
             state.ask("Analyse", question, "Analyse anyway", go_on)
         else:
             go_on()
+
+    def action_paste_picture(self) -> None:
+        self._read(None)
 
     def action_review(self) -> None:
         state = self._state
@@ -100,6 +103,8 @@ class Sharing(Feature):
             self.unless_it_costs_a_rank(source.layout, "Review", partial(self._watch, source))
         elif isinstance(source, Position):
             self.analyse(source)
+        elif isinstance(source, Picture):
+            self._read(source)
         elif source.challenge:
             self._races.offer(source)
         else:
@@ -117,10 +122,23 @@ class Sharing(Feature):
         elif position:
             self._editor.load(position)
         state, app = self._state, self._state.screen.app
-        if not isinstance(app.screen, AnalysisScreen):
+        screen = app.screen if isinstance(app.screen, AnalysisScreen) else None
+        if screen is None:
             state.pause()
             keymap = state.preferences.keymap("analysis_keys")
-            app.push_screen(AnalysisScreen(self._editor, keymap))
+            app.push_screen(screen := AnalysisScreen(self._editor, keymap, self.action_paste_picture))
+        if isinstance(position, PicturedPosition) and position.mines is None:
+            screen.editing.offer_usual_total()
+
+    def _read(self, picture: Picture | None) -> None:
+        """None stands for the picture on the clipboard."""
+        from .read_picture import ReadPicture
+
+        def read(position: Position | None) -> None:
+            if position:
+                self.analyse(position)
+
+        self._state.screen.app.push_screen(ReadPicture(picture), read)
 
     def paste(self, text: str, onto: BoardScreen) -> None:
         from ...play.sources import read_pasted
@@ -132,8 +150,8 @@ class Sharing(Feature):
             onto.tell(Note(str(error), BAD, "Not read"))
             return
         open_it = partial(self._open_over_the_game, source)
-        if isinstance(source, Position):
-            self.analyse(source)
+        if isinstance(source, Position | Picture):
+            self.open(source)
         elif isinstance(source, SharedBoard) and source.challenge:
             self._races.offer(source)
         elif not self._state.attempt.under_way:
