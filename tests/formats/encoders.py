@@ -1,5 +1,6 @@
 """One small game, and just enough of each replay format to spell it."""
 
+from math import cos, sin, sqrt
 from struct import pack
 
 from minesweeper_tui.engine.replay import Replay, TimedMove
@@ -71,8 +72,10 @@ def evf(version, events=EVENTS, player=b"Ann", mode=0, mines=2, converted=False,
     data = pack(">5BHBHH", version, 8 * converted, 0, 3, 4, mines, 30, mode, 5)
     bitmap = bytes([0b0010_0000, 0b1000_0000])
     timed = [(ms + 70, codes[name], x, y) for ms, name, x, y in _pixels(events, 30)]
-    if version == 3:
-        data += bytes(3) + b"program\0" + player + bytes(7) + bitmap
+    if version < 3:
+        data = data[:2] + data[3:]
+    if version < 4:
+        data += bytes(3) + b"program\0" + player + bytes(6 if version < 2 else 7) + bitmap
         data += b"".join(bytes([code]) + ms.to_bytes(3) + pack(">HH", x, y) for ms, code, x, y in timed)
         return data + b"\0"
     data += bytes(22) + b"program\0" + b"from\0coding\0" * converted + player + b"\0contest\0id\0"
@@ -87,4 +90,54 @@ def evf(version, events=EVENTS, player=b"Ann", mode=0, mines=2, converted=False,
     return data + b"\0"
 
 
-REPLAYS = {"rawvf": rawvf(), "avf": avf(), "rmv1": rmv(1), "rmv2": rmv(2), "evf3": evf(3), "evf4": evf(4)}
+def evfs(*games, checksum=b""):
+    units = [b"game.evf\0" + pack(">I", len(game)) + game + checksum for game in games]
+    return pack(">BH", 0, len(checksum)) + b"".join(units)
+
+
+def _mouse_states(events, bits):
+    held = 0
+    for ms, name, x, y in _pixels(events):
+        held ^= 0 if name == "mv" else bits[name[0]]
+        yield ms, held, x, y
+
+
+def _shuffled(number, size, key):
+    a, b = sqrt(key), sqrt(key + 1000)
+    c, d = sqrt(a + 1000), sqrt(b + 1000)
+    waves = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)][:size]
+    digits = "".join(f"{abs(wave):.8f}"[2:] for wave in waves)
+    places = [at for digit in "0123456789" for at, each in enumerate(digits) if each == digit]
+    return sum((number >> bit & 1) << at for bit, at in enumerate(places)).to_bytes(size, "little")
+
+
+def mvf(year, events=EVENTS, player=b"Ann", mode=1, marks=False, day=9, key=4321):
+    """Clone 0.97 is of 2005. The game is played on the given day of March 2010, at 4:05:06."""
+    old = year in (2005, 2008)
+    data = f"\x11Minesweeper Clone\t2004-{year}".encode().ljust(74 if old else 71)
+    data += pack(">BBH5B", 3, day, 2010, 4, 5, 6, 4, mode) + bytes(13 if old else 3)
+    data += pack(">3BH", marks, 4, 3, len(MINES)) + bytes(n + 1 for row, col in MINES for n in (col, row))
+    data += bytes([len(player)]) + player + pack(">H", key) + len(events).to_bytes(3)
+    for ms, held, x, y in _mouse_states(events, {"r": 1, "m": 2, "l": 4}):
+        if old:
+            data += _shuffled(held | y << 3 | x << 12 | ms % 1000 // 10 << 21 | ms // 1000 << 28, 5, key)
+        else:
+            data += _shuffled(held | y + 32 << 3 | x + 32 << 14 | ms << 25, 6, key)
+    return data
+
+
+EARLY_LAYOUT = layout_of("..*.....", "........", "*.......", *["........"] * 4, "********")
+
+
+def early_mvf(version, events=EVENTS, player=b"Ann"):
+    """Clone 0.75, 0.76 or 0.96, which saved only the ranked sizes."""
+    data = pack(">BBH", 8, 8, 10) + bytes(n for row, col in EARLY_LAYOUT.mines for n in (col, row)) + b"\0"
+    for ms, held, x, y in _mouse_states(events, {"l": 1, "m": 2, "r": 4}):
+        data += pack(">HBBhh", ms // 1000, ms % 1000 // 10, held, x, y)
+    data += pack(">HB", ms // 1000, ms % 1000 // 10) + (player.ljust(100) if version > 75 else b"")
+    return data + (b"\0" + b"\xc5" * 20 + b"\0" if version == 96 else b"0123456789")
+
+
+REPLAYS = {"rawvf": rawvf(), "avf": avf(), "rmv1": rmv(1), "rmv2": rmv(2), "evfs": evfs(evf(4))}
+REPLAYS |= {f"evf{version}": evf(version) for version in range(5)}
+REPLAYS |= {f"mvf{year}": mvf(year) for year in (2005, 2006, 2007)}

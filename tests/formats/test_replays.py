@@ -28,17 +28,21 @@ def test_the_content_counts_and_not_the_extension():
     assert read(avf(), ".evf") == GAME
 
 
-@pytest.mark.parametrize("name", ["avf", "rmv1", "rmv2", "evf3", "evf4"])
+@pytest.mark.parametrize("name", [name for name in REPLAYS if name != "rawvf"])
 def test_a_binary_replay_cut_before_its_last_event_ends_is_refused(name):
     data = REPLAYS[name].partition(b"\rSkin")[0]
     for size in range(2, len(data)):  # The "*" that begins an RMV file is a board.
         with pytest.raises(FormatError):
-            read(data[:size], f".{name[:3]}")
+            read(data[:size], "." + name.rstrip("0123456789"))
 
 
 @pytest.mark.parametrize(("name", "encoding"), [("王嘉宁", "gbk"), ("王嘉宁", "utf-8"), ("René", "cp1252")])
 def test_names_in_any_code_page(name, encoding):
-    assert read(avf(player=name.encode(encoding))).player == name
+    player = name.encode(encoding)
+    long_game = [*EVENTS[:2], *[EVENTS[2]] * 3000]
+    files = [avf(player=player), encoders.mvf(2007, player=player), encoders.early_mvf(96, player=player)]
+    files += [encoders.rawvf(events, player) for events in (EVENTS, long_game)]
+    assert [read(data).player for data in files] == [name] * len(files)
 
 
 def test_a_name_stays_on_one_line():
@@ -50,6 +54,7 @@ def test_question_marks():
     assert moves(avf(TWO_RIGHT_CLICKS, marks=True)) == marked
     assert moves(encoders.rawvf(TWO_RIGHT_CLICKS, header="Marks: ON\n")) == marked
     assert moves(encoders.rawvf([(0, "mt", (0, 0)), *TWO_RIGHT_CLICKS])) == marked
+    assert moves(encoders.mvf(2005, TWO_RIGHT_CLICKS, marks=True)) == marked
     assert moves(avf(TWO_RIGHT_CLICKS))[-1] == Move(Kind.UNMARK, (0, 2))
 
 
@@ -80,6 +85,14 @@ def test_rawvf_dialects(change):
     assert read(change(REPLAYS["rawvf"].decode())) == GAME
 
 
+@pytest.mark.parametrize("ending", ["", "300.010530.0172-nan" * 8])
+def test_the_annotated_output_of_parser_raw(ending):
+    notes = ["Cell pressed 1 1", "Cell opened (Number 0) 1 1", "0.000 Solved 3BV: 1 of 5", "Flag 3 1"]
+    notes += ["Flag removed 3 1", "Questionmark removed 3 1", "Cell released (it is a Questionmark) 3 1"]
+    text = REPLAYS["rawvf"].decode().replace("Board:", "RAW_Time: 300.010   \nRAW_3BV/s:           ")
+    assert read((text.replace(")\n", ")\n" + "\n".join(notes) + "\n") + ending).encode()) == GAME
+
+
 def test_time_starts_at_the_first_opening_and_never_steps_back():
     clicks = [(-500, (0, 0)), (700, (1, 2)), (690, (1, 3))]
     events = [(ms, name, cell) for ms, cell in clicks for name in ("lc", "lr")]
@@ -96,6 +109,7 @@ def test_time_starts_at_the_first_opening_and_never_steps_back():
         (encoders.rawvf(header="Autoflag: On\n"), "autoflag"),
         (encoders.rawvf(header="Mines: 5\n"), "declares 5 mines"),
         (encoders.rawvf(header="SquareSize: 0\n"), "0 pixels"),
+        (b"Width: 4\nHeight: 3\n", "has no board"),
         (encoders.rawvf([]), "never opens a cell"),
         (encoders.rawvf()[:-3], "Line 17 is not a RAWVF event"),
         (encoders.rawvf().replace(b"*000", b"*00"), "Line 7 should be a row of 4"),

@@ -1,7 +1,8 @@
-"""EVF replays, versions 3 and 4, from Metasweeper."""
+"""EVF replays, versions 0 to 4, from Metasweeper."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from struct import unpack_from
 
 from ...engine.grid import Grid
 from ...engine.mouse import Mouse, Press
@@ -12,6 +13,7 @@ from ..values import FormatError
 from . import dates, modes
 from .mouse_events import NUMBERED_PRESSES, Recorder
 
+_NEWEST = 4
 _WON, _FAIR, _CONVERTED = 0x80, 0x20, 0x08
 _MOVE, _FLAG_BEFORE_START, _OTHER_BUTTON, _LEFT, _RIGHT, _MIDDLE, _PAUSE = 1, 8, 9, 10, 11, 12, 255
 
@@ -20,23 +22,26 @@ _Event = tuple[int, int, int, int]
 
 
 def recognises(data: bytes) -> bool:
-    if len(data) < 20 or data[0] not in (3, 4) or data[1] & 0x07:
+    if len(data) < 20 or data[0] > _NEWEST or data[1] & 0x07:
         return False
-    return data[7] > 0 and 0 < data[3] * data[4] >= int.from_bytes(data[5:7], "big") and data[8] == 0
+    rows, cols, mines, cell_pixels, mode = unpack_from(">BBHBH", data, 3 if data[0] >= 3 else 2)
+    return cell_pixels > 0 and 0 < rows * cols >= mines and mode < 256
 
 
 def read(data: bytes) -> Replay:
     fields = Fields(data, "EVF")
-    version, flags, _, rows, cols = fields.take(5)
-    if version not in (3, 4):
-        raise FormatError("This is not an EVF file of version 3 or 4.")
-    grid, mines, cell_pixels = Grid(rows, cols), fields.number(2), fields.number()
+    version, flags = fields.take(2)
+    if version > _NEWEST:
+        raise FormatError(f"This is not an EVF file of version 0 to {_NEWEST}.")
+    if version >= 3:
+        fields.take(1)  # The settings.
+    grid, mines, cell_pixels = Grid(*fields.take(2)), fields.number(2), fields.number()
     mode = modes.from_number(fields.number(2), "EVF")
     # The flag means "fairly won", so a loss never has it.
     marked_unfair = flags & _WON and not flags & _FAIR and not mode.helped
-    if version == 3:
+    if version < 4:
         fields.take(2 + 3)
-        texts = [fields.until_nul() for _ in range(8)]
+        texts = [fields.until_nul() for _ in range(8 if version >= 2 else 7)]  # 2 added a device id.
         player, played_at = texts[1], dates.from_text(texts[4].decode("latin-1"))
     else:
         fields.take(2 + 4 + 2)
@@ -49,7 +54,7 @@ def read(data: bytes) -> Replay:
         raise FormatError(f"This EVF file is damaged: it declares {mines} mines and holds {layout.count}.")
 
     recorder = Recorder(layout, Mouse(), cell_pixels)
-    for code, time_ms, x, y in _events_v3(fields) if version == 3 else _events_v4(fields):
+    for code, time_ms, x, y in _events_to_v3(fields) if version < 4 else _events_v4(fields):
         if code == _MOVE:
             recorder.move(x, y)
         for press in _presses(code, recorder.mouse):
@@ -58,7 +63,7 @@ def read(data: bytes) -> Replay:
     return replace(replay, mode=Mode.UNFAIR) if marked_unfair else replay
 
 
-def _events_v3(fields: Fields) -> Iterator[_Event]:
+def _events_to_v3(fields: Fields) -> Iterator[_Event]:
     while (code := fields.number()) not in (0, 255):
         yield code, fields.number(3), fields.number(2), fields.number(2)
 

@@ -23,6 +23,10 @@ _PATH_PIXELS = 16
 """A path is given as if cells were this wide."""
 
 
+class NeverStartedError(FormatError):
+    pass
+
+
 class Recorder:
     def __init__(self, layout: Layout, mouse: Mouse, cell_pixels: int = 16) -> None:
         if cell_pixels < 1:
@@ -37,6 +41,10 @@ class Recorder:
         self._pointer: tuple[int, int] | None = None
         self._travelled = 0.0
         self._follows_pointer = False
+
+    @property
+    def over(self) -> bool:
+        return self._board.over
 
     def move(self, x: int, y: int) -> None:
         """The pointer has moved to a pixel."""
@@ -63,7 +71,7 @@ class Recorder:
 
     def replay(self, player: str, played_at: float | None = None) -> Replay:
         if self._began is None:
-            raise FormatError("This replay never opens a cell. It may be cut short.")
+            raise NeverStartedError("This replay never opens a cell. It may be cut short.")
         path = self._travelled * _PATH_PIXELS / self._cell_pixels if self._follows_pointer else None
         name = " ".join(player.split())
         return Replay(self._layout, tuple(self._record), player=name, played_at=played_at, path=path)

@@ -29,6 +29,9 @@ _PRESSES = {
     "sc": Press.SHIFT_LEFT_DOWN,
 }
 _IGNORED = ("mv", "start", "blast", "boom", "lost", "defeat", "won", "nonstandard", "sx", "sy")
+_BOARD_OR_ROW = re.compile(r"board\s*:|[*0]+", re.IGNORECASE)
+_ANNOTATION = re.compile(r"cell (pressed|released|opened) .*|[0-9.]+ solved 3bv: .*|(?:[0-9.]|-?nan|inf){60,}")
+"""What parser_raw adds between the events, and the figures that it runs together at the end of a pipe."""
 _OTHER_RULES = ("lives", "autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag")
 _EVENT = re.compile(r"(-?)([0-9]{1,9})(?:[.,]([0-9]{1,9}))?\s+([a-z]+)(.*)")
 _PIXEL = re.compile(r"\(\s*(-?[0-9]{1,9})\s+(-?[0-9]{1,9})\s*\)")
@@ -68,9 +71,11 @@ class _BoardCutShortError(FormatError):
 
 
 def _played(lines: list[Line]) -> tuple[Recorder, dict[str, str]]:
-    split = next((at for at, line in enumerate(lines) if re.fullmatch(r"(?i)board\s*:", line.text)), None)
+    # The first row marks the board, as parser_raw leaves out the line that should.
+    split = next((at for at, line in enumerate(lines) if _BOARD_OR_ROW.fullmatch(line.text)), None)
     if split is None:
-        raise FormatError("This RAWVF file has no 'Board:' line. It may be cut short.")
+        raise FormatError("This RAWVF file has no board. It may be cut short.")
+    body = lines[split + 1 :] if lines[split].text.endswith(":") else lines[split:]
     pairs = (line.text.partition(":") for line in lines[:split])
     header = {key.strip().lower(): value.strip() for key, _, value in pairs}
 
@@ -86,14 +91,14 @@ def _played(lines: list[Line]) -> tuple[Recorder, dict[str, str]]:
         if on(key) and (key, header[key]) != ("lives", "1"):
             raise FormatError(f"This game was played with '{key}' on, which changes the rules.")
     grid = Grid(number("height"), number("width"))
-    layout = _layout(grid, lines[split + 1 : split + 1 + grid.rows])
+    layout = _layout(grid, body[: grid.rows])
     if number("mines", str(layout.count)) != layout.count:
         raise FormatError(
             f"This RAWVF file declares {header['mines']} mines, but its board has {layout.count}."
         )
     mouse = Mouse(left_chords=on("superclick"), marks=on("marks") or on("questionmarks"))
     recorder = Recorder(layout, mouse, number("squaresize", str(_PIXELS)))
-    for line in lines[split + 1 + grid.rows :]:
+    for line in body[grid.rows :]:
         _play(line, recorder)
     return recorder, header
 
@@ -120,7 +125,7 @@ def _play(line: Line, recorder: Recorder) -> None:
         recorder.move(int(pixel[1]), int(pixel[2]))
     elif code == "mt":
         recorder.mouse = replace(recorder.mouse, marks=not recorder.mouse.marks)
-    elif (code or text.split()[0]) not in _IGNORED and not _UNTIMED.fullmatch(text):
+    elif (code or text.split()[0]) not in _IGNORED and not (_UNTIMED.fullmatch(text) or _ANNOTATION.fullmatch(text)):
         raise FormatError(f"Line {line.number} is not a RAWVF event: {line.text[:60]!r}.")
 
 
