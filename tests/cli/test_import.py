@@ -56,6 +56,17 @@ def test_a_game_is_stored_once_in_any_format(tmp_path):
     assert imported(tmp_path)["duplicates"] == 4
 
 
+def test_every_game_of_a_set_comes_in_and_progress_counts_files(path, tmp_path):
+    games = [encoders.evf(4, encoders.EVENTS[:count]) for count in (2, 1, 2)]  # One never starts; one repeats.
+    games += [encoders.evf(3, [(0, "lc", (2, 3)), (0, "lr", (2, 3))])]
+    (tmp_path / "sitting.evfs").write_bytes(encoders.evfs(*games))
+    (tmp_path / "clone.mvf").write_bytes(encoders.early_mvf(96))
+    reports = []
+    result = import_paths(path, [tmp_path], None, lambda value=None: reports.append(value))
+    assert (result.added, result.duplicates, result.skipped, reports[-1]) == (3, 1, [], (2, 2))
+    assert imported(tmp_path)["duplicates"] == 4
+
+
 def test_an_exported_game_is_a_duplicate_and_another_try_is_not(path, tmp_path):
     with closing(sit(path)) as open_games:
         game = win(open_games)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from minesweeper_tui.engine.moves import Kind, Move
-from minesweeper_tui.formats.detect import read
+from minesweeper_tui.formats.detect import read, read_all
 from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.formats.values import FormatError
 from tests.helpers import UNDO, flag, layout_of, reveal, safe_mark
@@ -62,6 +62,12 @@ def test_flags_before_the_start_take_no_time():
     assert read(rmv(2, flags=[(2, 0)])).record == ((0, flag(2, 0)), *GAME.record)
 
 
+@pytest.mark.parametrize("checksum", [b"", bytes(32)])
+def test_a_set_gives_each_game_that_began(checksum):
+    data = encoders.evfs(evf(4), evf(4, EVENTS[:1]), evf(3, EVENTS[:2]), checksum=checksum)
+    assert read_all(data) == [GAME, replace(GAME, record=GAME.record[:1])]
+
+
 def test_a_converted_evf():
     assert read(evf(4, converted=True)) == GAME
 
@@ -105,6 +111,9 @@ def test_time_starts_at_the_first_opening_and_never_steps_back():
         (avf(version=0), "FreeSweeper"),
         (rmv(3), "version 1 or 2"),
         (evf(4, mode=11), "recursive"),
+        (encoders.evfs(evf(4), evf(4, mines=3)), "Game 2 of this EVFS file .* declares 3 mines"),
+        (encoders.evfs(evf(4, [])), "no game that opens a cell"),
+        (encoders.evfs(evf(4)) + bytes(60_000), "limit of 10,000 games"),
         (evf(3, mines=3), "declares 3 mines and holds 2"),
         (encoders.rawvf(header="Autoflag: On\n"), "autoflag"),
         (encoders.rawvf(header="Mines: 5\n"), "declares 5 mines"),

@@ -1,4 +1,4 @@
-"""Finding the files to import, and turning a replay file into a judged game."""
+"""Finding the files to import, and turning the replays in a file into judged games."""
 
 import os
 import stat
@@ -17,7 +17,7 @@ from ...engine.replay import Mode, Replay
 from ...formats import detect
 from ...formats.decoding import printable
 from ...formats.replays import dates
-from ...formats.values import FormatError, Picture, SharedBoard, UnknownFormatError
+from ...formats.values import FormatError, UnknownFormatError
 from ...play.attempt import Attempt
 from ...play.autosave import QUICK_FIGURES_AREA
 from ...play.setup import Setup
@@ -88,7 +88,7 @@ def read_files(
             checkpoint()
             try:
                 is_backup = is_database(Path(path))
-                results.append(Backup(path) if is_backup else _read(database, player, path, checkpoint))
+                results += [Backup(path)] if is_backup else _read(database, player, path, checkpoint)
             except UnknownFormatError:
                 results.append(Skipped(path, "It is not a replay or a backup."))
             except MinesweeperError as error:
@@ -110,16 +110,22 @@ def _unreadable(path: str, error: Exception) -> Skipped:
     return Skipped(path, f"It cannot be read: {getattr(error, 'strerror', None) or error}.")
 
 
-def _read(database: Database, player: str | None, path: str, checkpoint: Checkpoint) -> ReadReplay:
+def _read(database: Database, player: str | None, path: str, checkpoint: Checkpoint) -> list[ReadReplay]:
     status = os.stat(path)
     detect.check_size(status.st_size)
     with open_user_file(path, database.path) as stream:
-        replay = detect.read(stream.read(status.st_size), os.path.splitext(path)[1])
-    if isinstance(replay, Picture):
-        raise FormatError("It is a picture, not a replay.")
-    if not isinstance(replay, Replay):
-        what = "board" if isinstance(replay, SharedBoard) else "position"
-        raise FormatError(f"It is a {what}, not a replay.")
+        sources = detect.read_all(stream.read(status.st_size), os.path.splitext(path)[1])
+    replays = [source for source in sources if isinstance(source, Replay)]
+    if not replays:
+        raise FormatError(f"It is a {detect.kind_of(sources[0])}, not a replay.")
+    return [_examine(database, player, path, replay, status.st_mtime, checkpoint) for replay in replays]
+
+
+def _examine(
+    database: Database, player: str | None, path: str, replay: Replay, modified: float, checkpoint: Checkpoint
+) -> ReadReplay:
+    """The replay is judged only if it is wanted and new."""
+    checkpoint()
     name = player_name(replay.player)
     if not is_wanted(name, player):
         return ReadReplay(path, name)
@@ -127,7 +133,7 @@ def _read(database: Database, player: str | None, path: str, checkpoint: Checkpo
     with suppress(StoreError):  # This only saves judging it. The write looks again.
         if (match := find_match(database, trace, name, replay.mode)) and not match.outdated:
             return ReadReplay(path, name, trace.layout, stored_as=match.game)
-    return ReadReplay(path, name, trace.layout, _game(replay, trace, name, status.st_mtime, checkpoint))
+    return ReadReplay(path, name, trace.layout, _game(replay, trace, name, modified, checkpoint))
 
 
 def _game(replay: Replay, trace: Trace, name: str, modified: float, checkpoint: Checkpoint) -> ImportedGame:

@@ -140,11 +140,11 @@ class Importer:
         else:
             results = (read(batch, self._report) for batch in batches)
         backups = []
-        for batch in results:
+        for paths, batch in zip(batches, results, strict=True):
             backups += [each for each in batch if isinstance(each, Backup)]
             self.result.skipped += [each for each in batch if isinstance(each, Skipped)]
             self._store([each for each in batch if isinstance(each, ReadReplay)])
-            self._advance(len(batch))
+            self._advance(len(paths))
         return backups
 
     def _store(self, replays: list[ReadReplay]) -> None:
