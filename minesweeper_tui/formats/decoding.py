@@ -1,7 +1,5 @@
 """Outside text: from bytes, and made safe to show."""
 
-from itertools import filterfalse
-
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "gb18030")
 """What editors save, and the two Windows code pages that most players' names are in."""
 
@@ -13,7 +11,7 @@ def decode(data: bytes) -> str:
     clues = data
     if not (data.isascii() or 0 in data):  # Zeros are UTF-16's, whose lines cannot be told apart yet.
         # Many lines of ASCII would outweigh the one with a name in it.
-        clues = b"\n".join(filterfalse(bytes.isascii, data.splitlines()))
+        clues = b"\n".join(line for line in data.splitlines() if not line.isascii())
     found = chardet.detect(clues, max_bytes=len(clues) + 1, include_encodings=_ENCODINGS, compat_names=False)
     text = data.decode(found["encoding"] or "utf-8", "replace")
     for line_end in ("\r\r\n", "\r\n", "\r"):

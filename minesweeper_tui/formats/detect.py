@@ -9,7 +9,7 @@ from ..engine.position import Position
 from . import pictures
 from .boards import challenge, json_board, links, mbf, metasweeper, mine, ptt, tatham
 from .given import FENCES, Given
-from .replays import avf, evf, rawvf, rmv
+from .replays import avf, evf, evfs, mvf, rawvf, rmv
 from .text import blank_cells, large, typed
 from .values import FormatError, Line, Picture, SeveralBoardsError, SharedBoard, Source, UnknownFormatError
 
@@ -20,7 +20,7 @@ MAX_BINARY_BYTES = 16 * 2**20
 FORMATS = (
     "boards (a grid of * and digits or dots, JSON, MBF, ABF, pasted hex, a code or Tatham game ID, "
     "a PTT code, .mine, .board), challenges, positions (a grid of digits, ? and F, an array, .mine, .board), "
-    "replays (RAWVF, AVF, RMV, EVF) and screenshots (PNG, JPEG, WebP, GIF)"
+    "replays (RAWVF, AVF, RMV, EVF, EVFS, MVF) and screenshots (PNG, JPEG, WebP, GIF)"
 )
 
 T = TypeVar("T")
@@ -71,6 +71,8 @@ READERS: list[Reader[Any]] = [
     _binary(rmv.recognises, rmv.read, ".rmv"),
     _binary(mbf.recognises, mbf.read, ".mbf", ".abf"),
     _binary(avf.recognises, avf.read, ".avf"),
+    _binary(mvf.recognises, mvf.read, ".mvf"),
+    _binary(evfs.recognises, evfs.read, ".evfs"),
     _binary(evf.recognises, evf.read, ".evf"),
     Reader(_message, challenge.recognises, challenge.read),
     Reader(
@@ -128,13 +130,8 @@ def looks_pasted(words: str) -> bool:
 
 
 def kind_of(source: Source) -> str:
-    return (
-        "board"
-        if isinstance(source, SharedBoard)
-        else "position"
-        if isinstance(source, Position)
-        else "replay"
-    )
+    kinds = {SharedBoard: "board", Position: "position", Picture: "picture"}
+    return next((word for kind, word in kinds.items() if isinstance(source, kind)), "replay")
 
 
 def check_size(size: int, most: int = MAX_BYTES) -> None:
@@ -180,10 +177,6 @@ def _reader_by_name(given: Given, extension: str) -> _Found:
             raise FormatError("It is empty.")
     elif named := next((each for each in READERS if extension.lower() in each.extensions), None):
         return named, given.data
-    elif extension.lower() == ".mvf" or given.data.startswith(b"\x11\x4d"):
-        raise FormatError(
-            "This is an MVF replay from Minesweeper Clone, which cannot be read. Convert it to RAWVF first."
-        )
     elif mbf.resembles(given.data):
         return _reader_by_name(given, ".mbf")
     raise UnknownFormatError(f"It is in no format that can be read. Those are {FORMATS}.")

@@ -57,7 +57,9 @@ def test_a_game_is_stored_once_in_any_format(tmp_path):
 
 
 def test_every_game_of_a_set_comes_in_and_progress_counts_files(path, tmp_path):
-    games = [encoders.evf(4, encoders.EVENTS[:count]) for count in (2, 1, 2)]  # One never starts; one repeats.
+    games = [
+        encoders.evf(4, encoders.EVENTS[:count]) for count in (2, 1, 2)
+    ]  # One never starts; one repeats.
     games += [encoders.evf(3, [(0, "lc", (2, 3)), (0, "lr", (2, 3))])]
     (tmp_path / "sitting.evfs").write_bytes(encoders.evfs(*games))
     (tmp_path / "clone.mvf").write_bytes(encoders.early_mvf(96))

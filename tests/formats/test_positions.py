@@ -185,7 +185,7 @@ def test_names_in_either_code_page():
 
 def test_mvf_is_named():
     for data, extension in ((b"\x11\x4d" + b"\xfe\1" * 40, ""), (bytes(80), ".MVF")):
-        with pytest.raises(FormatError, match=r"MVF.*RAWVF"):
+        with pytest.raises(FormatError, match="MVF file is damaged"):
             read(data, extension)
 
 

@@ -54,7 +54,10 @@ def test_early_evf_as_ms_toollib_writes_it(version, writer):
     video.parse()
     video.analyse()
     getattr(video, f"generate_evf_v{writer}_raw_data")()
-    early, original = read(bytes([version, *video.raw_data[1:]])), read(path.read_bytes())  # It always puts 0.
+    early, original = (
+        read(bytes([version, *video.raw_data[1:]])),
+        read(path.read_bytes()),
+    )  # It always puts 0.
     assert (early, early.played_at) == (original, original.played_at)
 
 

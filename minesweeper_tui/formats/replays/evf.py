@@ -25,7 +25,7 @@ def recognises(data: bytes) -> bool:
     if len(data) < 20 or data[0] > _NEWEST or data[1] & 0x07:
         return False
     rows, cols, mines, cell_pixels, mode = unpack_from(">BBHBH", data, 3 if data[0] >= 3 else 2)
-    return cell_pixels > 0 and 0 < rows * cols >= mines and mode < 256
+    return bool(cell_pixels > 0 and 0 < rows * cols >= mines and mode < 256)
 
 
 def read(data: bytes) -> Replay:

@@ -4,9 +4,8 @@ import re
 from contextlib import suppress
 
 from ...engine.errors import MinesweeperError
-from ...engine.replay import Replay
 from ..binary import Fields
-from ..values import FormatError
+from ..values import FormatError, Source
 from . import evf
 from .mouse_events import NeverStartedError
 
@@ -20,7 +19,7 @@ def recognises(data: bytes) -> bool:
     return found is not None and evf.recognises(data[found.end() : found.end() + 100])
 
 
-def read(data: bytes) -> list[Replay]:
+def read(data: bytes) -> list[Source]:
     """A game that was restarted before its first cell opened is left out."""
     fields = Fields(data, "EVFS")
     if fields.number() != 0:
@@ -32,7 +31,7 @@ def read(data: bytes) -> list[Replay]:
         fields.until_nul()
         games.append(fields.take(fields.number(4)))
         fields.take(checksum_bytes)
-    replays = []
+    replays: list[Source] = []
     for number, game in enumerate(games, 1):
         try:
             with suppress(NeverStartedError):

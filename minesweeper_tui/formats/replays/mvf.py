@@ -120,7 +120,7 @@ def _unshuffled(data: bytes, key: int, size: int) -> Iterator[int]:
 
 def _early_footer(data: bytes) -> tuple[int, bytes] | None:
     """Where the final time is stored, and the name that follows it. None if the file does not end so."""
-    if data[-1:] == data[-22:-21] == b"\0":  # From 0.8: a checksum of 20 bytes, between zeros.
+    if data[-1:] == data[-22:-21] == b"\0" and any(data[-22:]):  # From 0.8: 20 bytes between zeros.
         checksum, named = 22, True
     elif data[-10:].isdigit():  # Before that, ten digits. The name came in 0.76.
         checksum, named = 10, data[-13:-10] == b"   "

@@ -30,7 +30,9 @@ _PRESSES = {
 }
 _IGNORED = ("mv", "start", "blast", "boom", "lost", "defeat", "won", "nonstandard", "sx", "sy")
 _BOARD_OR_ROW = re.compile(r"board\s*:|[*0]+", re.IGNORECASE)
-_ANNOTATION = re.compile(r"cell (pressed|released|opened) .*|[0-9.]+ solved 3bv: .*|(?:[0-9.]|-?nan|inf){60,}")
+_ANNOTATION = re.compile(
+    r"cell (pressed|released|opened) .*|[0-9.]+ solved 3bv: .*|(?:[0-9.]|-?nan|inf){60,}"
+)
 """What parser_raw adds between the events, and the figures that it runs together at the end of a pipe."""
 _OTHER_RULES = ("lives", "autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag")
 _EVENT = re.compile(r"(-?)([0-9]{1,9})(?:[.,]([0-9]{1,9}))?\s+([a-z]+)(.*)")
@@ -125,7 +127,9 @@ def _play(line: Line, recorder: Recorder) -> None:
         recorder.move(int(pixel[1]), int(pixel[2]))
     elif code == "mt":
         recorder.mouse = replace(recorder.mouse, marks=not recorder.mouse.marks)
-    elif (code or text.split()[0]) not in _IGNORED and not (_UNTIMED.fullmatch(text) or _ANNOTATION.fullmatch(text)):
+    elif (code or text.split()[0]) not in _IGNORED and not (
+        _UNTIMED.fullmatch(text) or _ANNOTATION.fullmatch(text)
+    ):
         raise FormatError(f"Line {line.number} is not a RAWVF event: {line.text[:60]!r}.")
 
 
