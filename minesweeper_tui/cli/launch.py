@@ -43,6 +43,7 @@ class LaunchOptions(NamedTuple):
     brief: bool = False
     training: TrainingRequest | None = None
     ghost: Ghost | None = None
+    notice: str = ""
 
     @property
     def bare(self) -> bool:
@@ -84,7 +85,9 @@ def launch(asked: LaunchOptions) -> None:
         autosave.rest()  # While Textual loads, so that the first move need not wait for the disk.
         from ..ui.launch import run
 
-        code = run(open_games, preferences, asked.theme, asked.ascii_only, shown, asked.training)
+        code = run(
+            open_games, preferences, asked.theme, asked.ascii_only, shown, asked.training, asked.notice
+        )
     while notice := autosave.take_notice():  # From the last save, made after the screen closed.
         click.echo(printable(notice), err=True)
     sys.exit(code)

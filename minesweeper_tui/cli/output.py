@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from ..formats.decoding import quoted_path
+from .dropped import DroppedPath
 from .streams import is_terminal
 
 _BAR_DELAY = 0.5
@@ -18,7 +19,7 @@ _NOT_THE_NAMES_FAULT = (errno.ENOSPC, errno.EFBIG, errno.EIO, errno.EPIPE)
 
 
 output_option = click.option(
-    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file."
+    "-o", "--output", type=DroppedPath(dir_okay=False, path_type=Path), help="Write to this file."
 )
 
 

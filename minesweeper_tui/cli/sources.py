@@ -50,21 +50,20 @@ def source_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def given_source(
+def given_sources(
     words: str, mines: int | None, as_position: bool, start: Cell | None
-) -> SharedBoard | Position | Replay:
-    from ..play.sources import load_source, read_source
+) -> list[SharedBoard | Position | Replay]:
+    from ..play.sources import load_sources, read_sources
 
+    name = "Standard input" if words == "-" else quoted_path(words)
     if words == "-":
         stream = sys.stdin.buffer if sys.stdin else io.BytesIO()
-        source = read_source(stream, "Standard input", as_position=as_position, mines=mines)
+        sources = read_sources(stream, name, as_position=as_position, mines=mines)
     else:
-        source = load_source(words, as_position=as_position, mines=mines)
+        sources = load_sources(words, as_position=as_position, mines=mines)
     if start is not None:
-        return _started(source, start)
-    if isinstance(source, Picture):
-        return _pictured(source, "Standard input" if words == "-" else quoted_path(words), mines)
-    return source
+        return [started(source, start) for source in sources]
+    return [_pictured(each, name, mines) if isinstance(each, Picture) else each for each in sources]
 
 
 def _pictured(picture: Picture, name: str, mines: int | None) -> Position:
@@ -79,7 +78,7 @@ def _pictured(picture: Picture, name: str, mines: int | None) -> Position:
     return replace(position, mines=mines)
 
 
-def _started(source: Source, start: Cell) -> SharedBoard:
+def started(source: Source, start: Cell) -> SharedBoard:
     if not isinstance(source, SharedBoard):
         raise click.UsageError("--start is for a board. A position or a replay has already started.")
     if source.challenge:

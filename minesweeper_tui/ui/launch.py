@@ -92,6 +92,7 @@ def run(
     ascii_only: bool,
     shown: Source | None,
     training: TrainingRequest | None = None,
+    notice: str = "",
 ) -> int:
     """Play until the player quits, and give the exit code."""
     preferences.recall(open_games.autosave.recall_each(list(ADJUSTABLE)))
@@ -104,6 +105,8 @@ def run(
     app = _TerminalApp(
         open_games, with_settings(Look(depth=_depth()), preferences), preferences, shown, training
     )
+    if notice:
+        app.notify(notice, markup=False)
     try:
         app.run()
     finally:
@@ -113,8 +116,8 @@ def run(
     if sys.platform != "win32" and not sys.stderr.isatty():
         # The window was closed, and Python's last flush would fail.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
-    for notice in app.game.wiring.notices.given:  # Again, where a long path is whole and can be copied.
-        print(notice, file=sys.stderr)
+    for given in app.game.wiring.notices.given:  # Again, where a long path is whole and can be copied.
+        print(given, file=sys.stderr)
     return 1 if app.return_code is None else app.return_code
 
 

@@ -13,7 +13,7 @@ from minesweeper_tui.formats.boards import challenge
 from minesweeper_tui.formats.detect import read_text
 from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.formats.values import Challenge, FormatError
-from minesweeper_tui.play.sources import load_source, read_pasted
+from minesweeper_tui.play.sources import load_sources, read_pasted
 from tests.helpers import UNDO, flag, layout_of, reveal
 
 ROW = layout_of("....*")
@@ -94,9 +94,9 @@ def test_any_name_fits_one_word_of_300_characters_on_expert(name, read):
         f"> {WORD[:40]}…\n> {WORD}\nHere it is again: {WORD}",
     ],
 )
-@pytest.mark.parametrize("read", [load_source, read_pasted])
+@pytest.mark.parametrize("read", [load_sources, read_pasted])
 def test_it_survives_a_chat(read, message):
-    assert read(message) == BOARD
+    assert read(message) == [BOARD]
 
 
 def test_every_cut_is_refused_as_one():
@@ -104,7 +104,7 @@ def test_every_cut_is_refused_as_one():
         with pytest.raises(FormatError, match="cut short: it must end"):
             read_text(f"Try {WORD[:kept]} and tell me")
     with pytest.raises(FormatError, match="it must begin"):
-        load_source(WORD[20:])
+        load_sources(WORD[20:])[0]
 
 
 def test_every_changed_or_missing_character_is_refused():

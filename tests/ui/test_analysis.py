@@ -9,7 +9,7 @@ from minesweeper_tui.formats.boards import tatham
 from minesweeper_tui.formats.text import position_text
 from minesweeper_tui.formats.values import SharedBoard
 from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.play.sources import load_source
+from minesweeper_tui.play.sources import load_sources
 from minesweeper_tui.ui.analysis.screen import AnalysisScreen
 from minesweeper_tui.ui.board.scene import FaceKind
 from minesweeper_tui.ui.look.look import Look
@@ -139,10 +139,10 @@ async def test_copied_and_saved_text_reads_back(tmp_path, monkeypatch):
         await player.press("f", "ctrl+s", "enter")
         assert "Replace it?" in player.words
         await player.press("n")
-        assert load_source("position.txt") == POSITION
+        assert load_sources("position.txt")[0] == POSITION
         await player.press("enter", "y")
         await player.until("Saved")
-        assert load_source("position.txt") == shown(player) != POSITION
+        assert load_sources("position.txt")[0] == shown(player) != POSITION
 
 
 @pytest.mark.parametrize(

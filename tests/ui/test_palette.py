@@ -1,7 +1,7 @@
 import pytest
 
 from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.play.sources import load_source
+from minesweeper_tui.play.sources import load_sources
 from minesweeper_tui.ui.dialogs.commands import matching, page_commands
 from minesweeper_tui.ui.preferences import Preferences
 from tests.ui.player import playing
@@ -68,4 +68,4 @@ async def test_an_export_costs_the_rank_only_once_the_file_is_written(tmp_path, 
         assert player.attempt.ranked
         await player.press("ctrl+u", *"a.rawvf", "enter")
         assert not player.attempt.ranked
-        assert load_source("a.rawvf").layout == player.board.layout
+        assert load_sources("a.rawvf")[0].layout == player.board.layout

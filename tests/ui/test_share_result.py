@@ -6,7 +6,7 @@ from textual import events
 from minesweeper_tui.engine.replay import Mode
 from minesweeper_tui.play.daily import seed_of, today
 from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.play.sources import load_source
+from minesweeper_tui.play.sources import load_sources
 from tests.store.playing import FATAL, FIRST, LAYOUT, OPTIONS
 from tests.ui.player import playing
 
@@ -42,7 +42,7 @@ async def test_a_win_is_a_line_with_a_challenge():
         assert "Ctrl+Y" in player.words and "Ctrl+E" in player.words
         line = await shared(player)
         assert line.startswith("8x3/4 · 2.000 s · ") and " 3BV/s · " in line and "helped" not in line
-        layout, start, challenge = load_source(line)
+        layout, start, challenge = load_sources(line)[0]
         assert (layout, start, challenge.time_ms, challenge.helped) == (LAYOUT, FIRST.cell, 2000, False)
 
 
@@ -54,7 +54,7 @@ async def test_a_loss_has_no_challenge_and_undoing_it_is_help():
         await player.press("u")
         await finish(player)
         line = await shared(player)
-        assert "helped: a loss was undone" in line and load_source(line).challenge.helped
+        assert "helped: a loss was undone" in line and load_sources(line)[0].challenge.helped
         await player.press("ctrl+e")
         assert "RAWVF cannot hold undo" in player.words
 
@@ -81,7 +81,7 @@ async def test_a_helped_game_says_so_in_the_line_and_the_replay(autosave, tmp_pa
         assert " · helped · " in await shared(player)
         await player.press("ctrl+e", "ctrl+u", *"a.rawvf", "enter")
         assert "game was helped" in player.words
-        replay = load_source("a.rawvf")
+        replay = load_sources("a.rawvf")[0]
         assert (replay.mode, replay.played_at) == (Mode.HELPED, pytest.approx(time.time(), abs=600))
 
 

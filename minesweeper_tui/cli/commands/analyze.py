@@ -6,7 +6,9 @@ import click
 
 from ...engine.grid import Cell
 from ...engine.position import Position
-from ..sources import given_source, source_options
+from ...engine.replay import Replay
+from ...formats.values import SharedBoard
+from ..sources import given_sources, source_options
 
 
 @click.command("analyze", short_help="Print a board's figures, a position's odds or a replay's verdicts.")
@@ -16,14 +18,21 @@ from ..sources import given_source, source_options
 def command(
     source: str, mines: int | None, as_position: bool, start: Cell | None, clicks: bool, as_json: bool
 ) -> None:
-    """Analyse a board, a position, a screenshot or a replay.
+    """Analyse a board, a position, a screenshot or a replay, or each of several in a file.
 
     SOURCE is a path, - for standard input, or pasted text: a grid, a code, a challenge, a hex board,
     or a link with a code after its #. Nothing is fetched.
     """
+    sources = given_sources(source, mines, as_position, start)
+    for number, found in enumerate(sources, 1):
+        if len(sources) > 1 and not as_json:
+            click.echo("\n" * (number > 1) + f"{number} of {len(sources)}")
+        _report(found, clicks, as_json)
+
+
+def _report(found: SharedBoard | Position | Replay, clicks: bool, as_json: bool) -> None:
     from ..reports.analysis import report_on
 
-    found = given_source(source, mines, as_position, start)
     added = []
     if clicks:
         from ..reports.clicks import clicks_report

@@ -4,9 +4,11 @@ from pathlib import Path
 
 import click
 
+from ..dropped import DroppedPath
+
 
 @click.command("backup", short_help="Write all your games to one file.")
-@click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
+@click.argument("file", type=DroppedPath(dir_okay=False, readable=False, path_type=Path))
 @click.option("--force", is_flag=True, help="Replace FILE, whatever it holds.")
 def command(file: Path, force: bool) -> None:
     """Write the whole store to FILE, even during play. `import FILE` merges it into any other.

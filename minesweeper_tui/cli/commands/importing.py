@@ -5,11 +5,12 @@ from contextlib import closing
 
 import click
 
+from ..dropped import DroppedPath
 from ..output import growing_progress
 
 
 @click.command("import", short_help="Add replays, folders of them, or a backup to your games.")
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(readable=False))
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=DroppedPath(readable=False))
 @click.option("--own", is_flag=True, help="These games are yours: count them in your Insights and drills.")
 @click.option("--player", metavar="NAME", help="Take only this player's games. With --own, it is your name.")
 @click.option("--json", "as_json", is_flag=True, help="Print the outcome as JSON.")

@@ -6,12 +6,13 @@ from ...engine.grid import Cell
 from ...formats.values import SharedBoard
 from ..collector import collector_paused
 from ..look_options import check_look, look_options
-from ..sources import given_source, source_options
+from ..sources import given_sources, source_options, started
 from ..streams import read_keys_from_terminal
 
 
 @click.command("open", short_help="Play a board, study a position or watch a replay.")
 @source_options
+@click.option("--pick", type=click.IntRange(min=1), metavar="N", help="Which of several in a file, from 1.")
 @click.option("--plain", is_flag=True, help="Play a board by typed commands; print a position or a replay.")
 @look_options
 def command(
@@ -19,6 +20,7 @@ def command(
     mines: int | None,
     as_position: bool,
     start: Cell | None,
+    pick: int | None,
     plain: bool,
     brief: bool,
     ascii_only: bool,
@@ -29,8 +31,17 @@ def command(
     SOURCE is a path, - for standard input, or pasted text: a grid, a code, a hex board, or a link
     with a code after its #. Nothing is fetched.
     """
+    from ...play.sources import took_the_first
+
     check_look(plain, brief, theme)
-    found = given_source(source, mines, as_position, start)
+    sources = given_sources(source, mines, as_position, None)
+    if pick and pick > len(sources):
+        raise click.BadParameter(f"This holds only {len(sources):,}.", param_hint="'--pick'")
+    found = sources[(pick or 1) - 1]
+    found = started(found, start) if start else found
+    notice = took_the_first(sources) if sources[1:] and not pick else ""
+    if notice and plain:
+        click.echo(notice, err=True)
     if plain and not isinstance(found, SharedBoard):
         if brief:
             raise click.UsageError("--brief is for playing a board. A position or a replay is only printed.")
@@ -43,4 +54,8 @@ def command(
     with collector_paused(plain):
         from ..launch import LaunchOptions, launch
 
-        launch(LaunchOptions(plain=plain, brief=brief, ascii_only=ascii_only, theme=theme, source=found))
+        launch(
+            LaunchOptions(
+                plain=plain, brief=brief, ascii_only=ascii_only, theme=theme, source=found, notice=notice
+            )
+        )

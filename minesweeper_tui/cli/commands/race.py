@@ -6,7 +6,7 @@ import click
 
 from ..collector import collector_paused
 from ..look_options import screen_options
-from ..sources import given_source
+from ..sources import given_sources
 from ..streams import read_keys_from_terminal
 
 _GAME_ID = re.compile(r"[0-9]{1,18}")
@@ -26,7 +26,10 @@ def command(source: str, ascii_only: bool, theme: str | None) -> None:
     if _GAME_ID.fullmatch(source):
         ghost = reading_store(lambda database: ghost_of_game(database, int(source)))
     else:
-        ghost = ghost_of_source(given_source(source, None, False, None))
+        first, *others = given_sources(source, None, False, None)
+        if others:
+            raise click.UsageError("This holds more than one game or board. A race takes one.")
+        ghost = ghost_of_source(first)
     if source == "-":
         read_keys_from_terminal()
     with collector_paused(False):

@@ -99,7 +99,7 @@ def _position(position: Position) -> AnalysisReport:
     else:
         guess = best_guess(position, "any") if can_open or analysis.safe else None
     facts |= {"position": rows, "safe": sorted(analysis.safe), "known_mines": sorted(analysis.mines)}
-    facts["probabilities"] = odds
+    facts |= {"probabilities": odds, "edges_assumed": True}
     facts |= {"best_guess": guess, "hint": hint_facts(hint)} | guess_facts(guesses, position.grid)
 
     def figure(cell: Cell, char: str) -> str:

@@ -1,14 +1,10 @@
 """Choosing a file: a field for its path, over a list of what the path may go on to."""
 
 import os
-import shlex
-import sys
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
-from urllib.parse import urlsplit
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -20,7 +16,8 @@ from textual.widgets import Input, OptionList, Static
 from ...engine.errors import MinesweeperError
 from ...formats.decoding import printable, quoted_path
 from ...formats.values import Source
-from ...play.sources import load_source
+from ...play.dropped import existing_paths, path_of
+from ...play.sources import load_sources, took_the_first
 from .confirm import Confirm
 from .prompt import Prompt
 
@@ -146,12 +143,20 @@ class OpenFile(FilePrompt[Source]):
         question = (
             "A board, replay, position or screenshot. Paste a code or a grid, drop a file, or choose one."
         )
-        super().__init__("Open", question, "", "Open", _load)
+        super().__init__("Open", question, "", "Open", self._load)
         self._pasted = pasted
 
     def on_mount(self) -> None:
         if self._pasted:
             self.field.post_message(events.Paste(self._pasted))
+
+    def _load(self, text: str) -> Source:
+        if not text:
+            raise MinesweeperError("There is nothing to open yet.")
+        sources = load_sources(text, files_only=True)
+        if sources[1:]:
+            self.app.notify(took_the_first(sources), markup=False)
+        return sources[0]
 
 
 class ImportFiles(FilePrompt[list[str]]):
@@ -177,7 +182,7 @@ class SaveFile(FilePrompt[Path]):
             if agreed:
                 Prompt.answer(self, text)
 
-        path = os.path.expanduser(_path_of(text))
+        path = os.path.expanduser(path_of(text.strip()))
         if os.path.isdir(path):
             self._go_into(path)
         elif os.path.isfile(path):
@@ -191,7 +196,7 @@ class SaveFile(FilePrompt[Path]):
         self._fill(self._suggested)
 
     def _save(self, text: str) -> Path:
-        path = os.path.expanduser(_path_of(text))
+        path = os.path.expanduser(path_of(text.strip()))
         if not os.path.basename(path) or not path.isprintable():
             raise MinesweeperError("Give the file a name.")
         if os.path.exists(path) and not os.path.isfile(path):
@@ -213,37 +218,6 @@ def names_in(folder: str, start: str) -> list[str]:
         return []
     names.sort(key=lambda name: (not name.endswith(os.sep), name.casefold()))
     return names if start else [_UP, *names]
-
-
-def existing_paths(text: str) -> list[str]:
-    """One path as it is; or else any number, written as a terminal does when files are dropped on it."""
-    readings = [[text], [text.strip("\"'")]]
-    with suppress(ValueError):
-        # On Windows a backslash is part of a path, and escapes nothing.
-        words = shlex.split(text, posix=sys.platform != "win32")
-        readings.append([_without_scheme(word.strip("\"'")) for word in words])
-    return next(
-        (paths for paths in readings if all(os.path.exists(os.path.expanduser(each)) for each in paths)), []
-    )
-
-
-def _without_scheme(word: str) -> str:
-    if not word.startswith("file://"):
-        return word
-    from urllib.request import url2pathname
-
-    return url2pathname(urlsplit(word).path)
-
-
-def _path_of(text: str) -> str:
-    paths = existing_paths(text.strip())
-    return paths[0] if len(paths) == 1 else text.strip().strip("\"'")
-
-
-def _load(text: str) -> Source:
-    if not text:
-        raise MinesweeperError("There is nothing to open yet.")
-    return load_source(text if "\n" in text else _path_of(text), files_only=True)
 
 
 def _paths_to_import(text: str) -> list[str]:

@@ -141,14 +141,17 @@ class Sharing(Feature):
         self._state.screen.app.push_screen(ReadPicture(picture), read)
 
     def paste(self, text: str, onto: BoardScreen) -> None:
-        from ...play.sources import read_pasted
+        from ...play.sources import read_pasted, took_the_first
 
         onto.tell(None)
         try:
-            source = read_pasted(text)
+            sources = read_pasted(text)
         except MinesweeperError as error:
             onto.tell(Note(str(error), BAD, "Not read"))
             return
+        source = sources[0]
+        if sources[1:]:
+            onto.app.notify(took_the_first(sources), markup=False)
         open_it = partial(self._open_over_the_game, source)
         if isinstance(source, Position | Picture):
             self.open(source)
