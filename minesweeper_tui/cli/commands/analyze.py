@@ -21,7 +21,7 @@ def command(
     """Analyse a board, a position, a screenshot or a replay, or each of several in a file.
 
     SOURCE is a path, - for standard input, or pasted text: a grid, a code, a challenge, a hex board,
-    or a link with a code after its #. Nothing is fetched.
+    or a link that holds a code. Nothing is fetched.
     """
     sources = given_sources(source, mines, as_position, start)
     for number, found in enumerate(sources, 1):

@@ -29,7 +29,7 @@ def command(
     """Open a board, a position, a screenshot or a replay.
 
     SOURCE is a path, - for standard input, or pasted text: a grid, a code, a hex board, or a link
-    with a code after its #. Nothing is fetched.
+    that holds a code. Nothing is fetched.
     """
     from ...play.sources import took_the_first
 
