@@ -71,7 +71,7 @@ READERS: list[Reader[Any]] = [
     _binary(rmv.recognises, rmv.read, ".rmv"),
     _binary(mbf.recognises, mbf.read, ".mbf", ".abf"),
     _binary(avf.recognises, avf.read, ".avf"),
-    _binary(mvf.recognises, mvf.read, ".mvf"),
+    Reader(_bytes, mvf.recognises, mvf.read, (".mvf",), mvf.MAX_BYTES),
     _binary(evfs.recognises, evfs.read, ".evfs"),
     _binary(evf.recognises, evf.read, ".evf"),
     Reader(_message, challenge.recognises, challenge.read),

@@ -69,6 +69,14 @@ def test_every_game_of_a_set_comes_in_and_progress_counts_files(path, tmp_path):
     assert imported(tmp_path)["duplicates"] == 4
 
 
+def test_analyze_reports_each_game_of_a_set(tmp_path):
+    file = tmp_path / "sitting.evfs"
+    file.write_bytes(encoders.evfs(encoders.evf(4), encoders.evf(4, encoders.EVENTS[:7])))
+    reports = run("analyze", file, "--json").out.splitlines()
+    assert [json.loads(line)["time_ms"] for line in reports] == [300_010, 1250]
+    assert run("analyze", file).out.count("Replay: 4x3") == 2
+
+
 def test_an_exported_game_is_a_duplicate_and_another_try_is_not(path, tmp_path):
     with closing(sit(path)) as open_games:
         game = win(open_games)

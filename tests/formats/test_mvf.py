@@ -61,6 +61,7 @@ def test_the_path_is_that_of_the_same_game_in_rawvf():
 @pytest.mark.parametrize(
     ("data", "reason"),
     [
+        (mvf(2007) + bytes(2**20), "limit of 1 MiB"),
         (mvf(2009), "unknown version"),
         (mvf(2007, [*EVENTS[:2], (9000, "mv", (0, 0)), *EVENTS[2:]]), "runs backwards"),
         (mvf(2007, []), "never opens a cell"),

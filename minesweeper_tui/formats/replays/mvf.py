@@ -20,6 +20,8 @@ from ..values import FormatError
 from . import dates, modes
 from .mouse_events import Recorder
 
+MAX_BYTES = 2**20
+"""About 170,000 samples. An Expert win has some 3,000."""
 _SIGNATURE = b"\x11M"
 _YEAR_AT = 27
 """The last digit of the copyright year, which tells the versions apart."""
