@@ -109,7 +109,7 @@ def test_a_replay_in_words_names_the_cell_that_was_missed():
     [
         (b"", "empty"),
         (rmv(2)[:-9], "cut short"),
-        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "RAWVF, AVF, RMV, EVF"),
+        (b"PK\3\4" + bytes(range(256)), "RAWVF, AVF, RMV, EVF"),
         (b"999999999x999999999x1\nH\n", "10,000 rows"),
         (b"10000x10000:0", "10,000,000 cells"),
         (b"Width: 9999\nHeight: 9999\nBoard:\n0\n", "10,000,000 cells"),

@@ -75,6 +75,7 @@ def test_a_board_file_with_both_parts_gives_its_view_on_request():
         (HEAD + "[real]\n*2*\n121\n", "declares 1 mines"),
         (HEAD + "[view]\nU10\nU1\n", "Line 10 should be a row of 3"),
         (HEAD.replace("rows", "lines") + REAL, "after 'rows:'"),
+        ("#DIV/0!,,\n1,,\n1,,", "Line 1 could be a title or a row"),
         ("[[10, -1]]", "Row 0 of this position"),
         ("[[10, 1], [1]]", "Row 1 of this array"),
         ("https://minesweeper.online/game/123456", "holds no board.*screenshot"),

@@ -28,6 +28,10 @@ def read(given: Given) -> Source | list[Source]:
         del top[0]
     filled = [Line(number, " ".join(cell or "?" for cell in row)) for number, row in rows.items()]
     words = [line for line in given.lines if line.number not in rows]
+    for number, text in words:  # Such as #DIV/0! in a cell.
+        is_as_wide = len(_SEPARATOR.split(text)) == len(below[0] if below else top)
+        if is_as_wide and not (titles.count_in(text) or table.is_lettering(text) or "Position:" in text):
+            raise titles.in_doubt(number)
     return typed.read_lines(sorted(words + filled), given.as_position, given.mines)
 
 
