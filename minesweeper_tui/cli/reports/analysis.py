@@ -143,7 +143,7 @@ def _impossible(position: Position, text: str) -> AnalysisReport:
     """A position's usual keys, with nothing concluded."""
     facts, _ = _heading("position", position.grid, position.mines)
     facts |= {"position": position.to_rows(), "safe": [], "known_mines": [], "probabilities": None}
-    facts |= {"best_guess": None, "hint": None} | guess_facts(None, position.grid)
+    facts |= {"best_guess": None, "hint": None, "edges_assumed": True} | guess_facts(None, position.grid)
     return AnalysisReport(facts | {"contradiction": text.partition("\n")[0]}, lambda: text)
 
 
