@@ -1,5 +1,6 @@
 """The position in a screenshot, from a file or the clipboard. Pillow and NumPy are imported on first use."""
 
+import os
 import sys
 
 from ..deal.options import LEVELS
@@ -14,6 +15,7 @@ _SAVE_IT = "Save the screenshot as a file, and drop that here."
 
 
 def read_picture(picture: Picture, check: Checkpoint = never_cancel) -> PicturedPosition:
+    _use_one_thread()
     from ..formats.pictures import loading
 
     pixels = loading.decode(picture.data)
@@ -22,6 +24,7 @@ def read_picture(picture: Picture, check: Checkpoint = never_cancel) -> Pictured
 
 
 def read_clipboard(check: Checkpoint = never_cancel) -> PicturedPosition:
+    _use_one_thread()
     from PIL import Image, ImageGrab
 
     from ..formats.pictures import loading
@@ -39,6 +42,11 @@ def read_clipboard(check: Checkpoint = never_cancel) -> PicturedPosition:
         pixels = loading.pixels_of(image)
     check()
     return loading.position_in(pixels)
+
+
+def _use_one_thread() -> None:
+    """Before NumPy is imported. On a busy machine its threads spend longer waiting than working."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def usual_total(position: Position) -> int | None:

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from textual import events
 
@@ -17,13 +19,13 @@ READ = PicturedPosition(Grid(3, 7), "02.....02.....01.....", 3, doubtful=frozens
 
 @pytest.fixture
 def shot(tmp_path):
-    (path := tmp_path / "shot.png").write_bytes(saved(plain_screenshot()[0]))
+    (path := tmp_path / "a shot.png").write_bytes(saved(plain_screenshot()[0]))
     return str(path)
 
 
 async def test_a_dropped_screenshot_lands_on_the_analysis_board_and_is_offered_its_total(shot):
     async with playing(EXPERT) as player:
-        await player.send(events.Paste(shot))
+        await player.send(events.Paste(Path(shot).as_uri()))
         await player.until("This board is 16x16, which usually has 40.")
         await player.press("enter")
         assert player.app.screen.shown == Position.from_rows(plain_screenshot()[1], 40)

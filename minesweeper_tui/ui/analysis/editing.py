@@ -84,7 +84,7 @@ class Editing(Feature):
         position = self._editor.shown
         usual, flags = usual_total(position), position.cells.count(FLAG)
         size = f"This board is {position.grid}" + (f", which usually has {usual}." if usual else ".")
-        counter = f" Add its {plural(flags, 'flag')} to the counter in the picture." if flags else ""
+        counter = f" The picture's counter leaves out the {plural(flags, 'flag')}." if flags else ""
         self._ask_total(f"{_TOTAL}\n\n{size}{counter}", usual)
 
     def _ask_total(self, question: str, mines: int | None) -> None:

@@ -38,8 +38,9 @@ def summary(position: Position, odds: OddsMap | None, keymap: Keymap) -> list[Ro
 
 
 def legend(look: Look, scale: Scale, doubts: bool) -> list[Row]:
-    meanings = ({FaceKind.DOUBTFUL: "perhaps misread"} if doubts else {}) | _MARKS
-    marks = [cell_text(look, Face(kind)) + toned(f" {meaning}", MUTED) for kind, meaning in meanings.items()]
+    meanings = {Face(FaceKind.DOUBTFUL, letter="3"): "perhaps misread"} if doubts else {}
+    meanings |= {Face(kind): meaning for kind, meaning in _MARKS.items()}
+    marks = [cell_text(look, face) + toned(f" {meaning}", MUTED) for face, meaning in meanings.items()]
     sample, meaning = ("25%", "risk of a mine") if scale.width > 2 else ("▂▄▆", "taller: riskier")
     return [*marks, toned(sample, TEXT) + toned(f" {meaning}", MUTED)]
 
