@@ -25,7 +25,8 @@ FONT_FILES = (
 )
 FONTS = sorted(path for name in FONT_FILES.split() for path in Path("/usr/share/fonts").rglob(name))
 UPRIGHT = [path for path in FONTS if not any(word in path.name for word in ("Ita", "Oblique"))]
-SHEETS, SHEET_CELLS, EPOCHS, BATCH, HIDDEN = 3200, 24, 16, 256, (160, 64)
+SYMBOL_FONTS = [path for path in FONTS if path.stem in ("DejaVuSans", "DejaVuSans-Bold")]
+SHEETS, SHEET_CELLS, EPOCHS, BATCH, HIDDEN = 2700, 24, 16, 256, (160, 64)
 SIDE = 48
 """Cells are drawn at this size, and then scaled."""
 
@@ -47,6 +48,7 @@ STROKES = {
 }
 SEGMENTS = {"a": "10 70", "b": "81 83", "c": "85 87", "d": "18 78", "e": "05 07", "f": "01 03", "g": "14 74"}
 LIT = {1: "bc", 2: "abged", 3: "abgcd", 4: "fgbc", 5: "afgcd", 6: "afgecd", 7: "abc", 8: "abcdefg"}
+POINTER = [(0, 0), (0, 16), (4, 13), (7, 19), (9, 18), (7, 12), (12, 12)]
 
 rng = random.Random(1)
 between = rng.uniform
@@ -136,13 +138,15 @@ def mine() -> Image.Image:
 
 def glyph(kind: int) -> Image.Image:
     if kind == FLAG:
-        return flag()
+        return flag() if chance(0.9) else letter(rng.choice("⚑⚐⚑!"), rng.choice(SYMBOL_FONTS), rng.randint(0, 1))
     if kind == MINE:
         return mine()
     if kind == QUESTION:
         return random_letter("?")
+    if kind == BLANK:
+        return random_letter("0")
     if kind == OTHER:
-        return random_letter("0099CDEHKMNRUVWXYacehkmnuvwx%&=+")
+        return random_letter("999AEHKMNRUVWXYacehkmnuvwx%&=+")
     return stroked_digit(kind) if chance(0.35) else random_letter(str(kind))
 
 
@@ -184,10 +188,16 @@ def tile(ground: Colour) -> Image.Image:
 def cell(kind: int) -> Image.Image:
     ground = colour = random_colour()
     image = tile(ground)
-    if kind != BLANK:
+    if kind == OTHER and chance(0.4):
+        scale, x, y = between(1, 2.6), between(0, 28), between(-12, 22)
+        points = [(x + across * scale, y + down * scale) for across, down in POINTER]
+        ImageDraw.Draw(image).polygon(points, *rng.sample(["white", "black"], 2), width=2)
+        return image
+    # A few games write 0 in an empty cell.
+    if kind != BLANK or chance(0.2):
         while abs(sum(w * (a - b) for w, a, b in zip((0.3, 0.6, 0.1), colour, ground, strict=True))) < 28:
             colour = random_colour()
-        mask, height = glyph(kind), between(0.38, 0.8) * SIDE
+        mask, height = glyph(kind), between(0.3, 0.8) * SIDE
         width = min(height * mask.width / mask.height * between(0.8, 1.3), 0.78 * SIDE)
         mask = mask.resize((max(round(width), 2), round(height)), Image.Resampling.BILINEAR)
         x, y = ((SIDE - side) // 2 + rng.randint(-2, 2) for side in mask.size)
@@ -244,7 +254,7 @@ def train(inputs: Floats, kinds: list[int]) -> list[Floats]:
 
 
 def main() -> None:
-    pool = [*range(KINDS), BLANK, FLAG, FLAG, 1]
+    pool = [*range(KINDS), BLANK, OTHER, FLAG, FLAG, 1]
     sheets = [rng.choices(pool, k=SHEET_CELLS) for _ in range(SHEETS)]
     inputs = np.concatenate([sheet(kinds) for kinds in sheets])
     kinds = [kind for kinds in sheets for kind in kinds]

@@ -30,8 +30,9 @@ def find_empty(kinds: Ints, looks: Floats) -> tuple[Mask, Mask]:
     empty, unsure = np.zeros_like(blank), np.zeros_like(blank)
     if not numbers.any():
         return empty, unsure
-    marked = (kinds == FLAG) | (kinds == QUESTION)
     to_open = nearest(looks, numbers)
+    # A flag on an open tile may be a misread number, so it says nothing about covered cells.
+    marked = ((kinds == FLAG) | (kinds == QUESTION)) & (to_open > 2.5 * _NOISE)
     known = blank & (deduce(np.where(numbers, kinds, HIDDEN)).mines | (around(marked) > 0))
     if not known.any():
         # Some blank cell beside a number is a mine, unless they are all flagged.
@@ -67,6 +68,24 @@ def find_empty(kinds: Ints, looks: Floats) -> tuple[Mask, Mask]:
             empty |= region
             to_open = np.minimum(to_open, nearest(looks, region))
     return empty, unsure
+
+
+def weigh_by_tile(chances: Floats, kinds: Ints, empty: Mask, looks: Floats) -> Floats:
+    """The chances, given that digits stand on open tiles and flags on covered ones."""
+    covered = (kinds == BLANK) & ~empty
+    if not covered.any() or not empty.any():
+        return chances
+    odds = (nearest(looks, covered) / nearest(looks, empty)).ravel()
+    weighed = chances.copy()
+    weighed[odds < 0.4, 1:9] *= 0.05
+    weighed[odds > 2.5, FLAG : QUESTION + 1] *= 0.05
+    weighed /= weighed.sum(axis=1, keepdims=True)
+    return weighed
+
+
+def look_unlike(looks: Floats, cells: Mask, others: Mask) -> bool:
+    """Whether most of the cells have a tile that none of the others has."""
+    return bool(np.median(nearest(looks, others)[cells]) > 2 * _NOISE)
 
 
 def nearest(looks: Floats, examples: Mask) -> Floats:

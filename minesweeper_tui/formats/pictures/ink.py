@@ -50,7 +50,7 @@ def find_ink(cells: NDArray[np.uint8]) -> Ink:
     # Borders, bevels and gradients run the length of the cell. Ink is what is left, and crosses the middle.
     lines = np.maximum(_lines(levels), _lines(levels.transpose(1, 0, 2)).transpose(1, 0, 2))
     levels -= _spread(lines, levels, steps=2)
-    ink = _spread(levels * (INSET >= 7)[:, :, None], levels, steps=CELL).transpose(2, 0, 1).astype(np.float32)
+    ink = _spread(levels * (INSET >= 6)[:, :, None], levels, steps=CELL).transpose(2, 0, 1).astype(np.float32)
     contrast = ink.max(axis=(1, 2))
     ink = (ink / np.maximum(contrast, FAINTEST)[:, None, None] * 1.6 - 0.2).clip(0, 1)
     colour = np.einsum("nyx,nyxc->nc", ink, pixels) / (ink.sum(axis=(1, 2))[:, None] + 1e-3)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from .blanks import find_empty, tile_looks
+from .blanks import find_empty, look_unlike, tile_looks, weigh_by_tile
 from .clues import HIDDEN, Ints, Mask, around, deduce
 from .ink import CELL, Floats, Ink, find_ink
-from .shapes import BLANK, FLAG, MINE, OTHER, shape_chances
+from .shapes import BLANK, FLAG, KINDS, MINE, OTHER, shape_chances
 
 _CONTRADICTION = 3.0
 """What a contradicted number costs a naming, on the scale of a group's -log(chance)."""
@@ -25,6 +25,8 @@ class Naming:
     board: Ints
     flags: Mask
     doubtful: Mask
+    has_covers: bool
+    """Whether the covered cells look unlike the open ones, as the gaps in a table of numbers do not."""
 
 
 def name_cells(cells: NDArray[np.uint8]) -> Naming:
@@ -32,18 +34,24 @@ def name_cells(cells: NDArray[np.uint8]) -> Naming:
     ink = find_ink(cells.reshape(-1, CELL, CELL, 3))
     chances, looks = shape_chances(ink), tile_looks(ink)
     groups = _group(ink, chances).reshape(cells.shape[:2])
-    costs = np.array([_costs(chances[groups.ravel() == group]) for group in range(groups.max() + 1)])
-    names = costs.argmin(axis=1)
-    empty, _ = find_empty(names[groups], looks)
+    chances[np.isin(groups.ravel(), _patterns(groups))] = np.eye(KINDS)[BLANK]
+    kinds = _costs(chances, groups).argmin(axis=1)[groups]
+    empty, _ = find_empty(kinds, looks)
+    costs = _costs(weigh_by_tile(chances, kinds, empty, looks), groups)
     names, margins = _choose(costs, groups, empty)
     kinds = names[groups]
     empty, unsure = find_empty(kinds, looks)
     board = _board(kinds, empty)
     own_chance = chances[np.arange(kinds.size), kinds.ravel()].reshape(kinds.shape)
     wrong = deduce(board).contradicted
-    unsure |= (margins[groups] < _SURE) | (own_chance < 0.02) | (kinds == MINE) | (kinds == OTHER)
+    unsure |= (margins[groups] < _SURE) | (own_chance < 0.02) | (kinds == MINE)
+    # The numbers cannot check a flag, and a lone one may be the mouse pointer.
+    unsure |= (kinds == FLAG) & (np.bincount(groups.ravel())[groups] < 3) & (own_chance < 0.7)
+    unsure |= (kinds == BLANK) & (own_chance < 0.3)
     suspects = (around(wrong) > 0) & (own_chance < 0.9)
-    return Naming(board, kinds == FLAG, unsure | wrong | suspects)
+    covered = (board == HIDDEN) & (kinds == BLANK)
+    has_covers = not covered.any() or look_unlike(looks, covered, board > 0)
+    return Naming(board, kinds == FLAG, unsure | wrong | suspects, has_covers)
 
 
 def _group(ink: Ink, chances: Floats) -> Ints:
@@ -60,14 +68,24 @@ def _group(ink: Ink, chances: Floats) -> Ints:
     return groups
 
 
-def _costs(chances: Floats) -> Floats:
-    """What each name costs a group, given the chances of its cells."""
-    mean = chances.mean(axis=0) + 1e-4
-    # Flags are drawn in more ways than can be learnt, so a strange shape may well be one.
-    mean[FLAG] += 0.3 * (mean[OTHER] + mean[MINE])
-    mean[OTHER] *= 0.2
+def _patterns(groups: Ints) -> list[int]:
+    """The groups that fill whole blocks of the board, as only a pattern on its blank tiles does."""
+    common = np.flatnonzero(np.bincount(groups.ravel()) > 20)
+    return [group for group in common if np.count_nonzero(around(groups == group) == 9) > 5]
+
+
+def _costs(chances: Floats, groups: Ints) -> Floats:
+    """What each name costs each group."""
+    sizes = np.bincount(groups.ravel()).clip(1)
+    means = np.full((len(sizes), KINDS), 1e-4, np.float32)
+    np.add.at(means, groups.ravel(), chances / sizes[groups.ravel(), None])
+    # A strange shape that recurs is a flag, since those are drawn in more ways than can be learnt.
+    # One that does not is something in front of the board, such as the mouse pointer.
+    means[np.arange(len(sizes)), np.where(sizes > 2, FLAG, BLANK)] += 0.5 * means[:, OTHER]
+    means[:, FLAG] += 0.1 * means[:, MINE]
+    means[:, OTHER] = 1e-9
     # Cells that look alike are misread alike, so many of them are little more evidence than one.
-    costs: Floats = -np.log(mean) * (1 + np.log(len(chances)) / 2)
+    costs: Floats = -np.log(means) * (1 + np.log(sizes[:, None]) / 2)
     return costs
 
 
@@ -88,11 +106,9 @@ def _choose(costs: Floats, groups: Ints, empty: Mask) -> tuple[Ints, Floats]:
             if names[group] == BLANK and margins[group] > 3 * _SURE:
                 continue
             totals = costs[group].copy()
-            to_beat = totals[names[group]] + _CONTRADICTION * faults(group, names[group])
-            rivals = np.flatnonzero(totals < to_beat + _SURE)
-            for name in rivals[np.argsort(totals[rivals])[:5]]:
+            to_beat = totals[names[group]] + _CONTRADICTION * faults(group, names[group]) + _SURE
+            for name in np.flatnonzero(totals < to_beat):
                 totals[name] += _CONTRADICTION * faults(group, name)
-            totals[rivals[np.argsort(costs[group, rivals])[5:]]] = np.inf
             names[group], second = np.argsort(totals)[:2]
             margins[group] = totals[second] - totals[names[group]]
         if (names == before).all():

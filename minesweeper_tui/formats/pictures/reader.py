@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ...engine.grid import Cell
 from ...engine.position import COVERED, FLAG, Position
 from ..values import FormatError
-from .clues import HIDDEN
+from .clues import HIDDEN, around
 from .grid import cut_cells, find_grids
 from .ink import CELL
 from .naming import Naming, name_cells
@@ -38,6 +38,11 @@ def read_pixels(pixels: NDArray[np.uint8]) -> Reading:
 
 
 def _merit(naming: Naming) -> int:
-    """Above zero if the numbers that were read with confidence outweigh the doubts about inked cells."""
-    inked = (naming.board > 0) | naming.flags
-    return int(((naming.board > 0) & ~naming.doubtful).sum() - 2 * (naming.doubtful & inked).sum())
+    """Above zero if the grid reads as a board: the numbers that are sure outweigh what is amiss."""
+    numbers = naming.board > 0
+    # Digits spread evenly from 1 to 8, as in a sudoku, would take a board that is more than half mines.
+    if not naming.has_covers or naming.board[numbers].sum() > 4 * (numbers.sum() + 2):
+        return 0
+    # A flag of a strange shape is doubtful, but it is no sign of a wrong grid if it stands by a number.
+    amiss = naming.doubtful & (numbers | (around(numbers & ~naming.doubtful) < 2))
+    return int((numbers & ~naming.doubtful).sum() - 2 * amiss.sum())

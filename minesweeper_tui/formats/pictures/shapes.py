@@ -20,8 +20,9 @@ def shape_chances(ink: Ink) -> Floats:
     digits = chances[:, 1:9].max(axis=1) > 0.9
     if digits.any():
         # What is much fainter than the digits, and no clear shape, is the gloss or grain of a tile.
-        faint = ink.contrast < 0.4 * np.median(ink.contrast[digits])
-        faint &= chances[:, :MINE].max(axis=1) < 0.9
+        strength = ink.contrast / np.median(ink.contrast[digits])
+        clear = digits | ((chances[:, FLAG] > 0.9) & (strength > 0.3)) | (chances[:, BLANK] > 0.9)
+        faint = (strength < 0.4) & ~clear
         chances[faint] = 0.08 * chances[faint] + 0.92 * np.eye(KINDS)[BLANK]
     return chances
 
