@@ -138,7 +138,9 @@ def mine() -> Image.Image:
 
 def glyph(kind: int) -> Image.Image:
     if kind == FLAG:
-        return flag() if chance(0.9) else letter(rng.choice("⚑⚐⚑!"), rng.choice(SYMBOL_FONTS), rng.randint(0, 1))
+        return (
+            flag() if chance(0.9) else letter(rng.choice("⚑⚐⚑!"), rng.choice(SYMBOL_FONTS), rng.randint(0, 1))
+        )
     if kind == MINE:
         return mine()
     if kind == QUESTION:

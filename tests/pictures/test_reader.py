@@ -87,7 +87,9 @@ def test_a_number_under_the_mouse_pointer_is_doubtful():
     assert (3, 6) in read(image).doubtful
 
 
-@pytest.mark.parametrize("seed", [*range(8), *(pytest.param(n, marks=pytest.mark.slow) for n in range(8, 40))])
+@pytest.mark.parametrize(
+    "seed", [*range(8), *(pytest.param(n, marks=pytest.mark.slow) for n in range(8, 40))]
+)
 def test_a_drawn_screenshot_is_read_exactly(seed):
     shot = skins.screenshot(seed)
     assert read(shot.image).position.to_rows() == shot.rows

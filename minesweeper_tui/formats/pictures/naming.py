@@ -70,7 +70,7 @@ def _group(ink: Ink, chances: Floats) -> Ints:
 
 def _patterns(groups: Ints) -> list[int]:
     """The groups that fill whole blocks of the board, as only a pattern on its blank tiles does."""
-    common = np.flatnonzero(np.bincount(groups.ravel()) > 20)
+    common = np.flatnonzero(np.bincount(groups.ravel()) > 20).tolist()
     return [group for group in common if np.count_nonzero(around(groups == group) == 9) > 5]
 
 
@@ -107,7 +107,7 @@ def _choose(costs: Floats, groups: Ints, empty: Mask) -> tuple[Ints, Floats]:
                 continue
             totals = costs[group].copy()
             to_beat = totals[names[group]] + _CONTRADICTION * faults(group, names[group]) + _SURE
-            for name in np.flatnonzero(totals < to_beat):
+            for name in np.flatnonzero(totals < to_beat).tolist():
                 totals[name] += _CONTRADICTION * faults(group, name)
             names[group], second = np.argsort(totals)[:2]
             margins[group] = totals[second] - totals[names[group]]
