@@ -6,8 +6,20 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from .grid_extent import best_box, cell_evidence
-from .grid_lattice import Box, Gray, Seed, find_seeds, fit_ruling, upright_edges
+from .grid_extent import Lattice, Patch, drop_strangers, find_patch
+from .grid_flat import flat_patch
+from .grid_lattice import Box, Gray, Seed, find_seeds, fit_ruling, refit_ruling, upright_edges
+
+_MAX_TRIES = 16
+_MAX_GRIDS = 5
+_MIN_SIDE = 3
+_MIN_SCORE = 3
+_THOROUGH_TRIES = 3
+
+_Shifts = tuple[tuple[float, float], ...]
+_AS_FITTED: _Shifts = ((0, 0),)
+# Where few cells are outlined, the fitted lines may run through the digits and not between them.
+_HALF_CELLS: _Shifts = ((0, 0), (0.5, 0), (0, 0.5), (0.5, 0.5))
 
 
 @dataclass(frozen=True)
@@ -22,27 +34,81 @@ def find_grids(pixels: NDArray[np.uint8]) -> list[PictureGrid]:
     """The grids that may be the board in an RGB picture, likeliest first."""
     gray = np.asarray(Image.fromarray(pixels).convert("L"))
     upright, level = upright_edges(gray), upright_edges(gray.T)
-    found = [_grow(gray, upright, level, seed) for seed in find_seeds(upright, level)[:6]]
-    return list(dict.fromkeys(grid for score, grid in sorted(found, key=lambda f: -f[0]) if score > 4))[:3]
+    seeds = find_seeds(upright, level)
+    patches: list[Patch] = []
+    for attempt in range(_MAX_TRIES):
+        if not seeds:
+            break
+        seed = seeds.pop(0)
+        patch = _grow(gray, upright, level, seed, _AS_FITTED)
+        if patch is None and not patches and attempt < _THOROUGH_TRIES:
+            patch = _grow(gray, upright, level, seed, _HALF_CELLS)
+        if patch:
+            patches.append(patch)
+            seeds = [other for other in seeds if not _repeats(other, seed, patch.area)]
+        seeds = [other for other in seeds if not _repeats(other, seed, seed.window)]
+    patches.sort(key=lambda patch: -patch.score)
+    # Where two lattices fit one place, such as at a pitch and at twice it, the much weaker is an echo.
+    patches = [
+        patch
+        for patch in patches
+        if not any(other.area.holds(*patch.area.middle) and other.score > 2 * patch.score for other in patches)
+    ]
+    choices = [(patch.lattice, box) for patch in patches for box in (patch.box, *patch.others)]
+    grids: list[PictureGrid] = []
+    for lattice, box in choices:
+        xs, ys = lattice.xs[box.left : box.right + 1], lattice.ys[box.top : box.bottom + 1]
+        grid = PictureGrid(tuple(xs.tolist()), tuple(ys.tolist()))
+        known = any(_same(grid.xs, other.xs) and _same(grid.ys, other.ys) for other in grids)
+        if not known and _is_board_sized(box):
+            grids.append(grid)
+    return grids[:_MAX_GRIDS]
 
 
-def _grow(gray: Gray, upright: Gray, level: Gray, seed: Seed) -> tuple[float, PictureGrid]:
-    _, area, pitch_x, pitch_y = seed
-    for _ in range(3):
-        across = fit_ruling(upright, area, pitch_x)
-        down = fit_ruling(level, Box(area.top, area.left, area.bottom, area.right), pitch_y)
-        pitch_x, pitch_y = across.pitch, down.pitch
-        xs, ys = across.lines(gray.shape[1]), down.lines(gray.shape[0])
-        evidence = cell_evidence(gray, xs, ys)
-        row = int(np.searchsorted(ys[1:-1], (area.top + area.bottom) / 2))
-        column = int(np.searchsorted(xs[1:-1], (area.left + area.right) / 2))
-        box = best_box(evidence - 0.4, row, column)
-        xs, ys = xs[box.left : box.right + 1], ys[box.top : box.bottom + 1]
-        area = Box(int(xs[0]), int(ys[0]), int(xs[-1]), int(ys[-1]))
-        if min(len(xs), len(ys)) < 4:
-            return 0, PictureGrid((), ())
-    score = (evidence[box.top : box.bottom, box.left : box.right] - 0.6).sum()
-    return float(score), PictureGrid(tuple(xs.tolist()), tuple(ys.tolist()))
+def _repeats(seed: Seed, tried: Seed, area: Box) -> bool:
+    """Whether a seed would only find again what another found in this area."""
+    alike = abs(seed.pitch_x - tried.pitch_x) <= 1 and abs(seed.pitch_y - tried.pitch_y) <= 1
+    return alike and area.holds(*seed.window.middle)
+
+
+def _same(lines: tuple[float, ...], others: tuple[float, ...]) -> bool:
+    return len(lines) == len(others) and np.allclose(lines, others, atol=(lines[1] - lines[0]) / 5)
+
+
+def _grow(gray: Gray, upright: Gray, level: Gray, seed: Seed, shifts: _Shifts) -> Patch | None:
+    """Fits lines to the seed's window, finds the cells that they outline, and fits again to all of those."""
+    height, width = gray.shape
+    area, best = seed.window, None
+    across, down = fit_ruling(upright, area, seed.pitch_x), fit_ruling(level, area.transposed, seed.pitch_y)
+    rulings = [(across.shifted(x), down.shifted(y)) for x, y in shifts]
+    for _ in range(4):
+        previous = best
+        for xs, ys in rulings:
+            patch = _choose_extent(Lattice(gray, xs.lines(width), ys.lines(height)), area)
+            # A fit to more cells is the more exact, so it need not score quite as well.
+            if patch and (best is None or patch.score > best.score * (0.9 if best is previous else 1)):
+                best, across, down = patch, xs, ys
+        if best is None or best is previous or np.allclose(best.area, area, atol=2):
+            break
+        area = best.area
+        rulings = [(refit_ruling(upright, area, across), refit_ruling(level, area.transposed, down))]
+    return best
+
+
+def _choose_extent(lattice: Lattice, area: Box) -> Patch | None:
+    shape = lattice.outlined.shape
+    patch = find_patch(lattice, area.middle)
+    if _is_board_sized(patch.box):
+        patch = drop_strangers(patch)
+    sample = patch.box.grown(2, shape) if patch.score > 10 else lattice.cells(area).grown(1, shape)
+    flat = flat_patch(lattice, sample) if _is_board_sized(sample) else None
+    if flat and flat.score > patch.score:
+        patch = flat
+    return patch if patch.score >= _MIN_SCORE and _is_board_sized(patch.box) else None
+
+
+def _is_board_sized(box: Box) -> bool:
+    return min(box.width, box.height) >= _MIN_SIDE
 
 
 def cut_cells(pixels: NDArray[np.uint8], grid: PictureGrid, size: int) -> NDArray[np.uint8]:

@@ -26,6 +26,34 @@ class Box(NamedTuple):
     right: int
     bottom: int
 
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def slices(self) -> tuple[slice, slice]:
+        return slice(self.top, self.bottom), slice(self.left, self.right)
+
+    @property
+    def transposed(self) -> "Box":
+        return Box(self.top, self.left, self.bottom, self.right)
+
+    def grown(self, margin: int, shape: tuple[int, ...]) -> "Box":
+        """The box with a margin round it, kept inside an array of this shape."""
+        left, top = max(self.left - margin, 0), max(self.top - margin, 0)
+        return Box(left, top, min(self.right + margin, shape[1]), min(self.bottom + margin, shape[0]))
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left < x < self.right and self.top < y < self.bottom
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
 
 @dataclass(frozen=True)
 class Ruling:
@@ -33,6 +61,9 @@ class Ruling:
 
     origin: float
     pitch: float
+
+    def shifted(self, cells: float) -> "Ruling":
+        return Ruling(self.origin + cells * self.pitch, self.pitch)
 
     def lines(self, length: int) -> NDArray[np.float64]:
         """The lines that fall in a picture of this length, or so near that little of a cell is cut off."""
@@ -127,3 +158,11 @@ def fit_ruling(edges: Gray, box: Box, pitch: float) -> Ruling:
     offsets = (places - origins[:, None] + pitch / 2) % pitch - pitch / 2
     weights = (1 - (offsets / (0.3 * pitch)) ** 2).clip(0) @ profile**2
     return Ruling(float(origins[weights.argmax()]), pitch)
+
+
+def refit_ruling(edges: Gray, box: Box, rough: Ruling) -> Ruling:
+    """A ruling made exact over a box, without slipping from the cells' borders to their middles."""
+    ruling = fit_ruling(edges, box, rough.pitch)
+    middle = box.middle[0]
+    slip = (middle - ruling.origin) / ruling.pitch - (middle - rough.origin) / rough.pitch
+    return ruling.shifted(round(2 * slip) % 2 / 2)
