@@ -12,7 +12,9 @@ from .grid_lattice import Box, Gray, Seed, find_seeds, fit_ruling, refit_ruling,
 
 _MAX_TRIES = 16
 _MAX_GRIDS = 5
+_MAX_STEPS = 4
 _MIN_SIDE = 3
+_MAX_SIDE = 100
 _MIN_SCORE = 3
 _THOROUGH_TRIES = 3
 
@@ -45,14 +47,16 @@ def find_grids(pixels: NDArray[np.uint8]) -> list[PictureGrid]:
             patch = _grow(gray, upright, level, seed, _HALF_CELLS)
         if patch:
             patches.append(patch)
-            seeds = [other for other in seeds if not _repeats(other, seed, patch.area)]
-        seeds = [other for other in seeds if not _repeats(other, seed, seed.window)]
+            seeds = [other for other in seeds if not _explained(other, patch)]
+        seeds = [other for other in seeds if not _repeats(other, seed)]
     patches.sort(key=lambda patch: -patch.score)
     # Where two lattices fit one place, such as at a pitch and at twice it, the much weaker is an echo.
     patches = [
         patch
         for patch in patches
-        if not any(other.area.holds(*patch.area.middle) and other.score > 2 * patch.score for other in patches)
+        if not any(
+            other.area.holds(*patch.area.middle) and other.score > 2 * patch.score for other in patches
+        )
     ]
     choices = [(patch.lattice, box) for patch in patches for box in (patch.box, *patch.others)]
     grids: list[PictureGrid] = []
@@ -60,15 +64,23 @@ def find_grids(pixels: NDArray[np.uint8]) -> list[PictureGrid]:
         xs, ys = lattice.xs[box.left : box.right + 1], lattice.ys[box.top : box.bottom + 1]
         grid = PictureGrid(tuple(xs.tolist()), tuple(ys.tolist()))
         known = any(_same(grid.xs, other.xs) and _same(grid.ys, other.ys) for other in grids)
-        if not known and _is_board_sized(box):
+        if not known and _is_board_sized(box) and max(box.width, box.height) <= _MAX_SIDE:
             grids.append(grid)
     return grids[:_MAX_GRIDS]
 
 
-def _repeats(seed: Seed, tried: Seed, area: Box) -> bool:
-    """Whether a seed would only find again what another found in this area."""
+def _repeats(seed: Seed, tried: Seed) -> bool:
+    """Whether a seed would only find again what another found."""
     alike = abs(seed.pitch_x - tried.pitch_x) <= 1 and abs(seed.pitch_y - tried.pitch_y) <= 1
-    return alike and area.holds(*seed.window.middle)
+    return alike and tried.window.holds(*seed.window.middle)
+
+
+def _explained(seed: Seed, patch: Patch) -> bool:
+    """Whether a seed lies on a patch, with the same cells or (if the patch is sound) with larger ones."""
+    pitch = patch.area.width / patch.box.width
+    sound = patch.score > 0.35 * patch.box.width * patch.box.height
+    alike = seed.pitch_x > pitch - 1.5 and (sound or seed.pitch_x < pitch + 1.5)
+    return alike and patch.area.holds(*seed.window.middle)
 
 
 def _same(lines: tuple[float, ...], others: tuple[float, ...]) -> bool:
@@ -81,10 +93,11 @@ def _grow(gray: Gray, upright: Gray, level: Gray, seed: Seed, shifts: _Shifts) -
     area, best = seed.window, None
     across, down = fit_ruling(upright, area, seed.pitch_x), fit_ruling(level, area.transposed, seed.pitch_y)
     rulings = [(across.shifted(x), down.shifted(y)) for x, y in shifts]
-    for _ in range(4):
+    for _ in range(_MAX_STEPS):
         previous = best
         for xs, ys in rulings:
-            patch = _choose_extent(Lattice(gray, xs.lines(width), ys.lines(height)), area)
+            lines = xs.lines(area.left, area.right, width), ys.lines(area.top, area.bottom, height)
+            patch = _choose_extent(Lattice(gray, *lines), area)
             # A fit to more cells is the more exact, so it need not score quite as well.
             if patch and (best is None or patch.score > best.score * (0.9 if best is previous else 1)):
                 best, across, down = patch, xs, ys

@@ -113,20 +113,27 @@ def _sides(gray: Gray, xs: Lines, ys: Lines) -> Floats:
     height, width = gray.shape
     pitch = xs[1] - xs[0]
     rows = (ys[:-1, None] + (ys[1] - ys[0]) * np.linspace(0.2, 0.8, 9)).astype(int).clip(0, height - 1)
-    samples = gray[rows].astype(np.int16)
-    steps = np.zeros_like(samples)
-    steps[..., 1:-1] = samples[..., 2:] - samples[..., :-2]
-    steps.sort(axis=1)
-    contrast = np.maximum(steps[:, 1], -steps[:, -2]).clip(0)
     reach = round(0.15 * pitch)
-    near = (xs.astype(int)[:, None] + np.arange(-reach, reach + 1)).clip(0, width - 1)
-    sides: Floats = ((contrast[:, near].max(axis=2) - 1) / 3).clip(0, 1).astype(np.float32)
+    near = (xs.astype(int)[:, None] + np.arange(-reach - 1, reach + 2)).clip(0, width - 1)
+    samples = gray[rows.T[:, :, None, None], near].astype(np.int16)
+    steps = samples[..., 2:] - samples[..., :-2]
+    # An edge goes the same way all along the side. A digit may spoil one sample.
+    contrast = np.maximum(_second_least(steps), _second_least(-steps)).max(axis=2)
+    sides: Floats = ((contrast - 1) / 3).clip(0, 1).astype(np.float32)
     # The picture's border may hide an edge, so the line next to it speaks for it.
     if xs[0] < reach:
         sides[:, 0] = sides[:, 1]
     if xs[-1] > width - reach:
         sides[:, -1] = sides[:, -2]
     return sides
+
+
+def _second_least(layers: NDArray[np.int16]) -> NDArray[np.int16]:
+    """The same as `np.sort(layers, axis=0)[1]`, and many times quicker."""
+    least, second = np.minimum(layers[0], layers[1]), np.maximum(layers[0], layers[1])
+    for layer in layers[2:]:
+        least, second = np.minimum(least, layer), np.minimum(second, np.maximum(least, layer))
+    return np.asarray(second)
 
 
 def _best_box(gains: Floats, row: int, column: int) -> Box:

@@ -31,7 +31,8 @@ class _Faces:
         self.middles: Floats = np.median(inside, axis=(2, 3))
 
     def of_shade(self, shade: float) -> Mask:
-        return self.even & (np.abs(self.shades - shade) < SAME_SHADE)
+        alike: Mask = np.abs(self.shades - shade) < SAME_SHADE
+        return self.even & alike
 
 
 class _Look(NamedTuple):
@@ -64,7 +65,7 @@ def flat_patch(lattice: Lattice, sample: Box) -> Patch | None:
     bare = numbers[box.slices] & (lattice.outlined[box.slices] <= 0.75)
     if bare.sum() < 0.5 * numbers[box.slices].sum() and not look.merged_tiles:
         return None
-    sure = numbers | (tiles & ((_neighbors(numbers) > 0) | (lattice.outlined > 0.75)))
+    sure = numbers | (tiles & (_neighbors(numbers) > 0)) | ((tiles | empty) & (lattice.outlined > 0.75))
     evidence = np.select([sure, tiles | (empty & ~by_tile)], [1, 0.5], -1).astype(np.float32)
     return Patch(lattice, box, evidence, (least,))
 

@@ -14,6 +14,7 @@ MIN_PITCH = 11
 MAX_PITCH = 135
 MAX_ASPECT = 1.45  # A cell's longer side over its shorter.
 _WINDOWS = (80, 160, 320, 640)  # Multiples of 2 * _STRIP. Each looks for cells that fit it 3 to 10 times.
+_REACH = 28  # In cells: how far a board can grow in one step.
 _STRIP = 8  # An edge must run straight for this many pixels, which leaves out most text and noise.
 _FULL_CONTRAST = 16  # Stronger edges count no more, or digits would drown a faint checkerboard.
 
@@ -65,11 +66,11 @@ class Ruling:
     def shifted(self, cells: float) -> "Ruling":
         return Ruling(self.origin + cells * self.pitch, self.pitch)
 
-    def lines(self, length: int) -> NDArray[np.float64]:
-        """The lines that fall in a picture of this length, or so near that little of a cell is cut off."""
-        slack = self.pitch / 4
-        first = np.ceil((-slack - self.origin) / self.pitch)
-        last = np.floor((length + slack - self.origin) / self.pitch)
+    def lines(self, start: int, stop: int, length: int) -> NDArray[np.float64]:
+        """The lines from `start` to `stop` and some way beyond, in a picture of this length."""
+        reach, overhang = _REACH * self.pitch, self.pitch / 4
+        first = np.ceil((max(start - reach, -overhang) - self.origin) / self.pitch)
+        last = np.floor((min(stop + reach, length + overhang) - self.origin) / self.pitch)
         return self.origin + self.pitch * np.arange(first, last + 1, dtype=np.float64)
 
 
