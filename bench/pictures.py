@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 
 import click
 import numpy as np
-from PIL import Image
 
+from minesweeper_tui.formats.pictures.loading import decode
 from minesweeper_tui.formats.pictures.reader import Reading, read_pixels
 from minesweeper_tui.formats.values import FormatError
 from tests.pictures.skins import EXPERT, no_board, screenshot
@@ -63,7 +63,7 @@ def _read(pixels: np.ndarray) -> Reading | None:
 
 
 def _pixels(path: Path) -> np.ndarray:
-    return np.asarray(Image.open(path).convert("RGB"))
+    return decode(path.read_bytes())
 
 
 def _shares(results: Iterable[tuple[Reading | None, list[str]]]) -> Iterator[Row]:
