@@ -29,6 +29,7 @@ class Lattice:
         across = (self.upright_sides[:, :-1] + self.upright_sides[:, 1:]) / 2
         down = (self.level_sides[:-1] + self.level_sides[1:]) / 2
         self.outlined: Floats = np.minimum(across, down)
+        self.three_sided = across + down >= 1.5
 
     def area(self, box: Box) -> Box:
         """A box of cells in pixels."""
@@ -84,6 +85,8 @@ def drop_strangers(patch: Patch) -> Patch:
     """The patch without the outer rows and columns that look foreign to it."""
     lattice, box = patch.lattice, patch.box
     evidence = lattice.outlined.copy()
+    # The last row and column often lack their outer side, where each cell draws only its top and left.
+    evidence[box.slices] = np.maximum(evidence, 0.8 * lattice.three_sided)[box.slices]
     evidence[box.slices] -= 0.5 * _strangeness(lattice.thumbnails(box))
     column, row = box.middle
     boxes = [_best_box(evidence - worth, int(row), int(column)) for worth in (_WORTH_ADDING, 0.6)]

@@ -146,7 +146,7 @@ def fit_ruling(edges: Gray, box: Box, pitch: float) -> Ruling:
     places = left + np.arange(len(profile))
     harmonics = np.arange(1, min(pitch / 2.5, 12))
     for reach in (1, 0.1):
-        pitches = pitch + reach * np.linspace(-1, 1, 21) * min(1, 4 * pitch / len(profile))
+        pitches = pitch + reach * np.linspace(-1, 1, 31) * min(1, 8 * pitch / len(profile))
         waves = np.exp(-2j * np.pi * places / pitches[:, None])
         power, wave = np.zeros(len(pitches)), waves
         for _ in harmonics:
