@@ -98,14 +98,21 @@ def _grow(gray: Gray, upright: Gray, level: Gray, seed: Seed, shifts: _Shifts) -
         for xs, ys in rulings:
             lines = xs.lines(area.left, area.right, width), ys.lines(area.top, area.bottom, height)
             patch = _choose_extent(Lattice(gray, *lines), area)
-            # A fit to more cells is the more exact, so it need not score quite as well.
-            if patch and (best is None or patch.score > best.score * (0.9 if best is previous else 1)):
+            if patch and (best is None or patch.score > best.score or _refines(patch, previous)):
                 best, across, down = patch, xs, ys
         if best is None or best is previous or np.allclose(best.area, area, atol=2):
             break
         area = best.area
         rulings = [(refit_ruling(upright, area, across), refit_ruling(level, area.transposed, down))]
     return best
+
+
+def _refines(patch: Patch, rough: Patch | None) -> bool:
+    """Whether a second fit should replace the first. It is the more exact, so it may score less."""
+    if rough is None:
+        return False
+    same_cells = (patch.box.width, patch.box.height) == (rough.box.width, rough.box.height)
+    return patch.score > rough.score * (0.6 if same_cells else 0.9)
 
 
 def _choose_extent(lattice: Lattice, area: Box) -> Patch | None:
