@@ -14,7 +14,8 @@ _CONTRADICTION = 3.0
 """What a contradicted number costs a naming, on the scale of a group's -log(chance)."""
 _SURE = 1.5
 """By how much a name must beat the next best, on the same scale."""
-_MOST_GROUPS = 40
+_MOST_FAULTS = 10
+_MOST_GROUPS = 20
 """How many groups, the least certain first, have their other names tried."""
 
 
@@ -25,6 +26,8 @@ class Naming:
     board: Ints
     flags: Mask
     doubtful: Mask
+    legible: Mask
+    """The numbers whose shapes leave no doubt."""
     has_covers: bool
     """Whether the covered cells look unlike the open ones, as the gaps in a table of numbers do not."""
 
@@ -51,7 +54,7 @@ def name_cells(cells: NDArray[np.uint8]) -> Naming:
     suspects = (around(wrong) > 0) & (own_chance < 0.9)
     covered = (board == HIDDEN) & (kinds == BLANK)
     has_covers = not covered.any() or look_unlike(looks, covered, board > 0)
-    return Naming(board, kinds == FLAG, unsure | wrong | suspects, has_covers)
+    return Naming(board, kinds == FLAG, unsure | wrong | suspects, (board > 0) & (own_chance > 0.9), has_covers)
 
 
 def _group(ink: Ink, chances: Floats) -> Ints:
@@ -94,16 +97,19 @@ def _choose(costs: Floats, groups: Ints, empty: Mask) -> tuple[Ints, Floats]:
     names = costs.argmin(axis=1)
     ranked = np.sort(costs, axis=1)
     margins = ranked[:, 1] - ranked[:, 0]
+    plainly_blank = (names == BLANK) & (margins > 3 * _SURE)
 
     def faults(group: int, name: int) -> int:
         kinds = np.where(groups == group, name, names[groups])
         # A cell that is renamed as blank is empty where it touches an empty one.
         return int(deduce(_board(kinds, (kinds == BLANK) & (around(empty) > 0))).contradicted.sum())
 
-    for _ in range(3):
+    if faults(0, names[0]) > _MOST_FAULTS and np.count_nonzero(margins < _SURE) > _MOST_GROUPS / 2:
+        return names, margins  # No board is this hard to read, and the search would be long.
+    for _ in range(2):
         before = names.copy()
         for group in np.argsort(margins)[:_MOST_GROUPS]:
-            if names[group] == BLANK and margins[group] > 3 * _SURE:
+            if plainly_blank[group]:
                 continue
             totals = costs[group].copy()
             to_beat = totals[names[group]] + _CONTRADICTION * faults(group, names[group]) + _SURE

@@ -13,6 +13,9 @@ from .grid import cut_cells, find_grids
 from .ink import CELL
 from .naming import Naming, name_cells
 
+_CONVINCING = 10
+"""The merit at which a grid without doubts ends the search."""
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -26,7 +29,12 @@ def read_pixels(pixels: NDArray[np.uint8]) -> Reading:
     grids = find_grids(pixels)
     if not grids:
         raise FormatError("No Minesweeper board was found in the picture: it has no grid of cells.")
-    namings = [name_cells(cut_cells(pixels, grid, CELL)) for grid in grids]
+    namings = []
+    for grid in grids:
+        naming = name_cells(cut_cells(pixels, grid, CELL))
+        namings.append(naming)
+        if _merit(naming) >= _CONVINCING and not naming.doubtful.any():
+            break
     best = max(namings, key=_merit)
     if not any((naming.board > 0).any() for naming in namings):
         raise FormatError("No Minesweeper position was found in the picture: its grid shows no numbers.")
@@ -44,5 +52,6 @@ def _merit(naming: Naming) -> int:
     if not naming.has_covers or naming.board[numbers].sum() > 4 * (numbers.sum() + 2):
         return 0
     # A flag of a strange shape is doubtful, but it is no sign of a wrong grid if it stands by a number.
-    amiss = naming.doubtful & (numbers | (around(numbers & ~naming.doubtful) < 2))
-    return int((numbers & ~naming.doubtful).sum() - 2 * amiss.sum())
+    sure = naming.legible & ~naming.doubtful
+    amiss = naming.doubtful & (numbers | (around(sure) < 2))
+    return int(sure.sum() - amiss.sum() - naming.doubtful.sum() // 2)
