@@ -26,7 +26,7 @@ FONT_FILES = (
 FONTS = sorted(path for name in FONT_FILES.split() for path in Path("/usr/share/fonts").rglob(name))
 UPRIGHT = [path for path in FONTS if not any(word in path.name for word in ("Ita", "Oblique"))]
 SYMBOL_FONTS = [path for path in FONTS if path.stem in ("DejaVuSans", "DejaVuSans-Bold")]
-SHEETS, SHEET_CELLS, EPOCHS, BATCH, HIDDEN = 2700, 24, 16, 256, (160, 64)
+SHEETS, SHEET_CELLS, EPOCHS, BATCH, HIDDEN = 2600, 24, 15, 256, (160, 64)
 SIDE = 48
 """Cells are drawn at this size, and then scaled."""
 
@@ -102,11 +102,11 @@ def flag() -> Image.Image:
     """The cloth at full strength, and the pole and foot at another."""
     mask, draw = new_mask()
     cloth, pole = rng.choice([(255, 255), (255, rng.randint(70, 255)), (rng.randint(90, 255), 255)])
-    x, thick, reach, drop = 16, between(0.7, 2.6), between(14, 30), between(16, 28)
+    x, thick, reach, drop = 18, between(0.7, 2.6), between(12, 30), between(15, 28)
     top = rng.choice([2, 2, 4])
     draw.rectangle((x - thick, 2, x + thick, 44), pole)
     if chance(0.6):
-        half, rise = between(4, 16), between(2, 10)
+        half, rise = between(4, 19), between(2, 13)
         if chance(0.5):
             draw.polygon([(x - half, 45), (x + half, 45), (x, 42 - rise)], pole)
         else:
@@ -206,6 +206,9 @@ def cell(kind: int) -> Image.Image:
         if chance(0.15):
             image.paste(shade(ground, between(-90, 90)), (x + rng.randint(0, 2), y + rng.randint(1, 2)), mask)
         image.paste(colour, (x, y), mask)
+        if kind == FLAG and chance(0.5):
+            cloth = mask.crop((0, 0, mask.width, round(height * between(0.45, 0.65))))
+            image.paste(rng.choice([(230, 20, 20), random_colour()]), (x, y), cloth)
     # A grid is never found exactly, so a little of the next cell shows.
     return ImageChops.offset(image, round(rng.gauss(0, 1.2)), round(rng.gauss(0, 1.2)))
 

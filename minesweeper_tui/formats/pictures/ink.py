@@ -33,6 +33,8 @@ class Ink:
     colour: Floats
     """The mean colour of the ink."""
     contrast: Floats
+    two_tone: Floats
+    """How far the hue of the ink's top is from that of its bottom, as with a flag's cloth and foot."""
     shape: Floats
     """The ink from 0 to 1, centred and scaled to fill a square."""
     box: Floats
@@ -58,7 +60,15 @@ def find_ink(cells: NDArray[np.uint8]) -> Ink:
     width, centre = _extent(ink.max(axis=1))
     shape = _zoom(middle, height) @ ink @ _zoom(centre, np.maximum(width, 0.6 * height)).transpose(0, 2, 1)
     box = np.stack([height, width, middle, centre], axis=1) / np.float32(CELL)
-    return Ink(pixels, ground, colour, contrast, shape, box)
+    row_colours = np.einsum("nyx,nyxc->nyc", ink, offset)
+    upper = (np.arange(CELL) < middle[:, None])[:, :, None]
+    top, bottom = (_direction((row_colours * half).sum(axis=1)) for half in (upper, ~upper))
+    return Ink(pixels, ground, colour, contrast, np.linalg.norm(top - bottom, axis=1), shape, box)
+
+
+def _direction(vectors: Floats) -> Floats:
+    units: Floats = vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-3)
+    return units
 
 
 def _lines(levels: Levels) -> Levels:

@@ -35,7 +35,8 @@ def read_pixels(pixels: NDArray[np.uint8]) -> Reading:
         namings.append(naming)
         if _merit(naming) >= _CONVINCING and not naming.doubtful.any():
             break
-    best = max(namings, key=_merit)
+    # A grid that takes in a strip of the frame has the same numbers, but some doubts.
+    best = max(namings, key=lambda naming: _merit(naming) * (1 if naming.doubtful.any() else 1.1))
     if not any((naming.board > 0).any() for naming in namings):
         raise FormatError("No Minesweeper position was found in the picture: its grid shows no numbers.")
     if _merit(best) <= 0:

@@ -20,8 +20,12 @@ def shape_chances(ink: Ink) -> Floats:
     digits = chances[:, 1:9].max(axis=1) > 0.9
     if digits.any():
         # What is much fainter than the digits, and no clear shape, is the gloss or grain of a tile.
+        # Gloss can pass for a flag once or twice, so very faint flags count only if there are several.
         strength = ink.contrast / np.median(ink.contrast[digits])
-        clear = digits | ((chances[:, FLAG] > 0.9) & (strength > 0.3)) | (chances[:, BLANK] > 0.9)
+        flags = chances[:, FLAG] > 0.9
+        if np.count_nonzero(flags & (strength < 0.3)) < 3:
+            flags &= strength > 0.3
+        clear = digits | flags | (chances[:, BLANK] > 0.9)
         faint = (strength < 0.4) & ~clear
         chances[faint] = 0.08 * chances[faint] + 0.92 * np.eye(KINDS)[BLANK]
     return chances
@@ -29,7 +33,7 @@ def shape_chances(ink: Ink) -> Floats:
 
 def features(ink: Ink) -> Floats:
     shape = ink.shape.reshape(len(ink.shape), -1)
-    return np.column_stack([shape - 0.4, (ink.box - 0.5) * 6, np.log1p(ink.contrast) - 4])
+    return np.column_stack([shape - 0.4, (ink.box - 0.5) * 6, np.log1p(ink.contrast) - 4, ink.two_tone * 5])
 
 
 def activations(inputs: Floats, layers: Sequence[Floats]) -> list[Floats]:
