@@ -54,7 +54,9 @@ def name_cells(cells: NDArray[np.uint8]) -> Naming:
     suspects = (around(wrong) > 0) & (own_chance < 0.9)
     covered = (board == HIDDEN) & (kinds == BLANK)
     has_covers = not covered.any() or look_unlike(looks, covered, board > 0)
-    return Naming(board, kinds == FLAG, unsure | wrong | suspects, (board > 0) & (own_chance > 0.9), has_covers)
+    return Naming(
+        board, kinds == FLAG, unsure | wrong | suspects, (board > 0) & (own_chance > 0.9), has_covers
+    )
 
 
 def _group(ink: Ink, chances: Floats) -> Ints:
