@@ -44,7 +44,8 @@ class Ink:
 def find_ink(cells: NDArray[np.uint8]) -> Ink:
     """The ink of RGB cells, given as (cell, row, column, channel)."""
     pixels = cells.astype(np.float32) @ _YCC
-    ground = np.median(pixels[:, (INSET >= 3) & (INSET <= 5)], axis=1)
+    # This ring lies inside most borders and outside most ink.
+    ground = np.median(pixels[:, (INSET >= 3) & (INSET <= 4)], axis=1)
     offset = pixels - ground[:, None, None]
     distance = np.sqrt(np.einsum("nyxc,nyxc->nyx", offset, offset)).clip(0, 255).astype(np.uint8)
     # With the cells on the last axis, each step below is one run over contiguous memory.
