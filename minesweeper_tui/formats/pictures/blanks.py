@@ -88,6 +88,18 @@ def look_unlike(looks: Floats, cells: Mask, others: Mask) -> bool:
     return bool(np.median(nearest(looks, others)[cells]) > 2 * _NOISE)
 
 
+def find_frame(numbers: Mask, looks: Floats, grounds: Floats) -> Mask:
+    """The outer rows and columns that look like no other tiles, and so may be the board's frame."""
+    frame = np.zeros_like(numbers)
+    for side in (np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]):
+        rest = np.ones_like(numbers)
+        rest[side] = False
+        rim_gap, ground_gap = (np.quantile(nearest(each, rest)[side], 0.25) for each in (looks, grounds))
+        if rim_gap > 4 * _NOISE and ground_gap > 2 * _NOISE and not numbers[side].any():
+            frame[side] = True
+    return frame
+
+
 def nearest(looks: Floats, examples: Mask) -> Floats:
     """How unlike the likest of the examples each cell is."""
     chosen = looks[examples.ravel()]

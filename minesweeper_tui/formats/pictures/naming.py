@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from .blanks import find_empty, look_unlike, tile_looks, weigh_by_tile
+from .blanks import find_empty, find_frame, look_unlike, tile_looks, weigh_by_tile
 from .clues import HIDDEN, Ints, Mask, around, deduce
 from .ink import CELL, Floats, Ink, find_ink
 from .shapes import BLANK, FLAG, KINDS, MINE, OTHER, shape_chances
@@ -51,6 +51,7 @@ def name_cells(cells: NDArray[np.uint8]) -> Naming:
     # The numbers cannot check a flag, and a lone one may be the mouse pointer.
     unsure |= (kinds == FLAG) & (np.bincount(groups.ravel())[groups] < 3) & (own_chance < 0.7)
     unsure |= (kinds == BLANK) & (own_chance < 0.3)
+    unsure |= find_frame(board > 0, looks, ink.ground)
     suspects = (around(wrong) > 0) & (own_chance < 0.9)
     covered = (board == HIDDEN) & (kinds == BLANK)
     has_covers = not covered.any() or look_unlike(looks, covered, board > 0)
