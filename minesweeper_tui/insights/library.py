@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 
-from ..engine.replay import Replay
+from ..engine.replay import Mode, Replay
 from ..solver.limits import Checkpoint, never_cancel
 from ..store.database import Database, open_read_only
 from ..store.errors import StoreError
@@ -110,5 +110,7 @@ def _judge_batch(
         with suppress(GameError):
             stored = Games(database).load(game)
             if replay := _first_replay(stored):
-                judged.append((game, facts_of(replay, stored.help_from, checkpoint, quick)))
+                # A race keeps `help_from` for help taken in it, but a known layout is help from the start.
+                help_from = 0 if stored.ghost and stored.mode is Mode.UPK else stored.help_from
+                judged.append((game, facts_of(replay, help_from, checkpoint, quick)))
     return judged

@@ -137,7 +137,7 @@ def import_as(tmp_path, monkeypatch):
     def bring(replay, *options):
         (tmp_path / "replay").write_text("any")
         with monkeypatch.context() as patch:
-            patch.setattr(detect, "read", lambda *_: replay)
+            patch.setattr(detect, "read_all", lambda *_: [replay])
             return run("import", tmp_path / "replay", *options)
 
     return bring

@@ -10,6 +10,7 @@ from minesweeper_tui.ui.board.scene import FaceKind, Layer
 from minesweeper_tui.ui.game.screen import GameScreen
 from minesweeper_tui.ui.look.glyphs import SYMBOLS
 from minesweeper_tui.ui.look.look import Depth
+from minesweeper_tui.ui.review.screen import ReviewScreen
 
 _GLYPHS = {".": "·", "F": "⚑", "0": "", "*": "✱"}
 _AS_ASCII = {glyph: plain for glyph, plain, _ in SYMBOLS.values()}
@@ -92,13 +93,18 @@ def _seen(board, cell, with_mines):
 def _drawn_over(view, cell, glyph, look):
     """The texts that would be right. Hints, presses and odds replace a glyph, but none may misstate a number.
 
-    A number may be marked safe, since a fatal chord can open the cell that the verdict points to.
+    A number may be marked safe, since a fatal chord can open the cell that the verdict points to. The
+    review may draw its route or its marks over a number.
     """
     scene, width = view.scene, view.viewport.scale.width
     if getattr(scene, "layer", Layer.PLAY) not in (Layer.PLAY, Layer.CHEAT):
         return [glyph]
-    face = scene.overlay.get(cell)
-    if face and (not glyph.isdigit() or face.kind is FaceKind.SURE_SAFE):
+    face, in_review = scene.overlay.get(cell), isinstance(view.screen, ReviewScreen)
+    if face and (
+        not glyph.isdigit()
+        or face.kind is FaceKind.SURE_SAFE
+        or (in_review and face.kind is not FaceKind.CLUE)
+    ):
         return [tile_for(look, face, 0, width).text.strip()]
     if not scene.odds or glyph not in ("·", "○"):
         return [glyph]

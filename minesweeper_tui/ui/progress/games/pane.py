@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from ..screen import ProgressScreen
 
 
-_ON_A_GAME = ("review", "retry", "race", "delete")
+_ON_A_GAME = ("review", "retry", "delete", "race")
 """Each has a button and a place in the footer."""
 _OUTCOMES = {
     ResultFilter.ANY: "All",
