@@ -52,7 +52,7 @@ def _visible(
     stood: list[Step], idle: list[Step], end: Board, checkpoint: Checkpoint
 ) -> tuple[list[Extra], list[Step]]:
     """The visible extras, and the clicks of the game as it would have been without them."""
-    extras = [_wasted(run, end) for run in runs(idle, turns=0, reach=2)]
+    extras = [_wasted(run, end, stood[-1].board if stood else end) for run in runs(idle, turns=0, reach=2)]
     if not stood or not end.safe_cells:  # With nothing to open, flags are the whole game.
         return extras, stood
     finder, flagless = PatchFinder(stood, checkpoint), _is_flagless(stood)
@@ -100,10 +100,13 @@ def _needless(kind: ExtraKind, steps: list[Step]) -> Extra:
     return Extra(kind, cells_of(steps), len(steps), first.time_ms, True, first.turn, own)
 
 
-def _wasted(steps: list[Step], end: Board) -> Extra:
-    """A click that was undone, or came after the last move, is no part of a way that can be played."""
-    in_play = [step for step in steps if step.board is not end and not step.board.over]
-    own = [step.move for step in in_play if apply(step.board, step.move) is step.board]
+def _wasted(steps: list[Step], end: Board, before_last: Board) -> Extra:
+    """A way is played from before its turn, so it holds only the clicks that change nothing there too."""
+    own = []
+    for step in steps:
+        boards = (end, before_last) if step.board is end else (step.board,)
+        if not step.board.over and all(apply(board, step.move) is board for board in boards):
+            own.append(step.move)
     return _needless(ExtraKind.WASTED, steps)._replace(own=tuple(own))
 
 
