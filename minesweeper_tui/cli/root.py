@@ -8,6 +8,7 @@ from importlib import import_module
 
 import click
 
+from ..collector import collector_paused
 from ..deal.options import BoardChoice, GradeNotFoundError
 from ..engine.errors import MinesweeperError, NoGuessError
 from ..formats.decoding import printable
@@ -15,7 +16,6 @@ from ..play.setup import parse_time_limit
 from ..solver.limits import TooComplexError
 from ..worker.work import WorkError
 from .board_options import blaming, board_options
-from .collector import collector_paused
 from .look_options import check_look, look_options
 from .streams import is_closed_pipe, prepare_output
 
@@ -87,7 +87,7 @@ def root(
         seconds = None if time_limit is None else parse_time_limit(time_limit)
     if daily and (board.given or seconds):
         raise click.UsageError("--daily is the same for everyone, so it takes no board option or time limit.")
-    with collector_paused(plain):
+    with collector_paused(not plain):  # The app turns it on once it has drawn.
         from .launch import LaunchOptions, launch
 
         launch(LaunchOptions(board, seconds, daily, plain, ascii_only, theme, brief=brief))

@@ -1,11 +1,11 @@
 """Jobs for the Insights page: the findings with the sizes to choose from, and the moves behind a row."""
 
-import gc
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from ..collector import collector_paused
 from ..store.database import Database
 from ..store.finished import latest_of_size, sizes_played
 from ..store.players import Player, players
@@ -44,7 +44,7 @@ def load_overview(
     path: Path, player: str | None, size: Size | None, last: int, report: Callable[[tuple[int, int]], None]
 ) -> Overview:
     """The findings for `player` and `size`; without such games, for the default player and usual size."""
-    with _few_collections(), closing(Database(path)) as database:
+    with collector_paused(), closing(Database(path)) as database:
         imported = players(database)
         if player not in [each.name for each in imported]:
             player = default_player(database)
@@ -69,14 +69,3 @@ def load_examples(
 def _example(entry: Entry, facts: GameFacts, turn: int | None) -> Example:
     moves: list[ProvenMove | GuessedMove] = [*facts.guesses, *facts.proven]
     return Example(entry, facts.clicks, turn, next((move for move in moves if move.turn == turn), None))
-
-
-@contextmanager
-def _few_collections() -> Iterator[None]:
-    """Every move read is an object, and looking for garbage among them would take a quarter of the time."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(500_000)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)

@@ -2,9 +2,9 @@
 
 import click
 
+from ...collector import collector_paused
 from ...engine.grid import Cell
 from ...formats.values import SharedBoard
-from ..collector import collector_paused
 from ..look_options import check_look, look_options
 from ..sources import given_sources, source_options, started
 from ..streams import read_keys_from_terminal
@@ -51,7 +51,7 @@ def command(
         return
     if source == "-":
         read_keys_from_terminal()
-    with collector_paused(plain):
+    with collector_paused(not plain):
         from ..launch import LaunchOptions, launch
 
         launch(

@@ -4,7 +4,7 @@ import re
 
 import click
 
-from ..collector import collector_paused
+from ...collector import collector_paused
 from ..look_options import screen_options
 from ..sources import given_sources
 from ..streams import read_keys_from_terminal
@@ -32,7 +32,7 @@ def command(source: str, ascii_only: bool, theme: str | None) -> None:
         ghost = ghost_of_source(first)
     if source == "-":
         read_keys_from_terminal()
-    with collector_paused(False):
+    with collector_paused():
         from ..launch import LaunchOptions, launch
 
         launch(LaunchOptions(ascii_only=ascii_only, theme=theme, ghost=ghost))

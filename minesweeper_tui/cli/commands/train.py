@@ -41,9 +41,9 @@ def command(
         puzzles = _round(topic, count or usual, seed_or_random(seed))
         click.echo(json.dumps([_facts(puzzle) for puzzle in puzzles]))
         return
-    from ..collector import collector_paused
+    from ...collector import collector_paused
 
-    with collector_paused(False):
+    with collector_paused():
         from ..launch import LaunchOptions, launch
 
         launch(

@@ -76,13 +76,6 @@ def best_play(
     return PerfectPlay(*_Search(steps, checkpoint).best((1 << len(layouts)) - 1, choices))
 
 
-def wins_by_cell(position: CountedPosition, steps: int, checkpoint: Checkpoint) -> dict[int, int]:
-    """For each undecided cell, how many layouts perfect play wins after opening it first."""
-    choices = choices_among(all_layouts(position), position.unknown, position.neighbours)
-    search = _Search(steps, checkpoint)
-    return {cell: sum(search.count(part, choices) for part in parts) for cell, _, parts in choices}
-
-
 def choices_among(
     layouts: list[frozenset[int]], cells: Iterable[int], neighbours: Neighbours
 ) -> list[Choice]:

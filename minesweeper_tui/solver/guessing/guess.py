@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
+from ...collector import collector_paused
 from ...engine.errors import MinesweeperError
 from ...engine.first_click import FirstClick, parse_first_click
 from ...engine.grid import Cell, Grid
@@ -70,7 +71,8 @@ def choose_guess(solution: Solution, checkpoint: Checkpoint = never_cancel) -> G
     """The best guess in a position with no safe cell."""
     if solution.knowledge.edge_mines is not None and solution.knowledge.unknown:
         return _safest(solution)
-    return Guesser(solution, checkpoint).guess(BEST)
+    with collector_paused():
+        return Guesser(solution, checkpoint).guess(BEST)
 
 
 def _safest(solution: Solution) -> Guess:
