@@ -39,6 +39,8 @@ def mismatches(player):
         text = lines[y + (height - 1) // 2][x : x + width].strip(" ▌")
         text = text if small in text else small
         wanted = _drawn_over(view, cell, truth(cell), screen.look)
+        if cell != cursor and (trace := getattr(view.scene, "traces", {}).get(cell)):
+            wanted = [trace.text(screen.look, each).strip() for each in wanted]
         if screen.look.depth is Depth.NONE:
             text = text.strip(texture + " ") or ("·" if text else "")
         if screen.look.ascii_only:

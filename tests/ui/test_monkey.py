@@ -33,7 +33,7 @@ from minesweeper_tui.ui.screens.too_small import TooSmall
 from tests.insights import simulated
 from tests.ui.mismatches import mismatches
 from tests.ui.monkey import Monkey
-from tests.ui.places import PLACES, begin, go, place_of
+from tests.ui.places import PLACES, begin, go, place_of, press
 from tests.ui.player import playing
 
 
@@ -124,15 +124,12 @@ async def check(player):
 
 
 @pytest.mark.parametrize("place", PLACES)
-async def test_a_short_visit_in_which_the_quit_keys_work(cage, place):
+async def test_every_place_is_drawn_right_and_the_quit_keys_work_there(cage, place):
     async with cage() as player:
         await go(player, PLACES[place][0])
         assert place_of(player.app.screen) == place
         await player.press("ctrl+c", "q")
         assert player.app.action_quit.call_count == (1 if isinstance(player.app.focused, Input) else 2)
-        monkey = Monkey(player, place)
-        for _ in range(2):
-            await monkey.act()
         await check(player)
 
 
@@ -140,6 +137,7 @@ async def test_a_short_visit_in_which_the_quit_keys_work(cage, place):
 @pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize("seed", range(6))
 async def test_a_long_visit(cage, place, seed):
+    """What a key meets depends on how far background work has come, so a seed may not replay exactly."""
     look = Look(depth=list(Depth)[seed % len(Depth)] if seed > 1 else Depth.FULL)
     async with cage(seed, look=look, size=[(80, 24), (120, 36)][seed % 2]) as player:
         await go(player, PLACES[place][seed % len(PLACES[place])])
@@ -168,6 +166,14 @@ async def test_a_missed_repaint_is_noticed_and_a_redraw_mends_it(cage):
             await player.press("right")
         with pytest.raises(AssertionError, match="is stale"):
             await check(player)
+        await check(player)
+
+
+@pytest.mark.parametrize("view", range(3))
+async def test_each_view_of_the_review_matches_the_game(cage, view):
+    async with cage() as player:
+        await go(player, ["games", "down", "review", press(*"\\" * view, "home", *["right"] * 4)])
+        assert bool(player.app.screen.view.scene.traces) == (view == 2)
         await check(player)
 
 
