@@ -26,7 +26,7 @@ check: $(VENV)/.with-dev
 bench: $(VENV)/.with-dev $(VENV)/.with-peers
 	$(BIN)/python -m bench $(ARGS)
 
-screenshots: $(VENV)/.with-dev $(VENV)/.with-screenshots
+screenshots: $(VENV)/.with-dev
 	$(BIN)/python -m screenshots.make $(ARGS)
 
 $(BIN)/python:
