@@ -1,4 +1,10 @@
-"""Several strategies on one board. Each gets a score whose mean is its win rate; docs/solver.md says why."""
+"""Several strategies on one board. Each gets a score whose mean is its win rate, with far less noise.
+
+All play apart only from where their choices differ. A guess is charged its exact risk and then survives, so
+the score is the product of the chances of surviving. If the cell was a mine, the layout is drawn again from
+those in which it is safe; the interior takes its mines in an order that no move has shown, so that all keep
+nearly the same board. A searched endgame is not played: its exact chance of a win ends the product.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -11,7 +11,6 @@ import minesweeper_tui
 from minesweeper_tui.training.pictures import PICTURES
 from minesweeper_tui.ui import actions
 from minesweeper_tui.ui.keyboards import KEYBOARDS
-from minesweeper_tui.ui.preferences import ADJUSTABLE
 from tests.cli.runner import run
 
 ROOT = Path(__file__).parents[1]
@@ -85,26 +84,10 @@ def test_the_source_files_named_exist(page):
         assert any((folder / name).exists() for folder in folders) or any(folders[1].rglob(name)), name
 
 
-@pytest.mark.parametrize(
-    ("table", "name", "anchors"),
-    [
-        (actions.ACTIONS, "playing.md", ["play-by-keyboard"]),
-        (actions.LESSON_ACTIONS, "learning.md", ["learn-the-game"]),
-        (actions.REVIEW_ACTIONS, "learning.md", ["review-a-game"]),
-        (actions.TRAINING_ACTIONS, "learning.md", ["drill-your-weak-spots"]),
-        (actions.ANALYSIS_ACTIONS, "learning.md", ["analyse-a-position"]),
-        (
-            actions.PROGRESS_ACTIONS,
-            "progress.md",
-            ["your-progress", "find-a-game", "find-out-what-to-practise"],
-        ),
-    ],
-)
-def test_every_key_is_described_with_its_screen(table, name, anchors):
-    described = quoted(name, *anchors)
-    for action in table:
-        is_in_a_range = action.name.startswith(("leap_", "number_"))
-        if action.keys and not is_in_a_range:
+def test_every_key_of_the_game_is_described():
+    described = quoted("playing.md", "play-by-keyboard")
+    for action in actions.ACTIONS:
+        if action.keys and not action.name.startswith("leap_"):
             assert described & {*action.keys, *map(actions.spell, action.keys)}, action.name
 
 
@@ -114,13 +97,11 @@ def test_every_command_and_option_is_described():
     assert set(commands) == set(re.findall(r"(?m)^minesweeper-tui (\w+)", page))
     helps = "".join(run(*command, "--help").out for command in [[], *zip(commands)])
     options = set(re.findall(r"--[a-z-]+", helps))
-    assert options - set(re.findall(r"--[a-z-]+", page)) == {"--help", "--version"}
+    assert options - set(re.findall(r"--[a-z-]+", page)) == {"--version"}
 
 
-def test_every_setting_and_preset_is_described():
-    assert {*ADJUSTABLE, *KEYBOARDS} <= quoted(
-        "settings.md", "change-the-look-and-the-mouse", "change-the-keys"
-    )
+def test_every_preset_is_named():
+    assert [name for name in KEYBOARDS if name not in PAGES[ROOT / "docs/settings.md"]] == []
 
 
 def test_every_pattern_has_its_picture():

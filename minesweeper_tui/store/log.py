@@ -1,4 +1,8 @@
-"""Getting SQLite's log onto the disk, and into the file. docs/stored-data.md says when."""
+"""Getting SQLite's log onto the disk, and into the file.
+
+A commit never waits for the disk: another thread flushes the log straight after it. A checkpoint waits until
+the game's clock is stopped, unless the log has grown very long.
+"""
 
 import sqlite3
 import threading

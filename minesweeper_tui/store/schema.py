@@ -1,6 +1,14 @@
 """The tables, as the steps that build them. docs/stored-data.md describes the result.
 
 A released step is never edited: a change is a new step, and the version is the number of steps taken.
+
+The names in `remembered`, besides each setting's:
+
+- `menu`: the last choices, as JSON. `stamp`: see `log_owner.py`.
+- `player NAME`, case-folded: `own` or `other`. `ghost ID`: what that game raced, as JSON.
+- `watched HASH`: a layout that was shown, and not only imported.
+- `printed ID`: the Unix time in milliseconds at which the clock of a plain-mode game read zero.
+- `gone STARTED_AT HASH`: a deleted game. `deleted YYYY-MM-DD`: a daily whose ranked attempt was deleted.
 """
 
 APPLICATION_ID = 0x4D535750

@@ -1,4 +1,9 @@
-"""Every number that decides how the bot guesses. `python -m bench.tune` compares two sets of them."""
+"""Every number that decides how the bot guesses. `python -m bench.tune` compares two sets of them.
+
+The weights are least-squares fits of wins, from classic Expert games played out at each close choice by
+models that are not in the repository. The deeper look's limits were chosen for their cost. Keep a change only
+if it gains more than its interval and `python -m bench bot` stays within its targets.
+"""
 
 from typing import NamedTuple
 

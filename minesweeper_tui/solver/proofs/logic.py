@@ -2,6 +2,9 @@
 
 A cell's level is the lowest that proves it, when that level and those below are applied over and over
 without opening anything. Flags are no evidence.
+
+Where a round proves a cell in several ways, the one that rests on the fewest earlier pairs names it; then a
+plain pattern comes before a reduced one, and the order is 1-1, 1-2-1, 1-2-2-1, 1-2, pair.
 """
 
 from __future__ import annotations

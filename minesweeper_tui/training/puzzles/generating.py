@@ -1,4 +1,8 @@
-"""Puzzles without end: small games are played until one stops at a position that needs the topic."""
+"""Puzzles without end: small games are played until one stops at a position that needs the topic.
+
+The easiest safe cell has the topic's pattern, so no lower level gives one, and every provably safe cell is an
+answer. Flags are only on mines that single numbers prove.
+"""
 
 from dataclasses import replace
 from enum import IntEnum
