@@ -1,10 +1,10 @@
-"""Every cell's winning chance in the bot's own Expert games, and sealed sets and dead cells at each guess."""
+"""Every cell's winning chance in the bot's own Expert games, and sealed sets at each guess."""
 
 from collections.abc import Iterator
 from statistics import median
 
 from minesweeper_tui import Position
-from minesweeper_tui.solver.guessing.sealed import dead_cells, sealed_sets
+from minesweeper_tui.solver.guessing.sealed import sealed_sets
 from minesweeper_tui.solver.guessing.winning import weigh_guesses
 from minesweeper_tui.solver.odds.analysis import Solution
 
@@ -26,10 +26,8 @@ def rows() -> Iterator[Row]:
         yield Row(f"{name}, exact", 100 * sum(exact) / len(exact), "%")
         yield Row(f"{name}, median", median(times), "ms")
         yield Row(f"{name}, slowest", max(times), "ms", limit=limit)
-    for name, find in (("sealed sets", sealed_sets), ("dead cells", dead_cells)):
-        yield Row(
-            f"{name} at {len(guesses):,} guesses, p95", p95(ms(find, each) for _, each in guesses), "ms"
-        )
+    times = [ms(sealed_sets, each) for _, each in guesses]
+    yield Row(f"Sealed sets at {len(guesses):,} guesses, p95", p95(times), "ms")
 
 
 def _guesses() -> Iterator[tuple[Position, Solution]]:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from minesweeper_tui import MinesweeperError, generate_board
-from minesweeper_tui.solver.guessing.sealed import dead_cells, sealed_sets
+from minesweeper_tui.solver.guessing.sealed import sealed_sets
 from minesweeper_tui.solver.guessing.winning import weigh_guesses
 from minesweeper_tui.solver.odds.analysis import Solution
 
@@ -65,7 +65,7 @@ def check_against_brute_force(position):
     }
     dead = {cell for cell in covered if len(numbers[cell]) == 1}
     solution = Solution.of(position)
-    assert guesses.dead == dead_cells(solution) <= dead
+    assert guesses.dead <= dead
     assert guesses.sealed == sealed_sets(solution) == [each.cells for each in guesses.sealed_guesses]
     for each in guesses.sealed_guesses:
         assert is_sealed(position, layouts, each.cells)

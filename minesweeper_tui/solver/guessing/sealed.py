@@ -27,12 +27,8 @@ def are_sealed(cells: Iterable[Cell], solution: Solution, checkpoint: Checkpoint
     return frozenset().union(*sealed_sets(solution, checkpoint)).issuperset(cells)
 
 
-def dead_cells(solution: Solution, checkpoint: Checkpoint = never_cancel) -> frozenset[Cell]:
-    """The covered cells, safe ones included, that can show only one number."""
-    return dead_among(Parts(solution, checkpoint))
-
-
 def dead_among(parts: Parts) -> frozenset[Cell]:
+    """The covered cells, safe ones included, that can show only one number."""
     return frozenset(map(parts.now.packing.cell, parts.dead()))
 
 
