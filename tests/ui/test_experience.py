@@ -90,3 +90,39 @@ async def test_after_a_loss_the_way_to_play_again_shows(size):
         await player.at(min(player.board.layout.mines), "z")
         await player.until(lambda: player.idle)
         assert "You lost" in player.words and "F2 Again" in player.words
+
+
+@pytest.mark.parametrize("setup", [Setup(seed=1), replace(EXPERT, seed=1)], ids=["sidebar", "no sidebar"])
+async def test_after_a_loss_the_footer_of_80_columns_has_undo_before_sharing(setup):
+    async with playing(setup) as player:
+        await player.press("z")
+        await player.at(min(player.board.layout.mines), "z")
+        await player.until(lambda: player.idle)
+        await player.until("v Review u Undo c Retry")
+
+
+async def test_the_panel_of_more_keys_repeats_none_of_the_footer():
+    async with playing(Setup(), (200, 55)) as player:
+        await player.until("Next cell")
+        assert [player.text.count(word) for word in ("Pause", "Undo", "Odds")] == [1, 1, 1]
+
+
+async def test_a_board_without_mines_says_so_and_offers_no_coaching_or_record(autosave):
+    async with playing(Setup(), autosave=autosave) as player:
+        await player.press("0")
+        assert "There are no mines" in player.words
+        assert OFFER not in player.words and "Best time" not in player.words
+        await player.press("z")
+        await player.until(lambda: player.idle)
+        await player.until("You won")
+        assert [word for word in ("races", "reviews", "guess", "Fewest") if word in player.words] == []
+        await player.press("n")
+        assert "9x9, 0" in player.words and "no win yet" not in player.words
+
+
+async def test_the_cheat_view_offers_the_variables_only_while_they_are_hidden():
+    async with playing(EXPERT) as player:
+        await player.press("C")
+        await player.until("shows the variables")
+        await player.press("V")
+        assert "Shift+V closes" in player.words and "shows the variables" not in player.words

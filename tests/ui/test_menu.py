@@ -148,9 +148,11 @@ async def test_every_line_of_a_grid_pasted_into_the_menu_is_read():
 async def test_the_menu_leads_with_level_and_mines_and_takes_their_keys():
     async with playing(Setup()) as player:
         await player.press("n")
-        assert "usual 0 none 3 few 2 many 1 all" in player.words
+        assert "usual none few many all" in player.words
         assert not {"easy", "hard", "Logic"} & set(player.words.split())
-        await player.press("3", "enter")
+        await player.press("3")
+        assert "for a gentle game. Its key is 3." in player.words
+        await player.press("enter")
         assert player.attempt.options == Options(Grid(9, 9), 8)
         assert "Beginner, few mines" in player.text
 

@@ -217,3 +217,23 @@ async def test_a_fifty_is_answered_on_the_board_and_shows_why(right):
         await player.until("no number will ever tell them apart")
         assert ("Right" if right else "Miss") in player.words
         assert {player.shown(cell) for cell in walls} == {"▲"}
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20)], ids=str)
+async def test_the_question_stays_in_view_when_an_open_cell_is_chosen(size):
+    async with playing(GAME, size) as player:
+        await start(player)
+        await player.press("z")
+        assert "That cell is open already" in player.words
+        assert "Open a cell that must be safe." in player.words
+
+
+async def test_a_tall_sidebar_is_not_one_empty_frame():
+    async with playing(GAME, (200, 55)) as player:
+        await start(player)
+        await player.until("So far")
+        lines = player.text.splitlines()
+        top, tally = (
+            next(y for y, line in enumerate(lines) if each in line) for each in ("Your move", "So far")
+        )
+        assert tally - top < player.app.screen.view.size.height // 2 + 1

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 class Choice(NamedTuple):
     value: object
-    text: str | Content
+    text: str
     explanation: str
 
 

@@ -74,12 +74,12 @@ class Menu(Form[Setup | Source | Perform]):
         self._streak = autosave.scores(lambda scores: scores.daily_streak(today()))
         answers = self._form.answers
         keys = {
-            density: Content.styled(keymap.key(action), "bold underline") + " "
+            density: f" Its key is {keymap.key(action)}."
             for action, density in _DENSITY_ACTIONS.items()
             if keymap.actions[action].keys
         }
         mines = [
-            each._replace(text=Content.assemble(keys.get(str(each.value), ""), each.text))
+            each._replace(explanation=each.explanation + keys.get(str(each.value), ""))
             for each in MINE_CHOICES
         ]
         self._level = Choices("level", LEVEL_CHOICES, answers["level"], classes="-cards")
@@ -218,7 +218,7 @@ class Menu(Form[Setup | Source | Perform]):
                 answers["count"] = self._count.value = str(self._form.board(level)[1])
         for choice, card in zip(LEVEL_CHOICES, self._level.chips, strict=True):
             board, record = self._card(str(choice.value))
-            card.show(Content.assemble((str(choice.text), "bold"), f"\n{board}\n{record}"))
+            card.show(Content.assemble((choice.text, "bold"), f"\n{board}\n{record}"))
         with suppress(AnswerError):
             self._more.title = self._summary(self._form.setup()).markup
         self.show_explanation()
@@ -234,6 +234,8 @@ class Menu(Form[Setup | Source | Perform]):
             best = self._best_time(kind_of(self._form.options(grid, mines), None))
         except AnswerError:
             return str(LEVELS[level][0]), ""
+        if not mines:  # A win by one click sets no record.
+            return f"{grid}, 0", ""
         record = "no win yet" if best is None else f"best {format_time(best)}"
         return f"{grid}, {mines}", record if len(record) <= _CARD_TEXT_WIDTH else record.removeprefix("best ")
 

@@ -38,7 +38,7 @@ class BoardGrade(Feature):
 
     def update(self) -> None:
         board = self._state.board
-        if self._begun or not board.over or board.grid.area > _LARGEST_AREA:
+        if self._begun or not board.over or self._ending.trivial or board.grid.area > _LARGEST_AREA:
             return
         self._begun = True
         if start := self._state.attempt.first_safe_cell:

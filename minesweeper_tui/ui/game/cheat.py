@@ -15,14 +15,16 @@ from ..widgets.text import first_fitting, key_hint, link, toned
 from .cheat_panel import VIEWS, CheatPanel, view_tabs
 from .dealer import Dealer
 from .state import GameState
+from .variables import Variables
 
 
 class Cheat(Feature):
     """It stays on from one game to the next, unless that would cost a rank."""
 
-    def __init__(self, state: GameState, dealer: Dealer) -> None:
+    def __init__(self, state: GameState, dealer: Dealer, variables: Variables) -> None:
         self._state = state
         self._dealer = dealer
+        self._variables = variables
         self._made_practice = False
         """The game in hand already counts as practice because its mines were shown."""
         self.layer = Layer.PLAY
@@ -64,7 +66,8 @@ class Cheat(Feature):
             return None
         hides = link(toned(f"{state.keymap.key('cheat')} hides them.", MUTED), "cheat")
         offer = link(toned(f"{state.keymap.key('variables')} shows the variables.", MUTED), "variables")
-        return Note("Every mine shows, so this is practice.", banner="Cheat", onward=hides + " " + offer)
+        onward = hides if self._variables.on else hides + " " + offer
+        return Note("Every mine shows, so this is practice.", banner="Cheat", onward=onward)
 
     @property
     def tabs(self) -> Content:

@@ -49,6 +49,11 @@ class Ending(Feature):
         """The cell that logic offered, if the loss was avoidable."""
         return self.loss.missed if self.loss and self.shown.opened_count else None
 
+    @property
+    def trivial(self) -> bool:
+        """The game ended at its first move, so there is nothing to grade, review or race."""
+        return self._state.board.over and self._state.attempt.history.depth == 1
+
     def go_to(self, cell: Cell) -> None:
         self._state.go_to(cell)
 

@@ -29,9 +29,14 @@ class Lessons(Feature):
 
     def news(self) -> Note | None:
         state = self._state
-        if not (self._offered and state.newcomer and state.attempt.untouched and state.board.safe_cells):
+        if not (self._offered and state.newcomer and state.attempt.untouched):
             return None
-        if state.board.grid.area >= LEVELS["expert"][0].area or state.open_games.can_bring_back:
+        ordinary = state.board.mines and state.board.safe_cells
+        if (
+            not ordinary
+            or state.board.grid.area >= LEVELS["expert"][0].area
+            or state.open_games.can_bring_back
+        ):
             return None
         key = (
             f"Press {state.keymap.key('lessons')} or click"

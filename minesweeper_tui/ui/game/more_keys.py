@@ -1,6 +1,6 @@
 """The panel of keys that the footer has no room for."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from textual.content import Content
 
@@ -8,7 +8,7 @@ from ..actions import Keymap
 from ..widgets.label import LiveLabel
 from ..widgets.text import first_fitting, key_hint
 
-_ELSEWHERE = {"train": "Train", "insights": "Insights", "settings": "Settings", "games": "Your games"}
+_ELSEWHERE = {"train": "Training", "insights": "Insights", "settings": "Settings", "games": "Your games"}
 _SCREEN = {"larger": "Larger cells", "smaller": "Smaller cells"}
 PLAYING = {
     **_ELSEWHERE,
@@ -27,11 +27,7 @@ OVER = {
     "share": "Share the result",
     "export": "Save the replay",
     **_ELSEWHERE,
-    "again": "Again, on a new board",
     "retry": "Retry this board",
-    "review": "Review",
-    "race": "Race a ghost",
-    "menu": "Another kind of game",
     "undo": "Undo",
     **_SCREEN,
 }
@@ -43,18 +39,18 @@ class MoreKeys(LiveLabel):
     def __init__(self) -> None:
         super().__init__(classes="framed -stretches")
         self.border_title = Content("More keys")
-        self._offered: tuple[Keymap, Mapping[str, str]] | None = None
+        self._offered: tuple[Keymap, Mapping[str, str], Collection[str]] | None = None
 
-    def offer(self, keymap: Keymap, words: Mapping[str, str]) -> None:
-        if (keymap.snapshot, words) != self._offered:
-            self._offered = keymap.snapshot, words
+    def offer(self, keymap: Keymap, words: Mapping[str, str], in_footer: Collection[str]) -> None:
+        if (offered := (keymap.snapshot, words, in_footer)) != self._offered:
+            self._offered = offered
             self.on_resize()
 
     def on_resize(self) -> None:
         if self._offered is None:
             return
-        (keymap, words), (width, height) = self._offered, self.size
-        names = [name for name in words if keymap.actions[name].keys]
+        (keymap, words, in_footer), (width, height) = self._offered, self.size
+        names = [name for name in words if keymap.actions[name].keys and name not in in_footer]
         key_width = max((len(keymap.key(name)) for name in names), default=0)
 
         def hint(name: str) -> Content:

@@ -33,6 +33,8 @@ def narrate(state: GameState, ending: Ending) -> Note:
     if board.status is Status.WON:
         time = format_time(attempt.clock.elapsed_ms)
         onward = _onward(state, menu="picks a game", review="reviews", race="races this game")
+        if ending.trivial:
+            onward = _onward(state, menu="picks a game")
         ruling = f" {describe_ruling(attempt)}".rstrip()
         if not ending.new_best:
             return Note(f"Cleared in {time}.{_no_record(attempt, ending)}{ruling}", GOOD, "You won", onward)
@@ -42,7 +44,9 @@ def narrate(state: GameState, ending: Ending) -> Note:
         return Note(f"{time}, {gain}.{ruling}", ACCENT, "★ You won: new best!", onward)
     if board.status is Status.LOST:
         onward = _onward(state, review="reviews", undo="takes it back", retry="retries this board")
-        if ending.missed:
+        if ending.trivial:
+            onward = _onward(state, menu="picks a game")
+        elif ending.missed:
             onward = _onward(state, train="drills this position", review="reviews", undo="takes it back")
         cause = describe_ruling(attempt) or _cause(attempt, ending, state.screen.look)
         if ghost:
@@ -117,6 +121,8 @@ def invitation(state: GameState) -> str:
         return race_text.invitation(attempt.setup.ghost)
     if attempt.awaits_start:
         return "The daily board needs no guess. Your first key opens it and starts the clock."
+    if not attempt.board.mines:
+        return "There are no mines, so you cannot lose. Open any cell."
     if attempt.board.layout:
         return "Start from the marked cell." if attempt.safe_start_cell else "Open any cell to start."
     rules = f" Press {key('help')} for the rules." if state.newcomer else ""

@@ -25,35 +25,11 @@ from .side_panel import cleared, share_cleared
 from .state import GameState
 from .wiring import Wiring
 
-_FOOTER_PLAYING = (
-    "move",
-    "open",
-    "flag",
-    "hint",
-    "menu",
-    "cheat",
-    "games",
-    "pause",
-    "undo",
-    "odds",
-    "help",
-    "quit",
-)
-_FOOTER_BOT = ("bot", "slower", "faster", "pause", "odds", "help", "quit")
-_FOOTER_OVER = (
-    "again",
-    "menu",
-    "review",
-    "share",
-    "export",
-    "retry",
-    "undo",
-    "games",
-    "cheat",
-    "help",
-    "quit",
-)
-_FOOTER_AVOIDABLE = ("again", "train", *_FOOTER_OVER[1:])
+_FOOTER_PLAYING = ("move", "open", "flag", "hint", "menu", "cheat", "games", "pause", "undo", "odds")
+_FOOTER_BOT = ("bot", "slower", "faster", "pause", "odds")
+_FOOTER_WON = ("again", "menu", "review", "share", "export", "retry", "games", "cheat")
+_FOOTER_LOST = ("again", "menu", "review", "undo", "retry", "share", "export", "games", "cheat")
+_FOOTER_AVOIDABLE = ("again", "train", *_FOOTER_LOST[1:])
 _STATES = {
     Status.READY: "Ready",
     Status.PLAYING: "Playing",
@@ -133,14 +109,21 @@ class GameScreen(BoardScreen):
         self.view.show(self.look, self._scene(), state.cursor, follow=not state.pointing, frame=frame)
         self.view.label(wiring.board_grade.captions)
         self._draw_header()
-        keys = _FOOTER_OVER if state.board.over else _FOOTER_BOT if wiring.bot.on else _FOOTER_PLAYING
-        self.footer.offer(self.keymap, _FOOTER_AVOIDABLE if wiring.ending.missed else keys)
+        self.footer.offer(self.keymap, (*self._footer_keys(), "help", "quit"))
         note = self._note_for(sizes)
         wiring.variables.draw(sizes)
         wiring.side_panel.draw(sizes, self._lines_taken(sizes, note) if state.board.over else 0)
         self.status.show(self._status(sizes))
         title = "Waiting" if state.paused else _STATES[state.board.status]
         self.show_note(self._draw_cheat(sizes, note), title)
+
+    def _footer_keys(self) -> tuple[str, ...]:
+        status = self.state.board.status
+        if status is Status.WON:
+            return _FOOTER_WON
+        if status is Status.LOST:
+            return _FOOTER_AVOIDABLE if self.wiring.ending.missed else _FOOTER_LOST
+        return _FOOTER_BOT if self.wiring.bot.on else _FOOTER_PLAYING
 
     def _lines_taken(self, sizes: Arrangement, note: Note) -> int:
         """Of the sidebar, above the result. The keys to press next come before the result's details."""
@@ -227,7 +210,7 @@ class GameScreen(BoardScreen):
         self.header.tell(attempt.setup.title, standing, notes, counters, time.strftime("%H:%M:%S"))
 
     async def _keep_time(self) -> None:
-        """Catch up once a second: just as the game's clock turns if it runs, else as the time of day does."""
+        """Sync once a second: just as the game's clock turns if it runs, else as the time of day does."""
         while True:
             clock = self.state.attempt.clock
             await asyncio.sleep(

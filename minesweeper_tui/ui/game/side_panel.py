@@ -73,7 +73,8 @@ class SidePanel(Feature):
             self.figures.show(
                 [*_progress(board, self._best), *filter(None, [self._pace.figure]), *live], "Progress"
             )
-        self.keys.offer(state.keymap, more_keys.OVER if board.over else more_keys.PLAYING)
+        words = more_keys.OVER if board.over else more_keys.PLAYING
+        self.keys.offer(state.keymap, words, state.screen.footer.shown)
         roomy = sizes.sidebar.height >= _CLOCK_FROM
         self._draw_clock(roomy and not board.over and not state.screen.look.ascii_only)
 
@@ -107,13 +108,10 @@ def share_cleared(board: Board) -> float:
 
 def _progress(board: Board, best: int | None) -> list[Row]:
     flags, mines = board.flag_count, board.mines
-    return [
-        cleared(board),
-        Meter(share_cleared(board), GOOD),
-        Figure("Flags", f"{flags:,}/{mines:,}"),
-        Meter(flags / mines if mines else 0, INFO),
-        _best_time(best),
-    ]
+    rows: list[Row] = [cleared(board), Meter(share_cleared(board), GOOD)]
+    if mines:
+        rows += [Figure("Flags", f"{flags:,}/{mines:,}"), Meter(flags / mines, INFO), _best_time(best)]
+    return rows
 
 
 def cleared(board: Board) -> Figure:

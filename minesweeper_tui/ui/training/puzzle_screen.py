@@ -1,5 +1,7 @@
 """Solving puzzles, one after another. It wires input to the question, and its state to widgets."""
 
+from dataclasses import replace
+
 from textual import events
 
 from ...engine.grid import Cell
@@ -78,9 +80,10 @@ class PuzzleScreen(RunScreen[Question]):
         elif (seen := question.noted.at(question.cursor)) == COVERED:
             self._settle(question, question.cursor)
         elif seen == FLAG:
-            self.tell(Note(f"That cell has a flag. {self.keymap.key('flag')} takes it off."))
+            onward = f"{self.keymap.key('flag')} takes it off."
+            self.tell(replace(self._note_on(question), banner="That cell has a flag", onward=onward))
         else:
-            self.tell(Note("That cell is open already. Choose a covered one."))
+            self.tell(replace(self._note_on(question), banner="That cell is open already"))
 
     def action_flag(self) -> None:
         if question := self._unanswered:

@@ -135,6 +135,7 @@ class RunScreen(BoardScreen, Generic[Q]):
         counters = Counters(mines_left, clock, shows_mines=mines_left is not None)
         self.header.tell("Training", place, counters=counters)
         self._tally.show(self._tally_rows(sizes))
+        self._tally.set_class(sizes.sidebar.height >= _LIST_FROM, "-stretches")
         self.status.show(self._status(sizes))
 
     def note_or_news(self, note_on: Callable[[Q], Note]) -> Note:

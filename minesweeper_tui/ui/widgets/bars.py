@@ -108,6 +108,8 @@ class KeyBar(LiveLabel):
     """A footer in one widget. Textual's own has one for each key, and mounts them anew on every change."""
 
     _offered: tuple[object, ...] = ()
+    shown: tuple[str, ...] = ()
+    """The actions that there was room for."""
 
     def offer(self, keymap: Keymap, names: Sequence[str]) -> None:
         """The keys for these actions. Those before the last two give way, from the right, when room is short.
@@ -118,15 +120,16 @@ class KeyBar(LiveLabel):
         if (offered := (width, keymap.snapshot, names)) == self._offered:
             return
         self._offered, actions = offered, keymap.actions
-        hints = [
-            key_hint(keymap.move_keys(), "Move", None)
+        hints = {
+            name: key_hint(keymap.move_keys(), "Move", None)
             if name == "move"
             else key_hint(keymap.key(name), actions[name].label, name)
             for name in names
             if name == "move" or actions[name].keys
-        ]
-        while len(hints) > 2 and sum(hint.cell_length + 2 for hint in hints) > width - 2:
-            del hints[-3]
-        keys = Content("  ").join(hints).pad(1, 1)
+        }
+        while len(hints) > 2 and sum(hint.cell_length + 2 for hint in hints.values()) > width - 2:
+            del hints[list(hints)[-3]]
+        self.shown = tuple(hints)
+        keys = Content("  ").join(hints.values()).pad(1, 1)
         more = key_hint("≡", "More ", "palette"), key_hint("≡", "", "palette")
         self.show(spread(keys, first_fitting(width - keys.cell_length, *more), width))

@@ -98,7 +98,7 @@ class Mistake(Round):
         super().__init__(trainer, "Your mistake", 1, supply)
 
     def tally(self) -> Content:
-        return Content() if self.answers else toned("The position as you saw it.", MUTED)
+        return Content()
 
     def sequel(self) -> NextRun | None:
         if not self.answers:
