@@ -21,6 +21,7 @@ from ..deal.options import (
 from ..deal.seeds import MAX_SEED, seed_or_random
 from ..engine.errors import MinesweeperError
 from ..engine.first_click import FirstClick
+from .numbers import number_option
 
 _OPTIONS = [
     click.option(
@@ -30,9 +31,7 @@ _OPTIONS = [
     ),
     click.option("--size", metavar="COLSxROWS", help="A size such as 30x16. Without --mines it gets 16%."),
     click.option("--mines", metavar="N|N%|none|few|many|all", help="How many mines; few is 10%, many 25%."),
-    click.option(
-        "--seed", type=click.IntRange(0, MAX_SEED), metavar="N", help="Deal the board of this seed."
-    ),
+    number_option("--seed", 0, MAX_SEED, help="Deal the board of this seed."),
     click.option(
         "--first-click",
         type=click.Choice([rule.value for rule in FirstClick], case_sensitive=False),

@@ -1,6 +1,7 @@
 """The `minesweeper-tui` command itself, and how every command fails."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -46,6 +47,12 @@ class _Root(click.Group):
         command: click.Command = import_module(f".commands.{module}", __package__).command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """A path or a code needs no `open` before it. A plain word is a command, perhaps mistyped."""
+        return super().resolve_command(ctx, args if re.fullmatch(r"[\w-]*", args[0]) else ["open", *args])
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _errors_as_text():
             return super().parse_args(ctx, args)
@@ -58,7 +65,7 @@ class _Root(click.Group):
 @click.group(
     cls=_Root,
     invoke_without_command=True,
-    subcommand_metavar="[COMMAND]",
+    subcommand_metavar="[COMMAND | FILE]",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @board_options
@@ -76,11 +83,14 @@ def root(
     ascii_only: bool,
     theme: str | None,
 ) -> None:
-    """Minesweeper for the terminal. Alone, it resumes or starts a game; press ? there for help."""
+    """Minesweeper for the terminal. Alone, it resumes or starts a game; press ? there for help.
+
+    Given a FILE, such as a screenshot or a replay, it opens that.
+    """
     command = click.get_current_context().invoked_subcommand
     if command:
         if board.given or time_limit is not None or daily or plain or brief or ascii_only or theme:
-            raise click.UsageError(f"Options before '{command}' do not apply to it. Put its own after it.")
+            raise click.UsageError(f"Options before '{command}' do not apply to it. Put its own at the end.")
         return
     check_look(plain, brief, theme)
     with blaming("--time-limit"):

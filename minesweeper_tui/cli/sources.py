@@ -15,6 +15,7 @@ from ..engine.replay import Replay
 from ..formats.decoding import quoted_path
 from ..formats.values import FormatError, Picture, SharedBoard, Source
 from .board_options import blaming
+from .numbers import number_option
 
 _CELL = re.compile(r"\s*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})\s*")
 
@@ -31,11 +32,8 @@ def source_options(command: Callable[..., None]) -> Callable[..., None]:
     """SOURCE is completed as a path but not checked as one, since it may be pasted text."""
     parameters = [
         click.argument("source", shell_complete=click.Path().shell_complete),
-        click.option(
-            "--mines",
-            type=click.IntRange(min=0),
-            metavar="N",
-            help="A position's total, counting flagged mines.",
+        number_option(
+            "--mines", 0, help="The mine total of a screenshot or a position, flagged ones included."
         ),
         click.option(
             "--position",

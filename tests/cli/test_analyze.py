@@ -212,3 +212,12 @@ def test_a_chinese_name_comes_whole_through_a_pipe(monkeypatch):
     command = [sys.executable, "-m", "minesweeper_tui", "analyze", "-"]
     done = subprocess.run(command, input=rmv(2, player="张三".encode()), capture_output=True, check=True)
     assert "played by 张三" in done.stdout.decode()
+
+
+def test_with_a_safe_cell_to_open_a_mine_is_given_as_the_way_to_it_and_no_cell_is_called_dead():
+    rows = "?????????\n??????2??\n?1?3?3?21\n?21212110\n?3?100000\n???100000\n??2100011\n???10001?\n???100011"
+    facts = json.loads(run("analyze", "-", "--mines", 10, "--json", input=rows).out)
+    assert facts["safe"] and facts["dead"] and facts["hint"]["verdict"] == "mine"
+    text = run("analyze", "-", "--mines", 10, input=rows).out
+    assert "rests on a mine, so that comes first.\nMine: row" in text
+    assert "Dead" not in text

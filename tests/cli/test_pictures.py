@@ -32,7 +32,7 @@ def test_the_usual_total_is_offered_and_never_assumed():
     data = saved(plain_screenshot()[0])
     out = run("open", "-", "--plain", input=data).out
     assert "total unknown" in out
-    assert "usually has 40 mines: --mines 40" in out
+    assert "give --mines N (usually 40 at this size)." in out
     assert run("analyze", "-", "--mines", 257, input=data).code == 2
 
 
@@ -92,3 +92,11 @@ def test_pillow_and_numpy_are_loaded_only_to_read_a_picture(tmp_path):
         [sys.executable, "-c", script, folder, folder / "shot.png"], capture_output=True, text=True
     )
     assert done.stdout == "It is a picture, not a replay.;;PIL numpy;", done.stderr
+
+
+def test_a_path_needs_no_command_before_it(tmp_path):
+    (path := tmp_path / "a shot.png").write_bytes(saved(plain_screenshot()[0]))
+    assert run(path, "--plain", "--mines", 40) == run("open", path, "--plain", "--mines", 40)
+    assert "16x16, 40 mines" in run(path, "--plain", "--mines", 40).out
+    assert "There is no file 'gone.png'" in run("gone.png").err
+    assert "No such command 'self-play'" in run("self-play").err

@@ -136,3 +136,10 @@ def test_a_stream_that_is_closed_from_the_start_is_no_failure(args, closed):
         command, options = [sys.executable, "-c", program], {}
     done = subprocess.run([*command, *args.split()], input=b"*1\n", capture_output=True, **options)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_help_gives_a_number_its_default_and_leaves_its_limits_to_the_error():
+    words = " ".join(run("selfplay", "--help").out.split())
+    assert "How many games. [default: 1000]" in words
+    assert "<=" not in words
+    assert_refused(run("selfplay", "--jobs", 0), "1<=x<=1024")

@@ -11,7 +11,7 @@ from ...formats.values import SharedBoard
 from ..sources import given_sources, source_options
 
 
-@click.command("analyze", short_help="Print a board's figures, a position's odds or a replay's verdicts.")
+@click.command("analyze", short_help="Print what to click in a screenshot; or judge a board or a replay.")
 @source_options
 @click.option("--clicks", is_flag=True, help="Also find the fewest clicks that win, and a way to play them.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -11,7 +11,7 @@ from ..dropped import DroppedPath
 @click.argument("file", type=DroppedPath(dir_okay=False, readable=False, path_type=Path))
 @click.option("--force", is_flag=True, help="Replace FILE, whatever it holds.")
 def command(file: Path, force: bool) -> None:
-    """Write the whole store to FILE, even during play. `import FILE` merges it into any other.
+    """Write all your games to FILE, even during play. `import FILE` adds them on another machine.
 
     The copy is checked first. It replaces an earlier backup only if that loses nothing but games you deleted.
     """

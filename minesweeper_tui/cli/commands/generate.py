@@ -12,6 +12,7 @@ from ...engine.grid import Cell
 from ...formats.boards.writers import WRITERS
 from ...formats.values import SharedBoard
 from ..board_options import blaming, board_options, chosen_options, chosen_seeds
+from ..numbers import number_option
 from ..output import output_option, progress, refuse_binary_to_terminal, write_out
 from ..sources import parse_start
 
@@ -21,9 +22,13 @@ from ..sources import parse_start
 @click.option(
     "--start", metavar="ROW,COL", callback=parse_start, help="The first cell, from 0,0 at the top left."
 )
-@click.option("--count", type=click.IntRange(1, 10**9), default=1, metavar="N", help="How many boards.")
+@number_option("--count", 1, 10**9, default=1, help="How many boards.")
 @click.option(
-    "--format", "format_name", type=click.Choice(list(WRITERS), case_sensitive=False), default="text"
+    "--format",
+    "format_name",
+    type=click.Choice(list(WRITERS), case_sensitive=False),
+    default="text",
+    show_default=True,
 )
 @output_option
 def command(
@@ -31,7 +36,7 @@ def command(
 ) -> None:
     """Write boards. Board k, from 0, is that of seed + k.
 
-    With --start, each is the board that the game deals for that first cell.
+    With --start, each is the board that the game deals for that first cell. --luck does not apply.
     """
     if board.luck:
         raise click.UsageError(

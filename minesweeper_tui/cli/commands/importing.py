@@ -15,7 +15,7 @@ from ..output import growing_progress
 @click.option("--player", metavar="NAME", help="Take only this player's games. With --own, it is your name.")
 @click.option("--json", "as_json", is_flag=True, help="Print the outcome as JSON.")
 def command(paths: tuple[str, ...], own: bool, player: str | None, as_json: bool) -> None:
-    """Add replays (AVF, RMV, EVF, RAWVF), folders of them or a backup. No game is stored twice."""
+    """Add replays (AVF, RMV, EVF, MVF, RAWVF), folders of them or a backup. No game is stored twice."""
     from ...formats.decoding import printable
     from ...insights.importing.importer import Importer
     from ...store.database import Database

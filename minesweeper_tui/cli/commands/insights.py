@@ -5,6 +5,7 @@ import click
 from ...deal.options import LEVELS, BoardChoice
 from ...engine.grid import Grid
 from ..board_options import chosen_options
+from ..numbers import number_option
 
 
 @click.command("insights", short_help="Say what your games show, and what to practise.")
@@ -13,7 +14,7 @@ from ..board_options import chosen_options
 )
 @click.option("--size", metavar="COLSxROWS", help="The games of this size, such as 30x16.")
 @click.option("--mines", metavar="N", help="With --size: the games with this many mines.")
-@click.option("--last", type=click.IntRange(1, 10**9), default=200, metavar="N", help="How many games. [200]")
+@number_option("--last", 1, 10**9, default=200, help="How many of the latest games.")
 @click.option("--player", metavar="NAME", help="The imported games of this player, in place of yours.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(

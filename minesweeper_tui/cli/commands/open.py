@@ -6,13 +6,14 @@ from ...collector import collector_paused
 from ...engine.grid import Cell
 from ...formats.values import SharedBoard
 from ..look_options import check_look, look_options
+from ..numbers import number_option
 from ..sources import given_sources, source_options, started
 from ..streams import read_keys_from_terminal
 
 
-@click.command("open", short_help="Play a board, study a position or watch a replay.")
+@click.command("open", short_help="Play a board, study a screenshot or a position, or watch a replay.")
 @source_options
-@click.option("--pick", type=click.IntRange(min=1), metavar="N", help="Which of several in a file, from 1.")
+@number_option("--pick", 1, help="Which of several in a file, from 1.")
 @click.option("--plain", is_flag=True, help="Play a board by typed commands; print a position or a replay.")
 @look_options
 def command(
@@ -28,8 +29,8 @@ def command(
 ) -> None:
     """Open a board, a position, a screenshot or a replay.
 
-    SOURCE is a path, - for standard input, or pasted text: a grid, a code, a hex board, or a link
-    that holds a code. Nothing is fetched.
+    SOURCE is a path, - for standard input, or pasted text: a grid, a code, a challenge, a hex board,
+    or a link that holds a code. Nothing is fetched.
     """
     from ...play.sources import took_the_first
 

@@ -8,13 +8,14 @@ import click
 
 from ...deal.options import BoardChoice
 from ..board_options import board_options, chosen_options, chosen_seeds
+from ..numbers import number_option
 from ..output import progress
 
 
 @click.command("selfplay", short_help="Let the bot play many games, and print its win rate.")
 @board_options
-@click.option("--games", type=click.IntRange(1, 10**9), default=1000, metavar="N", help="How many. [1000]")
-@click.option("--jobs", type=click.IntRange(1, 1024), metavar="N", help="Processes to use. [all cores]")
+@number_option("--games", 1, 10**9, default=1000, help="How many games.")
+@number_option("--jobs", 1, 1024, help="How many processes.  [default: all cores]")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(board: BoardChoice, games: int, jobs: int | None, as_json: bool) -> None:
     """Let the bot play. Game k, from 0, is that of seed + k. Ctrl+C reports the games so far."""

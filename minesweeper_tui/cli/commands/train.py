@@ -9,6 +9,7 @@ from ...deal.seeds import MAX_SEED, seed_or_random
 from ...training.puzzles.puzzle import SPRINTS_A_ROUND, Patch, Puzzle, Topic, TrainingRequest, parse_topic
 from ..board_options import blaming
 from ..look_options import screen_options
+from ..numbers import number_option
 
 _USUAL_COUNT = 10
 _MOST = 1000
@@ -16,12 +17,9 @@ _MOST = 1000
 
 @click.command("train", short_help="Take lessons, and solve puzzles made from your mistakes.")
 @click.option("--pattern", metavar="NAME", help=f"Only this one: {', '.join(Topic)}.")
-@click.option("--seed", type=click.IntRange(0, MAX_SEED), metavar="N", help="Make the puzzles of this seed.")
-@click.option(
-    "--count",
-    type=click.IntRange(1, _MOST),
-    metavar="N",
-    help=f"How many puzzles. [{_USUAL_COUNT}; {SPRINTS_A_ROUND} sprints]",
+@number_option("--seed", 0, MAX_SEED, help="Make the puzzles of this seed.")
+@number_option(
+    "--count", 1, _MOST, help=f"How many puzzles.  [default: {_USUAL_COUNT}, or {SPRINTS_A_ROUND} sprints]"
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the round as JSON.")
 @screen_options

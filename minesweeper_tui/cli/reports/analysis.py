@@ -32,6 +32,7 @@ from .hints import hint_facts
 
 _MOST_CELLS_IN_ERROR = 2500
 """A larger grid would scroll the error itself out of sight."""
+_DOUBTS = "These may be misread, and all of the above rests on them. To correct them, `open` the picture."
 
 
 class _ImpossibleError(FormatError):
@@ -114,9 +115,12 @@ def _position(position: Position) -> AnalysisReport:
         if odds:
             lines += ["+ is safe, M is a mine, and a percentage is the chance of a mine."]
         else:
-            lines += ["+ is safe and M is a mine, whatever the total. Odds need the total: give --mines N."]
+            advice = f"give --mines N{_usual_total(position)}"
+            lines += [f"+ is safe and M is a mine, whatever the total. Odds need the total: {advice}."]
         lines += [f"Safe: {list_cells(analysis.safe)}", f"Mines: {list_cells(analysis.mines)}"]
         lines += describe_guesses(guesses, analysis.safe) if guesses else []
+        if hint and hint.verdict == "mine" and analysis.safe:
+            lines += ["The easiest safe cell rests on a mine, so that comes first."]
         return "\n".join([*lines, describe_hint(hint) if hint else why_no_hint(position)])
 
     return AnalysisReport(facts, text)
@@ -130,13 +134,13 @@ def _pictured(pictured: PicturedPosition) -> AnalysisReport:
         if not doubtful:
             raise
         report = _impossible(position, str(error))  # The reading is still worth having, to correct.
-    lines = []
-    if position.mines is None and (usual := usual_total(position)):
-        lines.append(f"A board of this size usually has {usual} mines: --mines {usual}")
-    if doubtful:
-        cells = " ".join(f"{row},{col}" for row, col in doubtful)
-        lines.append(f"Doubtful: {cells}\nThese may be misread, and all of the above rests on them.")
+    lines = [f"Doubtful: {list_cells(doubtful)}", _DOUBTS] if doubtful else []
     return AnalysisReport(report.facts | {"doubtful": doubtful}, lambda: "\n".join([report.text(), *lines]))
+
+
+def _usual_total(position: Position) -> str:
+    usual = usual_total(position)
+    return f" (usually {usual} at this size)" if usual else ""
 
 
 def _impossible(position: Position, text: str) -> AnalysisReport:

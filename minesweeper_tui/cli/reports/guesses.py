@@ -20,9 +20,9 @@ def guess_facts(guesses: Guesses | None, grid: Grid) -> dict[str, object]:
 
 def describe_guesses(guesses: Guesses, safe: frozenset[Cell]) -> list[str]:
     lines = [f"Sealed, so waiting cannot help: {list_cells(each)}" for each in guesses.sealed]
-    if dead := guesses.dead - safe:
-        lines.append(f"Dead, with only one number to show: {list_cells(dead)}")
     if not safe:
+        if guesses.dead:
+            lines.append(f"Dead, with only one number to show: {list_cells(guesses.dead)}")
         lines += ["", *_candidates(guesses), ""]
     elif guesses.best_win_chance is not None:
         lines.append(f"Perfect play wins {percent(guesses.best_win_chance)}.")
