@@ -41,7 +41,7 @@ def read_pasted(text: str) -> list[Source]:
     paths = [path for path in existing_paths(text.strip()) if os.path.isabs(os.path.expanduser(path))]
     if len(paths) > 1:
         raise FormatError("Drop one file at a time here. Import takes many replays at once.")
-    if paths or _is_file_link(text):
+    if paths or _is_file_link(text) or (text.strip().isprintable() and os.path.isabs(path_of(text))):
         return load_sources(text.strip(), files_only=True)
     return detect.read_all(text.encode(errors="replace"))
 

@@ -104,3 +104,19 @@ def test_a_doubt_follows_its_cell_through_edits_and_undoing(edit, doubtful):
     assert editor.doubtful == READ.doubtful
     editor.redo()
     assert editor.doubtful == doubtful
+
+
+async def test_a_file_dropped_on_the_error_is_read(shot):
+    async with playing(EXPERT) as player:
+        await player.open(Picture(b"GIF89a"))
+        await player.until("cut short or damaged")
+        await player.send(events.Paste(shot))
+        await player.until("which usually has 40")
+        await player.press("escape", "escape")
+        assert player.app.screen is player.app.game
+
+
+async def test_a_dropped_path_that_is_not_on_this_machine_is_called_missing(tmp_path):
+    async with playing(EXPERT) as player:
+        await player.send(events.Paste(f"'{tmp_path / 'gone.png'}' "))
+        await player.until("There is no file")

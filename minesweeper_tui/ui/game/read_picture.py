@@ -14,7 +14,7 @@ from ..screens.jobs import Jobs
 
 
 class ReadPicture(Dialog[PicturedPosition]):
-    """It closes with the position, or stays to say why there is none. `None` stands for the clipboard."""
+    """Reads a picture, or given `None` the clipboard. It closes with the position, or shows the error."""
 
     AUTO_FOCUS = "Button"
 
@@ -35,6 +35,11 @@ class ReadPicture(Dialog[PicturedPosition]):
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.call_later(self._deliver)
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Another file is dropped, as the error may have asked. It goes to the board underneath."""
+        self.close()
+        self.app.post_message(events.Paste(event.text))
 
     def on_unmount(self) -> None:
         self.jobs.cancel_all()
