@@ -48,7 +48,7 @@ async def test_odds_and_the_proof_follow_the_cursor_and_each_edit():
         await player.until("Safe One cell is safe, but not this one (8.3% risk).")
         await player.click((0, 2))
         await settle(player)
-        assert "Mine " in player.words and "risk" not in player.words
+        assert "Mine " in player.words and "% risk)" not in player.words
         await player.click((2, 2))
         await player.press("1")
         assert player.odds.safe == {(1, 3), (2, 3)}
@@ -240,3 +240,28 @@ async def test_every_action_works_at_any_size(size):
                 await player.press("escape")
             await settle(player)
             assert mismatches(player) == [], action
+
+
+async def test_the_easiest_safe_cell_is_placed_as_the_header_places_the_cursor():
+    async with playing(EXPERT) as player:
+        await player.open(ONE_TWO_ONE)
+        await player.until("The easiest is at row 0, column")
+
+
+async def test_the_legend_fits_80x24_and_lists_a_rare_mark_only_while_it_is_on_the_board():
+    async with playing(EXPERT, look=Look(cell_size="small")) as player:
+        await player.open(POSITION)
+        await player.until("risk of a mine")
+        assert "a wrong flag" not in player.words and "sealed" not in player.words
+        await player.open(Position.from_rows(["01..", "01.F"], mines=1))
+        await player.until("a wrong flag")
+
+
+async def test_a_what_if_shows_no_marks_of_the_proof_that_it_hides():
+    async with playing(EXPERT) as player:
+        await player.open(POSITION)
+        await player.click((2, 2))
+        await player.until(lambda: marked(player, FaceKind.CLUE))
+        await player.press("enter")
+        await player.until("Type or click a number.")
+        assert not marked(player, FaceKind.CLUE)

@@ -65,7 +65,7 @@ class Deductions(Feature):
         faces = dict.fromkeys(self._wrong_flags, Face(FaceKind.WRONG_FLAG))
         if self._suggestion:
             faces |= self._guesses.overlay() if self._guesses else sealed_faces(self._suggestion.sealed)
-        return {**faces, **self.proofs.overlay()}
+        return faces
 
     def news(self) -> Note | None:
         odds, position, key = self._odds.map, self._editor.shown, self._screen.keymap.key
@@ -100,7 +100,7 @@ class Deductions(Feature):
             lead = _safe_count(odds) + (f", but not this one ({risk} risk)." if risk else ".")
             if self._suggestion and any(self._editor.cursor in cells for cells in self._suggestion.sealed):
                 lead += " It is sealed: waiting cannot help."
-            lead += f" The easiest is at {cell}." if len(odds.safe) > 1 else ""
+            lead += " The easiest is at row {}, column {}.".format(*cell) if len(odds.safe) > 1 else ""
         return self.proofs.note(lead, banner, tone) or Note(lead or "This is proven.", tone, banner)
 
     def _guess(self, odds: OddsMap) -> Note:

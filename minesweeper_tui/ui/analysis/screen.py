@@ -28,7 +28,7 @@ from .doubts import Doubts
 from .editing import Editing
 from .editor import Editor
 from .exporting import Exporting
-from .panels import editing_keys, legend, summary
+from .panels import editing_keys, legend
 from .toolbar import Toolbar
 from .what_if import WhatIf
 
@@ -48,10 +48,10 @@ _FOOTER = (
 )
 _DOUBTS_FOOTER = ("next_doubt", "confirm", *_FOOTER)
 _WHAT_IF_FOOTER = ("what_if", "copy", "save", "hint", "odds", "help", "back")
-_KEYS_FROM = 38
+_KEYS_FROM = 28
 """A sidebar this tall lists the keys that edit."""
 _PLAIN = Needs(narrowest_sidebar=24, widest_sidebar=56, sidebar_height=18)
-_LARGE_BUTTONS = _PLAIN._replace(status_lines=3, sidebar_height=_KEYS_FROM)
+_LARGE_BUTTONS = _PLAIN._replace(status_lines=3, sidebar_height=38)
 _TALL = 34
 _PATIENCE = 0.4
 """Seconds for which the last answers stay while the next are worked out, so that nothing flickers."""
@@ -87,7 +87,6 @@ class AnalysisScreen(BoardScreen):
             Moving(editor),
         ]
         self._toolbar = Toolbar(keymap)
-        self._summary = Panel("Position")
         self._legend = Panel("On the board", id="legend")
         self._keys = Panel("Edit")
         self._settled: _Answers | None = None
@@ -113,7 +112,6 @@ class AnalysisScreen(BoardScreen):
         return max(choices, key=lambda needs: arrange(size, self.grid, scale, needs).board.area)
 
     def panels(self) -> ComposeResult:
-        yield self._summary
         yield self._legend
         yield self._keys
 
@@ -174,8 +172,7 @@ class AnalysisScreen(BoardScreen):
         self._toolbar.set_class(sizes.status_lines > 1, "-large")
         self._toolbar.show(look, position.at(self.cursor))
         if sizes.sidebar:
-            self._summary.show(summary(position, scene.odds, self.keymap))
-            self._legend.show(legend(look, sizes.scale, bool(self.editor.doubtful)))
+            self._legend.show(legend(look, sizes.scale, scene.overlay.values()))
             self._legend.set_class(bool(sizes.note_lines), "-filling")
             self._keys.show(editing_keys(self.keymap) if sizes.sidebar.height >= _KEYS_FROM else [])
         self.show_note(note, "Analysis")
@@ -197,9 +194,11 @@ class AnalysisScreen(BoardScreen):
                 self._coach.hints.news(),
             )
         else:
-            faces = supposed | self._deductions.overlay()
+            question = self._what_if.news()  # It takes the proof's place, so the proof's letters go too.
+            proof = {} if question else self._deductions.proofs.overlay()
+            faces = {**supposed, **self._deductions.overlay(), **proof}
             scene = PositionScene(self.shown, faces, self._coach.odds.map, FaceKind.ALSO_SAFE)
-            note = self._what_if.news() or self._deductions.news()
+            note = question or self._deductions.news()
         return _Answers(scene, note or Note("", MUTED))
 
     def _steady_answers(self) -> _Answers:
