@@ -38,7 +38,7 @@ class Action(NamedTuple):
 
 
 class Perform(NamedTuple):
-    """A popover's result that asks the screen under it for an action."""
+    """A dialog's result that asks the screen under it for an action."""
 
     action: str
 
@@ -69,7 +69,7 @@ ACTIONS = [
         ("review", "v", "Review this game, move by move", "Review"),
         ("lessons", "E", "Lessons: learn to play, a minute at a time"),
         ("train", "e", "Training: puzzles, and drills from your own mistakes", "Train"),
-        ("training_home", "", "Training's first page, even after a loss"),
+        ("training_home", "", "Training page: every lesson and kind of puzzle"),
         ("analyse", "", "Analysis board: type or paste any position"),
         ("analyse_game", "", "Analyse this game's position"),
         ("bot", "b", "Let the bot play, or stop it", "Bot"),
@@ -290,6 +290,10 @@ class Keymap:
 
     def all_keys(self, name: str) -> str:
         return " ".join(map(spell, self.actions[name].keys))
+
+    @property
+    def arrows_move(self) -> bool:
+        return all(self.action_for(way) == way for way in WAYS)
 
     def move_keys(self) -> str:
         keys = [self.key(name) for name in ("up", "left", "down", "right")]

@@ -61,7 +61,7 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
         self.keymap = preferences.keymap()
         self.game = GameScreen(open_games, preferences)
-        self.settings = LiveSettings(self, self.game, self.wear)
+        self.settings = LiveSettings(self, self.game, self.apply_look)
         self._shown = shown
         self._training = training
         self._router = Router(self, self.game, super().on_event)
@@ -79,7 +79,7 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
         self.run_worker(self.input.run())
         self.app_resume_signal.subscribe(self, lambda _: self.action_redraw())
         if self._shown:
-            self.game.wiring.sharing.open(self._shown)
+            self.game.wiring.opener.open(self._shown)
         if self._training:
             self.game.wiring.training.open(self._training)
         self.screen_change_signal.subscribe(self, lambda _: self._queue_size_check())
@@ -121,7 +121,7 @@ class MinesweeperApp(BaseApp, inherit_bindings=False):
         elif shown and not TooSmall.applies(self.size):
             self.pop_screen()
 
-    def wear(self, look: Look) -> None:
+    def apply_look(self, look: Look) -> None:
         self.look = look
         self._ascii_filter.enabled = look.ascii_only
         theme = textual_theme(look)

@@ -29,10 +29,10 @@ def with_settings(look: Look, preferences: Preferences) -> Look:
 
 
 class LiveSettings:
-    def __init__(self, app: App[None], game: GameScreen, wear: Callable[[Look], None]) -> None:
+    def __init__(self, app: App[None], game: GameScreen, apply_look: Callable[[Look], None]) -> None:
         self._app = app
         self._game = game
-        self._wear = wear
+        self._apply_look = apply_look
         self._preferences = game.state.preferences
 
     def __getitem__(self, name: str) -> object:
@@ -58,11 +58,9 @@ class LiveSettings:
         self._game.state.open_games.autosave.remember(
             name, value if isinstance(value, str) else str(value).lower()
         )
-        look = self._game.look
         if name in _LOOK_FIELDS:
             fields: dict[str, Any] = {_LOOK_FIELDS[name]: value}
-            look = replace(look, **fields)
-            self._wear(look)
+            self._apply_look(replace(self._game.look, **fields))
         for screen in self._app.screen_stack:
             if isinstance(screen, Page):
                 screen.keymap.resolve()
@@ -72,8 +70,7 @@ class LiveSettings:
                 widget.refresh()
 
     def next_theme(self) -> None:
-        names = list(THEMES)
-        self.set_theme(cycled(names, self._game.look.theme))
+        self.set_theme(cycled(list(THEMES), self._game.look.theme))
 
     def set_theme(self, name: str) -> None:
         """Until the app quits, this holds even if config.toml names another theme."""

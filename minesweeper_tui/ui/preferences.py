@@ -113,7 +113,7 @@ ADJUSTABLE = {
     "mouse.left_click_chords": Setting(True, "A left click on a number chords", switch),
     "mouse.right_click_safe_mark": Setting(False, "A right click goes on from flag to safe mark", switch),
 }
-"""Those that the settings screen changes and the store remembers."""
+"""The settings that the settings screen changes and the store remembers."""
 SCHEMA = {
     **ADJUSTABLE,
     "board.level": Setting("beginner", f"One of {', '.join(LEVELS)}", one_of(*LEVELS)),

@@ -35,7 +35,7 @@ class Router:
         if TooSmall.applies(app.size):
             return None
         if isinstance(event, events.Paste) and isinstance(screen, BoardScreen):
-            self._game.wiring.sharing.paste(event.text, screen)
+            self._game.wiring.opener.paste(event.text, screen)
             screen.sync()
             return None
         widget = self._widget_under(event) if isinstance(event, events.MouseEvent) else app.focused
@@ -46,7 +46,7 @@ class Router:
         return widget or screen
 
     def quits_anywhere(self, event: events.Key) -> bool:
-        """A letter does not, since it may turn out to be typed into a field."""
+        """Whether this key quits even from a field. A letter does not, since it may be typed there."""
         key = "" if event.is_printable else key_name(self._as_command(event)) or ""
         return len(key) > 1 and self._keys_in_force.action_for(key) == "quit"
 
@@ -58,7 +58,7 @@ class Router:
 
     @property
     def _keys_in_force(self) -> Keymap:
-        """That of the topmost page, where the user may have bound a key that quits elsewhere."""
+        """The keymap of the topmost page, where the user may have bound a key that quits elsewhere."""
         pages = (screen for screen in reversed(self._app.screen_stack) if isinstance(screen, Page))
         return next(pages, self._game).keymap
 

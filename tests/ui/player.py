@@ -130,7 +130,7 @@ class Player:
 
     async def open(self, source):
         """As the menu or the command line does."""
-        self.app.game.wiring.sharing.open(source)
+        self.app.game.wiring.opener.open(source)
         await self.send()
 
     async def let_the_bot_play_until(self, condition):

@@ -8,7 +8,7 @@ from minesweeper_tui.training.lessons.syllabus import LESSONS
 from minesweeper_tui.training.puzzles.puzzle import Topic
 from minesweeper_tui.ui.training.patch_question import STEP_SECONDS
 from tests.ui.player import LEFT, RIGHT, playing
-from tests.ui.test_training import asked, autosave, start  # noqa: F401
+from tests.ui.test_training import asked, start
 
 
 async def by_keys(player, moves):
@@ -17,7 +17,7 @@ async def by_keys(player, moves):
         await player.press("f" if kind is Kind.FLAG else "z")
 
 
-async def test_a_miss_can_be_tried_again_and_only_the_first_try_is_logged(autosave):  # noqa: F811
+async def test_a_miss_can_be_tried_again_and_only_the_first_try_is_logged(autosave):
     async with playing(Setup(), autosave=autosave) as player:
         question = await start(player, Topic.CLICKS, 1)
         patch = question.patch
@@ -77,7 +77,7 @@ async def test_the_hints_of_the_lesson_lead_the_cheap_way():
             await player.press("z")
 
 
-async def test_a_sprint_keeps_the_best_first_try_by_keys_or_by_mouse(autosave):  # noqa: F811
+async def test_a_sprint_keeps_the_best_first_try_by_keys_or_by_mouse(autosave):
     async with playing(Setup(), autosave=autosave) as player:
         question = await start(player, Topic.SPRINT, 2)
         assert "Left 30" in player.words

@@ -75,7 +75,7 @@ async def test_a_pasted_challenge_offers_the_race():
     word = challenge.write(SharedBoard(ghost.layout, (4, 4), Challenge(ghost.name, 20_000, (20_000,) * 20)))
     async with playing(Setup()) as player:
         game = player.pilot.app.game
-        game.wiring.sharing.paste(word, game)
+        game.wiring.opener.paste(word, game)
         await player.pilot.pause()
         assert "[b]Ann cleared this board (Beginner 9x9) in 20.000 s" in player.words
         await player.press("y")

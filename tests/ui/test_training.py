@@ -1,7 +1,5 @@
 """The training screens, and the ways into them."""
 
-from contextlib import closing
-
 import pytest
 
 from minesweeper_tui import analyze
@@ -16,12 +14,6 @@ from minesweeper_tui.training.puzzles.puzzle import ONE_CELL_TOPICS, Topic, Trai
 from tests.ui.player import RIGHT, playing
 
 GAME = Setup(Options(Grid(9, 9), 10), seed=3)
-
-
-@pytest.fixture
-def autosave(tmp_path):
-    with closing(Autosave(Database(tmp_path / "games.db"))) as autosave:
-        yield autosave
 
 
 async def asked(player):

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class FaceKind(StrEnum):
-    """Those that have a glyph of their own are named as in `glyphs`."""
+    """What a cell shows. A kind with a glyph of its own has the same name as in look/glyphs.py."""
 
     ZERO = auto()
     NUMBER = auto()
@@ -61,7 +61,7 @@ class FaceKind(StrEnum):
     EXTRA = auto()
     """Where clicks could have been saved. Its value is how many, or 0 on the other cells of the place."""
     HINDSIGHT = auto()
-    """The same, where that was no fault."""
+    """Like `EXTRA`, where the player could not have seen the saving."""
 
 
 class Face(NamedTuple):
@@ -69,7 +69,7 @@ class Face(NamedTuple):
     value: int = 0
     glow: Tone | None = None
     letter: str = ""
-    """That of its set in a proof. A face with a glyph shows it after that."""
+    """The letter of its set in a proof. A face with a glyph shows it after that."""
     recency: int = 0
     """Above zero for a cell that was clicked lately, and highest for the latest."""
     dim: bool = False

@@ -193,7 +193,7 @@ class BoardView(KeptLines):
         self._repaint(runs)
 
     def _repaint(self, runs: Sequence[tuple[int, int, int]]) -> None:
-        """Each is a row, and its first and last column."""
+        """Each run is a row, and its first and last column."""
         if self.viewport is None:
             return
         rows, cols = self.viewport

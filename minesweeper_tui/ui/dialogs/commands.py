@@ -73,7 +73,7 @@ def page_commands(
 
 
 def matching(commands: Iterable[Command], query: str) -> list[Command]:
-    """Those that have every word, best first. Failing that, those that have its letters in order."""
+    """The commands that have every word, best first. Failing that, those that have its letters in order."""
     words = query.lower().split()
     phrase = " ".join(words)
     texts = {each: f"{each.text} {each.name} {each.other_words}".lower() for each in commands}

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Static
 
-from ..actions import WAYS, Group, Keymap
+from ..actions import Group, Keymap
 from ..board.scene import Face, FaceKind
 from ..board.viewport import Scale
 from ..look.glyphs import GLYPH_MEANINGS, SYMBOLS
@@ -94,7 +94,7 @@ class Terms(Static):
 
 def basics(keymap: Keymap, look: Look) -> ComposeResult:
     moves = keymap.move_keys()
-    if moves != "arrows" and all(keymap.action_for(way) == way for way in WAYS):
+    if moves != "arrows" and keymap.arrows_move:
         moves += " arrows"
     rows = [(moves, "Move")]
     for name, meaning in _MAIN_ACTIONS:

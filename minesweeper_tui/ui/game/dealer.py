@@ -46,7 +46,7 @@ class Dealer(Feature):
         self._percent_solved, self._cursor_waits = 0, False
         values = attempt.options, attempt.seed, start
         self._job.start(
-            lay_mines, *values, done=dealt, failed=self._failed, progress=self._got_to, slow=large
+            lay_mines, *values, done=dealt, failed=self._failed, progress=self._progressed, slow=large
         )
 
     def cancel(self) -> None:
@@ -78,7 +78,7 @@ class Dealer(Feature):
         text = search if self._state.attempt.options.no_guess else "Laying the mines."
         return Note(text, onward=f"{self._state.keymap.key('cancel')} cancels.")
 
-    def _got_to(self, percent: int) -> None:
+    def _progressed(self, percent: int) -> None:
         self._percent_solved = percent
 
     def _dealt(self, start: Cell, layout: Layout) -> None:

@@ -13,11 +13,7 @@ from ...store.games import Games
 from ...store.user_files import write_user_file
 from ..dialogs.files import SaveFile
 from ..look.tones import BAD, GOOD, MUTED
-from .state import GameState
-
-_COSTS_A_RANK = (
-    "A replay shows the mines of a ranked game that is not finished, which makes it a practice game."
-)
+from .state import SHOWS_THE_MINES, GameState
 
 
 def export_replay(state: GameState) -> None:
@@ -57,7 +53,7 @@ def export_replay(state: GameState) -> None:
         )
 
     if state.open_games.would_unrank(replay.layout):
-        state.ask("Export", _COSTS_A_RANK, "Export anyway", ask_where)
+        state.ask("Export", SHOWS_THE_MINES, "Export anyway", ask_where)
     else:
         ask_where()
 

@@ -11,14 +11,14 @@ from ...play.setup import Setup
 from ..actions import Perform
 from ..screens.feature import Feature
 from ..screens.page import Page
-from .sharing import Sharing
+from .opener import Opener
 from .state import GameState
 
 
 class NewGames(Feature):
-    def __init__(self, state: GameState, sharing: Sharing) -> None:
+    def __init__(self, state: GameState, opener: Opener) -> None:
         self._state = state
-        self._sharing = sharing
+        self._opener = opener
 
     def action_menu(self) -> None:
         from ...training.log import due_count
@@ -90,7 +90,7 @@ class NewGames(Feature):
         elif isinstance(choice, Perform):
             self._state.screen.carry_out(choice.action)
         elif choice:
-            self._sharing.open(choice)
+            self._opener.open(choice)
         self._state.screen.sync()
 
     def _begin(self, setup: Setup) -> None:

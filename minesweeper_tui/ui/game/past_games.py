@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...play.open_games import OpenGames
 from ..screens.feature import Feature
+from .opener import Opener
 from .races import Races
-from .sharing import Sharing
 from .state import GameState
 from .training import TrainingLauncher
 
@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 class PastGames(Feature):
     """The progress screen's `Host`."""
 
-    def __init__(self, state: GameState, sharing: Sharing, training: TrainingLauncher, races: Races) -> None:
+    def __init__(self, state: GameState, opener: Opener, training: TrainingLauncher, races: Races) -> None:
         self._races = races
         self._state = state
-        self._sharing = sharing
+        self._opener = opener
         self._training = training
 
     @property
@@ -35,7 +35,7 @@ class PastGames(Feature):
         self._show("Insights")
 
     def review(self, game: int, turn: int | None = None, view: str | None = None) -> None:
-        self._sharing.review(self.open_games.stored(game, to_play=False), turn, game, view)
+        self._opener.review(self.open_games.stored(game, to_play=False), turn, game, view)
 
     def play(self, game: int) -> None:
         self.open_games.switch_to(self.open_games.stored(game))

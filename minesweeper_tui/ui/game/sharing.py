@@ -1,221 +1,82 @@
-"""Reviewing games, analysing positions, opening what others share, and copying a board's code."""
+"""Sending a game to a friend: as its board's code, as a line with a challenge, or as a replay."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING
 
-from ...engine.errors import MinesweeperError
-from ...engine.layout import Layout
-from ...engine.moves import Move
-from ...engine.position import Position
+from ...engine.board import Status
 from ...engine.replay import Replay
-from ...formats.values import Picture, PicturedPosition, SharedBoard, Source
-from ...play.attempt import Attempt
-from ..actions import GAP_ACTIONS, GAP_BORROWS, ScreenKeymap
-from ..look.tones import BAD, MUTED
-from ..screens.board_screen import BoardScreen
+from ...formats.values import FormatError, SharedBoard
+from ...play import daily
+from ...review.figures import Figures
+from ..look.tones import MUTED
 from ..screens.feature import Feature
-from ..widgets.note import Note
-from .races import Races
+from .ending import Ending
 from .state import GameState
-from .training import TrainingLauncher
-
-if TYPE_CHECKING:
-    from ...play.race import Ghost
-    from ...play.stretches import Comparison
-    from ..analysis.editor import Editor
 
 
 class Sharing(Feature):
-    def __init__(self, state: GameState, training: TrainingLauncher, races: Races) -> None:
+    def __init__(self, state: GameState, ending: Ending) -> None:
         self._state = state
-        self._races = races
-        self._training = training
-        self._editor: Editor | None = None
-        """It outlives the analysis board, which comes back as it was left."""
-
-    def action_analyse(self) -> None:
-        self.analyse(None)
-
-    def action_analyse_game(self) -> None:
-        state = self._state
-
-        def go_on() -> None:
-            if state.attempt.under_way:
-                state.open_games.take_help()
-            self.analyse(state.board.position())
-
-        if state.attempt.under_way and state.help_costs_a_rank:
-            question = "Analysing a ranked game that is not finished makes it a practice game."
-            state.ask("Analyse", question, "Analyse anyway", go_on)
-        else:
-            go_on()
-
-    def action_paste_picture(self) -> None:
-        self._read(None)
-
-    def action_review(self) -> None:
-        state = self._state
-        if not state.attempt.started:
-            state.say(f"Nothing to review yet. {state.keymap.key('games')} lists your past games.", MUTED)
-        elif state.board.over or state.accept_help("review", "Reviewing it now"):
-            self.review(state.attempt)
+        self._ending = ending
 
     def action_copy_code(self) -> None:
-        attempt = self._state.attempt
-        if layout := attempt.board.layout:
-            board = SharedBoard(layout, attempt.safe_start_cell)
-            self.unless_it_costs_a_rank(layout, "Copy", partial(self._copy, board))
-        else:
-            self._state.say("There is no code yet: the mines are laid when you open the first cell.", MUTED)
-
-    def review(
-        self, attempt: Attempt, turn: int | None = None, game: int | None = None, view: str | None = None
-    ) -> None:
-        """`game` is its id in the store, if it is not in hand. `view` is the name of the one to open in."""
-        game = game or self._state.open_games.autosave.id_of(attempt)
-        replay, ghost = attempt.replay(), attempt.setup.ghost
-        if replay and ghost and attempt.board.over and turn is None and view is None:
-            self.show_gap(replay, ghost, game)
-        elif replay:
-            self.unless_it_costs_a_rank(
-                replay.layout, "Review", partial(self._watch, replay, turn, game, view)
-            )
-
-    def show_gap(self, replay: Replay, ghost: Ghost, game: int | None = None) -> None:
-        """The page that follows a race. `game` is the id of the player's own."""
-        from ..review.gap_screen import GapScreen
-
-        def review(comparison: Comparison, stretch: int | None) -> None:
-            view = None if stretch is None else "Race"
-            watch = partial(self._watch, replay, None, game, view, (comparison, stretch))
-            self.unless_it_costs_a_rank(replay.layout, "Review", watch)
-
-        keymap = ScreenKeymap(self._state.keymap, GAP_ACTIONS, borrowed=GAP_BORROWS)
-        self._state.screen.app.push_screen(GapScreen(replay, ghost, keymap, review))
-
-    def open(self, source: Source) -> None:
-        state = self._state
-        if isinstance(source, Replay):
-            self.unless_it_costs_a_rank(source.layout, "Review", partial(self._watch, source))
-        elif isinstance(source, Position):
-            self.analyse(source)
-        elif isinstance(source, Picture):
-            self._read(source)
-        elif source.challenge:
-            self._races.offer(source)
-        else:
-            from ...play.sources import setup_for
-
-            state.open_games.begin(setup_for(source))
-
-    def analyse(self, position: Position | None) -> None:
-        """A position replaces the one on the analysis board, as an edit that can be undone."""
-        from ..analysis.editor import Editor
-        from ..analysis.screen import AnalysisScreen
-
-        if self._editor is None:
-            self._editor = Editor(position)
-        elif position:
-            self._editor.load(position)
-        state, app = self._state, self._state.screen.app
-        screen = app.screen if isinstance(app.screen, AnalysisScreen) else None
-        if screen is None:
-            state.pause()
-            keymap = state.preferences.keymap("analysis_keys")
-            app.push_screen(screen := AnalysisScreen(self._editor, keymap, self.action_paste_picture))
-        if isinstance(position, PicturedPosition) and position.mines is None:
-            screen.editing.offer_usual_total()
-
-    def _read(self, picture: Picture | None) -> None:
-        """None stands for the picture on the clipboard."""
-        from .read_picture import ReadPicture
-
-        def read(position: Position | None) -> None:
-            if position:
-                self.analyse(position)
-
-        self._state.screen.app.push_screen(ReadPicture(picture), read)
-
-    def paste(self, text: str, onto: BoardScreen) -> None:
-        from ...play.sources import read_pasted, took_the_first
-
-        onto.tell(None)
-        try:
-            sources = read_pasted(text)
-        except MinesweeperError as error:
-            onto.tell(Note(str(error), BAD, "Not read"))
-            return
-        source = sources[0]
-        if sources[1:]:
-            onto.app.notify(took_the_first(sources), markup=False)
-        open_it = partial(self._open_over_the_game, source)
-        if isinstance(source, Position | Picture):
-            self.open(source)
-        elif isinstance(source, SharedBoard) and source.challenge:
-            self._races.offer(source)
-        elif not self._state.attempt.under_way:
-            open_it()
-        elif isinstance(source, Replay):
-            self._state.ask("Open", "You pasted a replay. Watch it while your game waits?", "Watch", open_it)
-        else:
-            self._state.ask("Open", "You pasted a board. Leave your game to play it?", "Play it", open_it)
-
-    def _open_over_the_game(self, source: Source) -> None:
-        self._state.come_to_front()
-        self.open(source)
-
-    def unless_it_costs_a_rank(self, layout: Layout, verb: str, show: Callable[[], None]) -> None:
-        """Show a layout; but if a ranked game is still to be finished on it, ask first."""
-        open_games = self._state.open_games
-
-        def go_on() -> None:
-            open_games.mark_seen(layout)
-            show()
-
-        if open_games.would_unrank(layout):
-            question = (
-                "This shows the mines of a ranked game that is not finished, which makes it a practice game."
-            )
-            self._state.ask(verb, question, f"{verb} anyway", go_on)
-        else:
-            go_on()
-
-    def _copy(self, board: SharedBoard) -> None:
         from ...formats.boards import tatham
         from ..dialogs.code import CodeDialog
 
-        self._state.screen.app.push_screen(CodeDialog(tatham.write(board).strip()))
+        state = self._state
+        if layout := state.board.layout:
+            code = tatham.write(SharedBoard(layout, state.attempt.safe_start_cell)).strip()
+            state.show_layout(layout, "Copy", lambda: state.screen.app.push_screen(CodeDialog(code)))
+        else:
+            state.say("There is no code yet: the mines are laid when you open the first cell.", MUTED)
 
-    def _watch(
-        self,
-        replay: Replay,
-        turn: int | None = None,
-        game: int | None = None,
-        view: str | None = None,
-        raced: tuple[Comparison, int | None] | None = None,
-    ) -> None:
-        from ...play.sources import setup_for
-        from ..review.screen import ReviewScreen
+    def action_share(self) -> None:
+        if figures := self._ending.figures:
+            self._share(figures)
+        elif self._state.board.over:
+            self._state.say("The result is still being worked out. Try again in a moment.", MUTED)
+        else:
+            self._state.say("There is no result to share until the game ends.", MUTED)
 
-        state, open_games = self._state, self._state.open_games
+    def action_export(self) -> None:
+        from .export import export_replay
 
-        def take_over(moves: list[Move], time_ms: int) -> None:
-            opening = (timed.move.cell for timed, _, after in replay.play() if after.board.opened_count)
-            board = SharedBoard(replay.layout, next(opening, None))
-            setup = setup_for(board, replay.flood)
-            options = replace(setup.options, safe_edges=replay.safe_edges)
-            open_games.take_over(replace(setup, options=options), moves, time_ms)
-            state.come_to_front()
-            state.say("Your move. This is a practice game.")
+        export_replay(self._state)
 
-        race = partial(self._races.start_on, game, replay)
-        keymap, train = state.preferences.keymap("review_keys"), partial(self._training.train_on, game)
-        state.screen.app.push_screen(
-            ReviewScreen(
-                replay, keymap, open_games.now, take_over, train, self.analyse, race, turn, view, raced
-            )
-        )
+    def _share(self, figures: Figures) -> None:
+        from ...formats.boards import challenge
+        from ...play.share_line import SEPARATOR, share_line
+
+        attempt = self._state.attempt
+        line, replay = share_line(attempt, figures, self._streak()), self._to_race()
+        if replay is None:
+            self._copy(line)
+            return
+        try:
+            word = challenge.write(challenge.of(replay))
+        except FormatError as error:
+            self._copy(line, str(error))
+            return
+        note = "A friend who pastes this onto their game races you on the same board."
+        if not replay.player:
+            note += " To sign it, set your name in Settings."
+        self._state.show_layout(replay.layout, "Share", lambda: self._copy(line + SEPARATOR + word, note))
+
+    def _streak(self) -> int:
+        attempt, day = self._state.attempt, self._state.attempt.setup.daily
+        if not (day and attempt.can_set_record):
+            return 0
+        return self._state.open_games.autosave.scores(lambda scores: scores.daily_streak(day)) or 0
+
+    def _to_race(self) -> Replay | None:
+        """A win; but not on the daily board, even in a retry, as a challenge would spoil it."""
+        attempt, replay = self._state.attempt, self._state.attempt.replay()
+        on_the_daily = attempt.setup.daily or attempt.seed == daily.seed_of(daily.today())
+        won = attempt.board.status is Status.WON or (attempt.result and attempt.result.won)
+        if replay is None or on_the_daily or not won:
+            return None
+        return replace(replay, player=str(self._state.preferences["name"]))
+
+    def _copy(self, line: str, note: str = "") -> None:
+        from ..dialogs.code import CodeDialog
+
+        self._state.screen.app.push_screen(CodeDialog(line, "Share this result", note=note))

@@ -7,6 +7,7 @@ from textual import events
 
 from ...engine.board import Board
 from ...engine.grid import Cell
+from ...engine.layout import Layout
 from ...play.attempt import Attempt
 from ...play.experience import is_newcomer
 from ...play.open_games import OpenGames
@@ -16,6 +17,8 @@ from ..preferences import Preferences
 from ..screens.board_screen import BoardScreen
 from ..screens.feature import Feature
 from ..widgets.note import Note
+
+SHOWS_THE_MINES = "This shows the mines of an unfinished ranked game, which makes it a practice game."
 
 
 class _Remark(NamedTuple):
@@ -140,6 +143,18 @@ class GameState(Feature):
                 self.screen.sync()
 
         self.screen.app.push_screen(Confirm(heading, question, yes), answered)
+
+    def show_layout(self, layout: Layout, verb: str, show: Callable[[], object]) -> None:
+        """Call `show`, which gives the mines away. If that costs a game its rank, ask first."""
+
+        def go_on() -> None:
+            self.open_games.mark_seen(layout)
+            show()
+
+        if self.open_games.would_unrank(layout):
+            self.ask(verb, SHOWS_THE_MINES, f"{verb} anyway", go_on)
+        else:
+            go_on()
 
     def say_if_practice_now(self, was_ranked: bool) -> None:
         if was_ranked and not self.attempt.ranked and not self.board.over:

@@ -13,13 +13,13 @@ from .lessons import Lessons
 from .luck import LuckNews
 from .new_games import NewGames
 from .notices import Notices
+from .opener import Opener
 from .pace import Pace
 from .past_games import PastGames
 from .playing import Playing
 from .pointer import Pointer
 from .races import Races
 from .result import Result
-from .share_result import ShareResult
 from .sharing import Sharing
 from .side_panel import SidePanel
 from .state import GameState
@@ -28,6 +28,8 @@ from .variables import Variables
 
 
 class Wiring:
+    """Where two features want the same input, note or cell, the earlier of `in_order` has it."""
+
     def __init__(self, state: GameState) -> None:
         self.notices = Notices(state)
         self.dealer = Dealer(state)
@@ -44,7 +46,7 @@ class Wiring:
         self.cheat = Cheat(state, self.dealer, self.variables)
         self.training = TrainingLauncher(state, self.ending)
         self.races = Races(state)
-        self.sharing = Sharing(state, self.training, self.races)
+        self.opener = Opener(state, self.training, self.races)
         self.in_order: list[Feature] = [
             self.end_animation,
             self.notices,
@@ -63,11 +65,11 @@ class Wiring:
             self.pace,
             self.side_panel,
             self.board_grade,
-            self.sharing,
+            self.opener,
             self.races,
-            ShareResult(state, self.ending, self.sharing),
+            Sharing(state, self.ending),
             self.training,
-            NewGames(state, self.sharing),
-            PastGames(state, self.sharing, self.training, self.races),
+            NewGames(state, self.opener),
+            PastGames(state, self.opener, self.training, self.races),
             Lessons(state),
         ]

@@ -6,6 +6,7 @@ It follows from the sizes of the terminal and the grid alone, so no note moves t
 from functools import lru_cache
 from typing import NamedTuple
 
+from textual.content import Content
 from textual.geometry import NULL_SIZE, Size
 
 from ...engine.grid import Grid
@@ -44,6 +45,11 @@ class Arrangement(NamedTuple):
     sidebar: Size
     """Empty when there is no room for one."""
     status_lines: int
+
+    @property
+    def paragraph_break(self) -> Content:
+        """Between the parts of a note. Above the board there is no line to spare."""
+        return Content(" " if self.note_lines else "\n\n")
 
 
 @lru_cache(maxsize=16)

@@ -86,7 +86,7 @@ class Page(Screen[None], KeptLines, inherit_bindings=False):
         self.draw()
 
     def wake_after(self, seconds: float) -> None:
-        """Sync then, in place of any such wish before."""
+        """Sync after this delay. It replaces any earlier call."""
         if self._alarm:
             self._alarm.stop()
         self._alarm = self.set_timer(seconds + _TIMER_SLACK, self.sync)

@@ -1,4 +1,4 @@
-"""What is looked at on a board screen."""
+"""The position and cursor that hints, odds and proofs are about: a game's, a lesson's or a puzzle's."""
 
 from typing import Protocol
 

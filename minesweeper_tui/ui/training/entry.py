@@ -14,7 +14,7 @@ class Trend(NamedTuple):
     title: str
     pace: Pace
     unit: str
-    """What gives one time, such as "game"."""
+    """What each time in `pace` was measured on, such as "game"."""
 
 
 class Entry(NamedTuple):

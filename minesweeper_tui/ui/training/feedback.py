@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from textual.content import Content
-
 from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell
 from ...engine.position import COVERED
@@ -18,7 +16,7 @@ from ..screens.board_screen import BoardScreen
 from ..screens.subject import Subject
 from ..widgets.note import Note
 from ..widgets.text import toned
-from .lesson_words import spoken
+from .lesson_words import filled_in
 from .question import Question
 
 _PAIR = Face(FaceKind.LETTER, letter="a")
@@ -60,9 +58,11 @@ class Feedback:
         if question.puzzle.pair:
             asks = "Is this a true 50/50?"
             rule = "If so, open either {a}. If not, choose the cell whose number could settle it."
-        gap = Content(" " if self._screen.arrangement.note_lines else "\n\n")
+        gap = self._screen.arrangement.paragraph_break
         onward = f"{key('flag')} puts a flag, as a note. {key('hint')} gives a hint, which counts as a miss."
-        return Note(toned(asks, TEXT, bold=True) + gap + spoken(rule, self._screen.look, {}), onward=onward)
+        return Note(
+            toned(asks, TEXT, bold=True) + gap + filled_in(rule, self._screen.look, {}), onward=onward
+        )
 
     def verdict(self, question: Question, usual_ms: int | None) -> Note:
         answer, explanation = question.answer, self._explanation
@@ -76,7 +76,7 @@ class Feedback:
             banner, tone, aside = "Right, with a hint" if question.chosen else "The answer", ACCENT, "a miss"
         text = explanation.text if explanation else self._trouble
         if question.puzzle.pair and explanation:
-            return Note(spoken(text, self._screen.look, {}), tone, banner, aside=aside)
+            return Note(filled_in(text, self._screen.look, {}), tone, banner, aside=aside)
         if question.is_guess and explanation and question.chosen != explanation.cell:
             text += f" The best guess is {self._screen.look.guess_cell}."
         if (proof := self.proofs.proof) and question.chosen == proof.finding.cell:

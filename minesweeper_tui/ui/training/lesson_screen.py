@@ -32,7 +32,7 @@ from ..widgets.note import Note
 from ..widgets.panel import Panel
 from ..widgets.text import badge, badge_style, chip, first_fitting, link, on_click, toned
 from .kinds.lessons import contents
-from .lesson_words import controls, marks, spoken
+from .lesson_words import controls, filled_in, marks
 
 _FOOTER = ("move", "open", "flag", "hint", "next_lesson", "previous_lesson", "settings", "help", "back")
 _ANSWERS = {
@@ -132,11 +132,11 @@ class LessonScreen(BoardScreen):
         self.sync()
 
     def action_try_again(self) -> None:
-        self._put_away()
+        self._dismiss_help()
 
     def action_back(self) -> None:
         if self._objection or self._hints.asked:
-            self._put_away()
+            self._dismiss_help()
         else:
             super().action_back()
 
@@ -179,7 +179,7 @@ class LessonScreen(BoardScreen):
         if not self.course.awaits_move:
             self._read_on()
             return
-        self._put_away()
+        self._dismiss_help()
         if move.kind is Kind.SAFE_MARK:  # A right click may be set to go through it, but it is not taught.
             move = move._replace(kind=Kind.UNMARK)
         board = self.course.board
@@ -191,10 +191,10 @@ class LessonScreen(BoardScreen):
         self._objection = self.course.play(move)
 
     def _turn_to(self, index: int) -> None:
-        self._put_away()
+        self._dismiss_help()
         self.course.turn_to(index)
 
-    def _put_away(self) -> None:
+    def _dismiss_help(self) -> None:
         self._objection = None
         self._hints.dismiss()
 
@@ -215,9 +215,9 @@ class LessonScreen(BoardScreen):
         shown = self._proofs.overlay() or self._hints.overlay() or marks(course.step, course.board)
         return shown | self._buttons.overlay(course.board) if course.awaits_move else shown
 
-    def _said(self, text: str, tone: Tone = TEXT) -> Content:
+    def _filled_in(self, text: str, tone: Tone = TEXT) -> Content:
         named = controls(self.keymap, bool(self._preferences["mouse.left_click_chords"]))
-        return spoken(text, self.look, named, tone)
+        return filled_in(text, self.look, named, tone)
 
     def _what_to_say(self) -> Note:
         if self._objection:
@@ -227,14 +227,14 @@ class LessonScreen(BoardScreen):
         if news := self._hints.news():
             hint = self._hints.hint
             if hint and not news.onward:
-                return replace(news, onward=self._said(_ANSWERS[hint.verdict], MUTED))
+                return replace(news, onward=self._filled_in(_ANSWERS[hint.verdict], MUTED))
             return news
         return self._teaching()
 
     def _teaching(self) -> Note:
         course = self.course
         if course.awaits_move:
-            return Note(self._said(course.step.text), onward=self._said("Stuck? Use {hint}", MUTED))
+            return Note(self._filled_in(course.step.text), onward=self._filled_in("Stuck? Use {hint}", MUTED))
         text, banner, label = course.step.text, "", "Next"
         if course.at_end:
             text, label = _SEND_OFF, "Play"
@@ -245,9 +245,9 @@ class LessonScreen(BoardScreen):
                 "Lesson done" if course.on_last_exercise else "Done" if course.took_extra_clicks else "Right"
             )
         # The button is part of the text, since what comes after that is left out on a small screen.
-        gap = " " if self.arrangement.note_lines else "\n\n"
+        gap = self.arrangement.paragraph_break
         button = link(badge(f"{label} ›"), "open")
-        body = Content.assemble(self._said(text), gap, button, self._said(" {next}", MUTED))
+        body = Content.assemble(self._filled_in(text), gap, button, self._filled_in(" {next}", MUTED))
         return Note(body, GOOD if course.solved else ACCENT, banner)
 
     @property

@@ -7,7 +7,7 @@ from textual.content import Content
 from ...engine.board import Board
 from ...engine.grid import Cell
 from ...training.lessons.parts import Step
-from ..actions import WAYS, Keymap
+from ..actions import Keymap
 from ..board.scene import Face, FaceKind
 from ..look.look import Look
 from ..look.tones import ACCENT, TEXT, Tone
@@ -32,7 +32,7 @@ def controls(keymap: Keymap, left_chords: bool) -> dict[str, Content]:
     move = toned(keymap.move_keys(), ACCENT, bold=True)
     if move.plain == "arrows":
         move = "the " + move
-    elif all(keymap.action_for(way) == way for way in WAYS):
+    elif keymap.arrows_move:
         move += " or the arrows"
     return {
         "move": move,
@@ -44,7 +44,8 @@ def controls(keymap: Keymap, left_chords: bool) -> dict[str, Content]:
     }
 
 
-def spoken(text: str, look: Look, named: dict[str, Content], tone: Tone = TEXT) -> Content:
+def filled_in(text: str, look: Look, named: dict[str, Content], tone: Tone = TEXT) -> Content:
+    """Replace each `{name}`: by its entry in `named`, or else by the cell with that mark or letter."""
     parts: list[str | Content] = []
     for words, name, _, _ in Formatter().parse(text):
         parts.append(words)

@@ -46,12 +46,12 @@ class PatchQuestion:
         return not (self.clearing.over or self.best_way)
 
     @property
-    def on_show(self) -> Clearing:
+    def in_view(self) -> Clearing:
         return self.best_way or self.clearing
 
     @property
     def shown(self) -> Position:
-        return self.on_show.board.position()
+        return self.in_view.board.position()
 
     def run_clock(self, running: bool) -> None:
         if running and self.awaits_move:

@@ -7,7 +7,6 @@ from textual.content import Content
 
 from ...engine.grid import Cell
 from ...engine.moves import Move, open_or_chord, toggle_flag, why_no_chord
-from ...engine.position import COVERED, Position
 from ...training.patches.clearing import first_guess
 from ...training.puzzles.puzzle import Answer, Puzzle
 from ..actions import Keymap
@@ -18,7 +17,7 @@ from ..screens.mouse_buttons import MouseButtons
 from ..screens.moving import Moving
 from ..widgets.note import Note
 from ..widgets.text import chip, link, toned
-from .lesson_words import spoken
+from .lesson_words import filled_in
 from .patch_question import Outcome, PatchQuestion
 from .patch_round import PatchRound
 from .run_screen import RunScreen
@@ -109,15 +108,15 @@ class PatchScreen(RunScreen[PatchQuestion]):
         frame = FAINT if outcome is None else GOOD if outcome.met else BAD
         self.view.show(self.look, self._scene(), self.pointed_at, frame=frame)
         self.footer.offer(self.keymap, _FOOTER_PLAYING if self._in_play or not question else _FOOTER_AFTER)
-        self.draw_run(sizes, question.on_show.board.mines_left if question else None)
+        self.draw_run(sizes, question.in_view.board.mines_left if question else None)
         own = question and question.puzzle.game is not None
-        self.show_note(self.note_or_news(self._note_on), "From your game" if own else "Your move")
+        self.show_note(self.note_or_progress(self._note_on), "From your game" if own else "Your move")
 
-    def way_on(self) -> str | None:
+    def next_label(self) -> str | None:
         question = self.question
         if question and not question.best_way:
             return self.run.WAY if question.outcome else None
-        return super().way_on()
+        return super().next_label()
 
     def gauge(self) -> Content:
         return self.run.gauge(question) if (question := self._in_play) else Content()
@@ -153,10 +152,10 @@ class PatchScreen(RunScreen[PatchQuestion]):
         """Of the position alone, so that a mine that is hit shows no other."""
         question = self.question
         if question is None or (self._in_play and not self.is_active):  # The clock has stopped.
-            return PositionScene(Position(self.grid, COVERED * self.grid.area, None))
-        board = question.on_show.board
+            return self.covered_scene()
+        board = question.in_view.board
         mark = Face(FaceKind.FRONT if question.patch.mines else FaceKind.SURE_SAFE)
-        faces = dict.fromkeys(filter(board.can_open, (*question.on_show.left, *question.patch.mines)), mark)
+        faces = dict.fromkeys(filter(board.can_open, (*question.in_view.left, *question.patch.mines)), mark)
         faces |= dict.fromkeys(board.hit, Face(FaceKind.HIT))
         faces |= dict.fromkeys(board.wrong_chord_flags, Face(FaceKind.FATAL_FLAG))
         if not question.best_way and question.outcome and question.outcome.guess:
@@ -166,7 +165,7 @@ class PatchScreen(RunScreen[PatchQuestion]):
 
     def _note_on(self, question: PatchQuestion) -> Note:
         key, outcome = self.keymap.key, question.outcome
-        gap = Content(" " if self.arrangement.note_lines else "\n\n")
+        gap = self.arrangement.paragraph_break
         again = link(chip("Try again"), "retry") + toned(f" {key('retry')}", ACCENT, bold=True)
         if question.best_way:
             steps = self.run.way_in_words(question)
@@ -184,4 +183,4 @@ class PatchScreen(RunScreen[PatchQuestion]):
             advice += " From your game."
         cost = "Only the first try counts." if question.answer else "Either counts as a miss."
         onward = f"{key('retry')} starts again, and {key('hint')} shows the {self.run.WAY.lower()}. {cost}"
-        return Note(spoken(task, self.look, {}).stylize("bold") + gap + toned(advice, TEXT), onward=onward)
+        return Note(filled_in(task, self.look, {}).stylize("bold") + gap + toned(advice, TEXT), onward=onward)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from textual import events
 
 from ...engine.grid import Cell
-from ...engine.position import COVERED, FLAG, Position
+from ...engine.position import COVERED, FLAG
 from ...training.puzzles.puzzle import Puzzle
 from ..actions import Keymap
 from ..board.scene import PositionScene
@@ -109,7 +109,7 @@ class PuzzleScreen(RunScreen[Question]):
             self.keymap, ("next_puzzle", *steps, "settings", "help", "back") if answered else _FOOTER_ASKING
         )
         self.draw_run(sizes, self.question.mines_left if self.question else None)
-        self.show_note(self.note_or_news(self._note_on), self._title())
+        self.show_note(self.note_or_progress(self._note_on), self._title())
 
     def _settle(self, question: Question, cell: Cell | None) -> None:
         self.check_time(question)
@@ -125,7 +125,7 @@ class PuzzleScreen(RunScreen[Question]):
     def _scene(self) -> PositionScene:
         question = self.question
         if question is None or (self._unanswered and not self.is_active):  # The clock has stopped.
-            return PositionScene(Position(self.grid, COVERED * self.grid.area, None))
+            return self.covered_scene()
         return self._feedback.scene(question)
 
     def _title(self) -> str:

@@ -13,6 +13,7 @@ from ...formats.decoding import printable
 from ...play.clock import Clock, format_clock, format_time
 from ...training.puzzles.puzzle import Answer, Puzzle
 from ..actions import Keymap
+from ..board.scene import PositionScene
 from ..look.tones import ACCENT, BAD, MUTED
 from ..screens.arrangement import Arrangement, Needs
 from ..screens.board_screen import BoardScreen
@@ -25,7 +26,7 @@ from .summary import Summary
 from .trainer import Trainer
 
 _LISTED, _LIST_FROM = 10, 26
-"""So many answers are listed, in a sidebar of that height."""
+"""How many answers are listed, and the least height of a sidebar that lists them."""
 _BLANK = Position(Grid(8, 8), COVERED * 64, None)
 """Shown until the first puzzle is ready."""
 
@@ -81,6 +82,10 @@ class RunScreen(BoardScreen, Generic[Q]):
     def go_to(self, cell: Cell) -> None:
         if self.question:
             self.question.cursor = self.grid.clamp(cell)
+
+    def covered_scene(self) -> PositionScene:
+        """Shown while the clock is stopped, so that no puzzle can be studied for free."""
+        return PositionScene(Position(self.grid, COVERED * self.grid.area, None))
 
     def panels(self) -> ComposeResult:
         yield self._tally
@@ -138,8 +143,8 @@ class RunScreen(BoardScreen, Generic[Q]):
         self._tally.set_class(sizes.sidebar.height >= _LIST_FROM, "-stretches")
         self.status.show(self._status(sizes))
 
-    def note_or_news(self, note_on: Callable[[Q], Note]) -> Note:
-        """The note on the question, unless there is none yet."""
+    def note_or_progress(self, note_on: Callable[[Q], Note]) -> Note:
+        """The note on the question; until there is one, how the making of the puzzles is going."""
         question, run = self.question, self.run
         if self.wants_next and run.trouble:
             return Note(str(run.trouble), BAD, "No puzzle", f"{self.keymap.key('back')} goes back.")
@@ -151,8 +156,8 @@ class RunScreen(BoardScreen, Generic[Q]):
         note = note_on(question)
         return replace(note, onward=toned(self._notice, BAD)) if self._notice and question.answer else note
 
-    def way_on(self) -> str | None:
-        """The label of the button that goes on, once there is one."""
+    def next_label(self) -> str | None:
+        """The label of the button that follows an answer, or None before the answer."""
         if not (self.question and self.question.answer) or self.summed_up:
             return None
         return (
@@ -160,7 +165,7 @@ class RunScreen(BoardScreen, Generic[Q]):
         )
 
     def gauge(self) -> Content:
-        """What leads the status line while there is no way on."""
+        """The start of the status line, until the puzzle is answered."""
         return Content()
 
     def _finish(self) -> None:
@@ -198,9 +203,9 @@ class RunScreen(BoardScreen, Generic[Q]):
         return rows
 
     def _status(self, sizes: Arrangement) -> Content:
-        """The way on is here, where no proof can crowd it out."""
+        """The button that follows an answer is here, where no proof can crowd it out."""
         standing = [] if sizes.sidebar else self._standing()
-        if not (words := self.way_on()):
+        if not (words := self.next_label()):
             return Content("   ").join(filter(None, (self.gauge(), *standing)))
         key = self.keymap.key("next_puzzle" if self.keymap.actions["next_puzzle"].keys else "open")
         button = link(badge(f"{words} ›"), "next_puzzle")

@@ -49,7 +49,7 @@ class ClicksRound(PatchRound):
         for number, (kind, cell) in enumerate(question.patch.best, 1):
             assert cell is not None
             word = {Kind.FLAG: "flag", Kind.REVEAL: "open"}.get(kind) or f"chord the {board.number(cell)}"
-            is_shown = number == question.on_show.clicks
+            is_shown = number == question.in_view.clicks
             words.append(Content.styled(word, f"bold underline {ACCENT}") if is_shown else Content(word))
         return Content.assemble(
             f"From what showed, {plural(len(words), 'click')}: ", Content(", ").join(words), "."

@@ -26,8 +26,7 @@ from ..trend_view import change_in
 
 ROUND = 10
 _MOST_MARKS = 14
-_SOUND, _SHAKY = 0.8, 0.5
-"""Accuracies."""
+_GOOD_ACCURACY, _FAIR_ACCURACY = 0.8, 0.5
 
 
 class Supply(NamedTuple):
@@ -62,7 +61,7 @@ class Round(Run):
         if self._supply:
             (function, values), self._supply = self._supply, None
             job.start(
-                function, *values, done=self._made, failed=self._failed, progress=self._got_to, slow=True
+                function, *values, done=self._made, failed=self._failed, progress=self._progressed, slow=True
             )
 
     def place(self, number: int) -> str:
@@ -83,7 +82,7 @@ class Round(Run):
         again = NextRun("Another round", Round.of(self._trainer, only))
         return [again] if only else [again, *practice_for(self._trainer, self.answers)]
 
-    def _got_to(self, judged: tuple[int, int]) -> None:
+    def _progressed(self, judged: tuple[int, int]) -> None:
         self.judged = judged
 
     def _made(self, puzzles: list[Puzzle]) -> None:
@@ -152,7 +151,7 @@ def entries(trainer: Trainer, progress: TrainingProgress) -> Iterator[Entry]:
 
 
 def _tone_of(accuracy: float) -> Tone:
-    return GOOD if accuracy >= _SOUND else ACCENT if accuracy >= _SHAKY else BAD
+    return GOOD if accuracy >= _GOOD_ACCURACY else ACCENT if accuracy >= _FAIR_ACCURACY else BAD
 
 
 def _usual_time(stats: TopicStats) -> str:
