@@ -40,7 +40,7 @@ class Result(Feature):
         if self._begun or not (self._ending.figures and board.layout):
             return
         self._begun = True
-        if board.status is Status.WON and not self._ending.trivial:
+        if board.status is Status.WON and board.mines:
             self._fewest.begin(board)
         if not state.newcomer:
             self._today = games_today(state.open_games.autosave, state.attempt)
