@@ -83,3 +83,10 @@ async def test_the_list_scrolls_and_keys_typed_ahead_keep_their_order(size):
         assert player.app.screen.run.title == "Counting"
         await player.press("escape")
         assert "Counting" in player.words
+
+
+async def test_every_lesson_is_listed_at_80x24(autosave):
+    async with playing(Setup(), autosave=autosave) as player:
+        await player.press("e")
+        await player.until(f"{len(LESSONS)} {LESSONS[-1].title}")
+        assert "Start lesson 1" in player.words

@@ -84,6 +84,7 @@ class Preview(VerticalScroll, can_focus=False):
 
     def show(self, entry: Entry) -> None:
         self._about.border_title = Content(entry.title)
+        self._about.set_class(entry.picture.position.grid.rows <= 2, "-small-picture")
         self._picture.show(entry.picture)
         marks = set(_marks(entry.picture).values())
         self._legend.show(
