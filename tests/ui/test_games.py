@@ -272,6 +272,15 @@ async def test_tabs_and_the_button_for_training_take_clicks(saved):
         await player.until(lambda: player.app.screen is not progress)
 
 
+async def test_the_search_field_names_no_key_once_the_filter_has_taken_it(home, saved):
+    (home / "config.toml").write_text('[progress_keys]\nfilter = "/"')
+    preferences = Preferences.load(home / "config.toml")
+    async with playing(Setup(OPTIONS), autosave=saved, preferences=preferences) as player:
+        await player.press("g")
+        await player.until("Search player")
+        assert "no key" not in player.words
+
+
 def test_a_config_may_keep_the_slash_for_the_filter_and_take_its_new_key(home):
     (home / "config.toml").write_text('[progress_keys]\nfilter = "/"\nsort = "%"')
     keymap = Preferences.load(home / "config.toml").keymap("progress_keys")

@@ -71,7 +71,7 @@ class GamesPane(Pane):
         self._reload_all, self._complain = page.reload, page.complain
         self._games = GameList(host.open_games, page.jobs)
         self._view, self._headings = GamesView(self._games), Headings()
-        hint = f"{page.keymap.key('search')} Search player, kind, date, result"
+        hint = f"{page.keymap.all_keys('search')} Search player, kind, date, result".lstrip()
         self._search = Input(placeholder=hint, max_length=_LONGEST_SEARCH, compact=True)
         self._buttons = {
             action: KeyButton("", action, page.keymap) for action in ("filter", "origin", "sort")
