@@ -1,7 +1,7 @@
 """Boards and hints as printed text, for plain mode and `analyze` alike."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ..engine.board import Board, Status
 from ..engine.grid import Cell
@@ -15,6 +15,10 @@ _MOST_SPELLED = 24
 
 def place(cell: Cell) -> str:
     return "row {}, column {}".format(*cell)
+
+
+def list_cells(cells: Iterable[Cell]) -> str:
+    return " ".join(f"{row},{col}" for row, col in sorted(cells)) or "none"
 
 
 def describe_hint(hint: Hint) -> str:

@@ -11,7 +11,7 @@ from .boards import challenge, json_board, links, mbf, metasweeper, mine, ptt, t
 from .given import FENCES, Given
 from .replays import avf, evf, evfs, mvf, rawvf, rmv
 from .text import blank_cells, large, typed
-from .values import FormatError, Line, Picture, SeveralBoardsError, SharedBoard, Source, UnknownFormatError
+from .values import FormatError, Line, Picture, SharedBoard, Source, UnknownFormatError
 
 MAX_BYTES = 64 * 2**20
 """The largest board that we write, ten million cells as JSON, takes 40 MB."""
@@ -110,12 +110,8 @@ def read(data: bytes, extension: str = "", as_position: bool = False, mines: int
     """The one source in a file."""
     first, *others = read_all(data, extension, as_position, mines)
     if others:
-        raise SeveralBoardsError(f"This holds more than one {kind_of(first)}. Give one at a time.")
+        raise FormatError(f"This holds more than one {kind_of(first)}. Give one at a time.")
     return first
-
-
-def read_text(text: str, as_position: bool = False, mines: int | None = None) -> Source:
-    return read(text.encode(errors="replace"), as_position=as_position, mines=mines)
 
 
 def looks_pasted(words: str) -> bool:

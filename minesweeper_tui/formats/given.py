@@ -31,12 +31,12 @@ class Given:
 
     @cached_property
     def all_lines(self) -> list[Line]:
-        """Those that are not blank, trimmed."""
+        """The lines that are not blank, trimmed."""
         return [Line(at, bare) for at, line in enumerate(self.text.split("\n"), 1) if (bare := line.strip())]
 
     @cached_property
     def lines(self) -> list[Line]:
-        """Only those inside a Markdown fence, if there is one."""
+        """The lines inside a Markdown fence, or all of them if there is none."""
         lines = self.all_lines
         fences = [at for at, line in enumerate(lines) if line.text.startswith(FENCES)]
         if len(fences) == 1 or len(fences) > 2:

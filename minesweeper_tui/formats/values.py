@@ -15,15 +15,11 @@ class FormatError(MinesweeperError):
 
 
 class UnknownFormatError(FormatError):
-    pass
+    """No reader recognises the content."""
 
 
 class LimitError(FormatError):
     """Too large to read, in any format."""
-
-
-class SeveralBoardsError(FormatError):
-    pass
 
 
 class Challenge(NamedTuple):
@@ -68,6 +64,6 @@ Source = SharedBoard | Position | Replay | Picture
 
 
 def several_boards(second: int) -> FormatError:
-    return SeveralBoardsError(
+    return FormatError(
         f"This holds more than one board (the second starts at line {second}). Give one at a time."
     )

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from minesweeper_tui.deal.options import DEFAULT_OPTIONS, Luck
-from minesweeper_tui.formats.detect import read, read_text
+from minesweeper_tui.formats.detect import read
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.play.sources import setup_for
 from minesweeper_tui.review.losses import LossCause
@@ -16,6 +16,7 @@ from minesweeper_tui.review.review import Review
 from minesweeper_tui.review.verdicts import Judge, Verdict
 from minesweeper_tui.review.wording import describe_loss
 from tests.formats import encoders
+from tests.formats.reading import read_text
 from tests.helpers import reveal
 from tests.store import stores
 from tests.store.playing import sit, win

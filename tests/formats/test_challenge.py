@@ -10,10 +10,10 @@ from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.replay import Mode, Replay, TimedMove
 from minesweeper_tui.formats.boards import challenge
-from minesweeper_tui.formats.detect import read_text
 from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.formats.values import Challenge, FormatError
 from minesweeper_tui.play.sources import load_sources, read_pasted
+from tests.formats.reading import read_text
 from tests.helpers import UNDO, flag, layout_of, reveal
 
 ROW = layout_of("....*")

@@ -4,8 +4,9 @@ import pytest
 
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.formats.boards import ptt
-from minesweeper_tui.formats.detect import read_all, read_text
+from minesweeper_tui.formats.detect import read_all
 from minesweeper_tui.formats.values import FormatError
+from tests.formats.reading import read_text
 
 HEAD = "# MINESWEEPER-BOARD v0.1\n\nauthor: A: B\nrows: 2\ncolumns: 3\nmines: 1\n\n"
 REAL = "[real]\n*10\n110\n"

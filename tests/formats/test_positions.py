@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 
 from minesweeper_tui import MinesweeperError, Position
 from minesweeper_tui.formats.decoding import decode
-from minesweeper_tui.formats.detect import read, read_text
+from minesweeper_tui.formats.detect import read
 from minesweeper_tui.formats.text import position_text
 from minesweeper_tui.formats.values import FormatError, SharedBoard
+from tests.formats.reading import read_text
 from tests.helpers import layout_of
 
 from .encoders import rmv

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from minesweeper_tui import MinesweeperError, Position
 from minesweeper_tui.formats.boards.writers import WRITERS
-from minesweeper_tui.formats.detect import looks_pasted, read, read_text
+from minesweeper_tui.formats.detect import looks_pasted, read
 from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.formats.text import position_text
 from minesweeper_tui.formats.values import SharedBoard, Source
 from minesweeper_tui.review.review import Review
+from tests.formats.reading import read_text
 from tests.review.games import keyboard_games, layouts
 
 from .encoders import REPLAYS

@@ -8,7 +8,6 @@ import pytest
 from minesweeper_tui.deal.options import Luck
 from minesweeper_tui.engine.board import Status
 from minesweeper_tui.engine.first_click import FirstClick
-from minesweeper_tui.formats import detect
 from minesweeper_tui.play.advice import start_hint
 from minesweeper_tui.play.luck_text import FORGIVEN, PAST_CAP, describe_ruling
 from minesweeper_tui.play.open_games import OpenGames
@@ -18,6 +17,7 @@ from minesweeper_tui.review.verdicts import Verdict
 from minesweeper_tui.solver.limits import TooComplexError
 from tests import luck_games as luck
 from tests.cli.runner import run
+from tests.formats.reading import read_text
 from tests.helpers import UNDO, FakeTime, flag, reveal
 
 from . import copies
@@ -86,7 +86,7 @@ def test_a_win_is_ranked_and_comes_back_reviews_and_exports_exactly(ranked, laun
     assert game.won and game.ranked and len(attempt.earlier_layouts) > 1
     stored = launch().stored(game.id, to_play=False)
     assert state(stored) == state(attempt) | {"cursor": stored.cursor}
-    exported = detect.read_text(run("export", game.id).out)
+    exported = read_text(run("export", game.id).out)
     for replay in (stored.replay(), exported):
         assert [after.board.position() for _, _, after in replay.play()][-len(positions) :] == positions
     turns = Review.of(stored.replay()).turns

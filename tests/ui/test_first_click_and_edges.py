@@ -1,9 +1,9 @@
 """What the screens say where the player knew more than the numbers."""
 
 from minesweeper_tui.deal.options import Options
-from minesweeper_tui.formats.detect import read_text
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.play.sources import setup_for
+from tests.formats.reading import read_text
 from tests.helpers import layout_of
 from tests.ui.player import playing
 

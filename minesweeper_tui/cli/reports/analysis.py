@@ -26,8 +26,8 @@ from ...solver.limits import ContradictionError, TooComplexError
 from ...solver.odds.analysis import Analysis, analyze
 from ...solver.wording import whole_percent
 from ..output import progress
-from ..text import describe_hint, numbered, place
-from .guesses import describe_guesses, guess_facts, list_cells
+from ..text import describe_hint, list_cells, numbered, place
+from .guesses import describe_guesses, guess_facts
 from .hints import hint_facts
 
 _MOST_CELLS_IN_ERROR = 2500

@@ -9,9 +9,9 @@ from ...engine.replay import Replay
 from ...formats.values import SharedBoard
 from ...review.clicks.extra import all_extras, visible_extras
 from ...review.clicks.fewest import Fewest, fewest_clicks
+from ..text import list_cells
 from .analysis import AnalysisReport
 from .extra_clicks import describe_extras, extra_facts
-from .guesses import list_cells
 
 _WIDTH = 80
 

@@ -3,7 +3,7 @@
 from ...engine.moves import Move
 from ...play.clock import format_time
 from ...review.clicks.extra import Extra
-from .guesses import list_cells
+from ..text import list_cells
 
 
 def extra_facts(extras: list[Extra]) -> list[dict[str, object]]:

@@ -1,10 +1,9 @@
 """What `analyze` says about the guesses in a position."""
 
-from collections.abc import Iterable
-
 from ...engine.grid import Cell, Grid
 from ...solver.guessing.winning import Guesses
 from ...solver.wording import percent
+from ..text import list_cells
 
 _MOST_CANDIDATES = 8
 
@@ -45,7 +44,3 @@ def _candidates(guesses: Guesses) -> list[str]:
     if not guesses.exact:
         lines.append("The order is an estimate: there is too much left to search for winning chances.")
     return lines
-
-
-def list_cells(cells: Iterable[Cell]) -> str:
-    return " ".join(f"{row},{col}" for row, col in sorted(cells)) or "none"

@@ -15,7 +15,7 @@ from ...engine.grid import Grid
 from ...engine.moves import Kind
 from ...engine.replay import Replay
 from ..binary import Fields, layout_from_bitmap
-from ..values import Challenge, FormatError, LimitError, SeveralBoardsError, SharedBoard
+from ..values import Challenge, FormatError, LimitError, SharedBoard
 
 SPLITS = 20
 MAX_CELLS = 10_000
@@ -48,7 +48,7 @@ def of(replay: Replay) -> SharedBoard:
                 raise FormatError("A challenge needs a board with a cell to open.")
             if time_ms > _LONGEST_MS:
                 raise LimitError("A challenge holds a time of at most 49 days.")
-            challenge = Challenge(_fitted(replay.player), time_ms, tuple(splits), helped, replay.flood)
+            challenge = Challenge(_short_name(replay.player), time_ms, tuple(splits), helped, replay.flood)
             return SharedBoard(replay.layout, start, challenge)
     raise FormatError("Only a won game makes a challenge.")
 
@@ -63,27 +63,27 @@ def write(board: SharedBoard) -> str:
         challenge.helped, challenge.flood, grid.rows, grid.cols, first, challenge.time_ms, *ticks
     )
     bitmap = (int(layout.mines.to_text(), 2) << 8 * size - grid.area).to_bytes(size, "big")
-    return f"{_MARK}{_VERSION}{_sealed(head + bitmap + _fitted(challenge.player).encode())}{_END}"
+    return f"{_MARK}{_VERSION}{_encoded(head + bitmap + _short_name(challenge.player).encode())}{_END}"
 
 
 def recognises(text: str) -> bool:
-    return bool(_MARK in _squeezed(text) or _HEADLESS.search(text))
+    return bool(_MARK in _letters_and_digits(text) or _HEADLESS.search(text))
 
 
 def read(text: str) -> SharedBoard:
     """The challenge in a message, whatever is around it and whatever signs or spaces were put into it."""
-    words = _WORD.findall(_squeezed(text))
+    words = _WORD.findall(_letters_and_digits(text))
     if not words:
         raise FormatError(f"This challenge is cut short or altered: it must begin with {_MARK}. {_AGAIN}")
     whole = {(version, digits) for version, digits, end in words if end}
     if not whole:
         raise FormatError(f"This challenge is cut short: it must end in {_END}. {_AGAIN}")
     if len(whole) > 1:
-        raise SeveralBoardsError("This holds more than one challenge. Give one at a time.")
+        raise FormatError("This holds more than one challenge. Give one at a time.")
     version, digits = whole.pop()
     if version != _VERSION:
         raise FormatError("This challenge was altered, or comes from a later version of the game.")
-    return _unpacked(Fields(_unsealed(digits), "challenge"))
+    return _unpacked(Fields(_decoded(digits), "challenge"))
 
 
 def _unpacked(fields: Fields) -> SharedBoard:
@@ -97,7 +97,7 @@ def _unpacked(fields: Fields) -> SharedBoard:
     splits = [*(tick * _tick(time_ms) for tick in ticks), time_ms]
     if splits != sorted(splits):
         raise FormatError("This challenge was altered: its times run backwards.")
-    player = _fitted(fields.take(fields.left).decode(errors="replace"))
+    player = _short_name(fields.take(fields.left).decode(errors="replace"))
     return SharedBoard(layout, start, Challenge(player, time_ms, tuple(splits), helped, flood))
 
 
@@ -106,7 +106,7 @@ def _tick(time_ms: int) -> int:
     return time_ms // 2**16 + 1
 
 
-def _fitted(name: str) -> str:
+def _short_name(name: str) -> str:
     """One line with no control characters, cut to fit."""
     data = "".join(char if char.isprintable() else "?" for char in " ".join(name.split())).encode()
     if len(data) <= _NAME_BYTES:
@@ -114,25 +114,25 @@ def _fitted(name: str) -> str:
     return data[: _NAME_BYTES - 3].decode(errors="ignore") + "..."
 
 
-def _squeezed(text: str) -> str:
+def _letters_and_digits(text: str) -> str:
     return re.sub("[^a-z0-9]+", "", text.lower())
 
 
-def _sealed(data: bytes) -> str:
+def _encoded(data: bytes) -> str:
     checksum = zlib.crc32(data).to_bytes(4, "big")
     return base64.b32encode(checksum + _masked(data, checksum)).decode().rstrip("=").lower()
 
 
-def _unsealed(digits: str) -> bytes:
+def _decoded(digits: str) -> bytes:
     altered = FormatError(
         f"This challenge was altered, or a part is missing: its checksum is wrong. {_AGAIN}"
     )
     try:
-        sealed = base64.b32decode(digits + "=" * (-len(digits) % 8), casefold=True)
+        packed = base64.b32decode(digits + "=" * (-len(digits) % 8), casefold=True)
     except ValueError:
         raise altered from None
-    data = _masked(sealed[4:], sealed[:4])
-    if _sealed(data) != digits:
+    data = _masked(packed[4:], packed[:4])
+    if _encoded(data) != digits:
         raise altered
     return data
 

@@ -20,7 +20,7 @@ def _declared_size(data: bytes) -> int:
 
 
 def resembles(data: bytes) -> bool:
-    """It has no signature, so this asks whether what is there makes sense as one."""
+    """Whether the size, count and mines make sense as MBF, which has no signature."""
     if len(data) < 4 or not 0 < data[0] * data[1] >= int.from_bytes(data[2:4], "big"):
         return False
     return max(data[4:_LONGEST:2], default=0) < data[0] and max(data[5:_LONGEST:2], default=0) < data[1]
@@ -42,7 +42,7 @@ def read(data: bytes) -> SharedBoard:
 
 
 def recognises_hex(given: Given) -> bool:
-    """A line such as `########` over digits as wide is a row, and no title."""
+    """Whether it is hex, perhaps under a title. `########` over digits as wide is a grid, not a title."""
     if not any(map(_is_hex, given.bodies)):
         return False
     lines = given.lines
@@ -53,7 +53,7 @@ def recognises_hex(given: Given) -> bool:
 
 
 def _is_hex(lines: list[Line]) -> bool:
-    """Digits and F also spell a position, which gives way only to a whole board with mines."""
+    """Whether the lines are hex. If they could be a position too, they must spell a whole board."""
     if sum(len(line.text) for line in lines) > _LONGEST_HEX:
         return False
     digits = "".join(line.text for line in lines)

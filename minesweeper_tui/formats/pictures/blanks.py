@@ -101,7 +101,7 @@ def find_frame(numbers: Mask, looks: Floats, grounds: Floats) -> Mask:
 
 
 def nearest(looks: Floats, examples: Mask) -> Floats:
-    """How unlike the likest of the examples each cell is."""
+    """Each cell's distance from the example that it most resembles."""
     chosen = looks[examples.ravel()]
     chosen = chosen[:: len(chosen) // _MOST_EXAMPLES + 1]
     squares = (looks**2).sum(axis=1)[:, None] + (chosen**2).sum(axis=1) - 2 * looks @ chosen.T

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from .grid_extent import Lattice, Patch, drop_strangers, find_patch
+from .grid_extent import Lattice, Patch, find_patch, without_odd_edges
 from .grid_flat import flat_patch
 from .grid_lattice import Box, Gray, Seed, find_seeds, fit_ruling, refit_ruling, upright_edges
 
@@ -119,7 +119,7 @@ def _choose_extent(lattice: Lattice, area: Box) -> Patch | None:
     shape = lattice.outlined.shape
     patch = find_patch(lattice, area.middle)
     if _is_board_sized(patch.box):
-        patch = drop_strangers(patch)
+        patch = without_odd_edges(patch)
     sample = patch.box.grown(2, shape) if patch.score > 10 else lattice.cells(area).grown(1, shape)
     flat = flat_patch(lattice, sample) if _is_board_sized(sample) else None
     if flat and flat.score > patch.score:

@@ -81,19 +81,19 @@ def find_patch(lattice: Lattice, point: tuple[float, float]) -> Patch:
     return Patch(lattice, box, lattice.outlined)
 
 
-def drop_strangers(patch: Patch) -> Patch:
+def without_odd_edges(patch: Patch) -> Patch:
     """The patch without the outer rows and columns that look foreign to it."""
     lattice, box = patch.lattice, patch.box
     evidence = lattice.outlined.copy()
     # The last row and column often lack their outer side, where each cell draws only its top and left.
     evidence[box.slices] = np.maximum(evidence, 0.8 * lattice.three_sided)[box.slices]
-    evidence[box.slices] -= 0.5 * _strangeness(lattice.thumbnails(box))
+    evidence[box.slices] -= 0.5 * _rim_oddness(lattice.thumbnails(box))
     column, row = box.middle
     boxes = [_best_box(evidence - worth, int(row), int(column)) for worth in (_WORTH_ADDING, 0.6)]
     return Patch(lattice, boxes[0], evidence, (box, boxes[1]))
 
 
-def _strangeness(thumbnails: Floats) -> Floats:
+def _rim_oddness(thumbnails: Floats) -> Floats:
     """For each cell, from 0 to 1, how unlike any other its rim is. Digits leave the rim alone.
 
     Cells in its own row and column do not count, since a frame is like itself all along.

@@ -53,7 +53,7 @@ def flat_patch(lattice: Lattice, sample: Box) -> Patch | None:
     drawn = look.merged_tiles | ~faces.even | (lattice.outlined > 0.25)
     tile_shaded = np.abs(np.stack([faces.shades, faces.middles]) - look.tile_shade).min(axis=0) < SAME_SHADE
     tiles = ~opened & ((tile_shaded & drawn) | (lattice.outlined > 0.75))
-    by_tile = _neighbors(tiles) > 0
+    by_tile = _count_around(tiles) > 0
     numbers, empty = opened & faces.inked & by_tile, opened & ~faces.inked
     unlined = np.select([opened & look.bare_numbers, tiles & look.merged_tiles], [1, 2])
     # The sample may overhang the board, so start again from its most crowded part.
@@ -65,7 +65,7 @@ def flat_patch(lattice: Lattice, sample: Box) -> Patch | None:
     bare = numbers[box.slices] & (lattice.outlined[box.slices] <= 0.75)
     if bare.sum() < 0.5 * numbers[box.slices].sum() and not look.merged_tiles:
         return None
-    sure = numbers | (tiles & (_neighbors(numbers) > 0)) | ((tiles | empty) & (lattice.outlined > 0.75))
+    sure = numbers | (tiles & (_count_around(numbers) > 0)) | ((tiles | empty) & (lattice.outlined > 0.75))
     evidence = np.select([sure, tiles | (empty & ~by_tile)], [1, 0.5], -1).astype(np.float32)
     return Patch(lattice, box, evidence, (least,))
 
@@ -79,7 +79,7 @@ def _look(lattice: Lattice, box: Box) -> _Look | None:
     open_shade = float(written[len(written) // 2])
     opened = faces.of_shade(open_shade)
     # Tiles are told from the page round the board by how many numbers they touch.
-    touching = _neighbors(opened & faces.inked) * (np.abs(faces.middles - open_shade) >= SAME_SHADE)
+    touching = _count_around(opened & faces.inked) * (np.abs(faces.middles - open_shade) >= SAME_SHADE)
     others = np.sort(np.repeat(faces.middles.ravel(), touching.ravel() ** 2))
     if not others.size:
         return None
@@ -89,7 +89,7 @@ def _look(lattice: Lattice, box: Box) -> _Look | None:
     return _Look(open_shade, tile_shade, bare_numbers, merged_tiles) if bare_numbers or merged_tiles else None
 
 
-def _neighbors(cells: Mask) -> NDArray[np.int64]:
+def _count_around(cells: Mask) -> NDArray[np.int64]:
     """How many of these cells are in the three by three block round each cell."""
     counts: NDArray[np.int64] = sliding_window_view(np.pad(cells, 1), (3, 3)).sum(axis=(2, 3))
     return counts
@@ -129,7 +129,7 @@ def _reach(line: int, step: int, layers: NDArray[np.int64], sides: Floats) -> in
 
 
 def _trim(lattice: Lattice, box: Box, drawn: Mask) -> tuple[Box, Box]:
-    """The box without the empty margins that no frame closes, and without any. They may be the page's."""
+    """Two boxes, since an empty margin may be the page's: one less its unframed margins, one less all."""
     rows, columns = np.nonzero(drawn)
     if not rows.size:
         return box, box

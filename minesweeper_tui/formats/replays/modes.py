@@ -37,6 +37,6 @@ def to_word(mode: Mode) -> str:
 
 
 def in_mode(replay: Replay, mode: Mode) -> Replay:
-    """A mode that forgives does so for the whole game."""
+    """The replay with this mode. In a mode that forgives guesses, every move is under luck."""
     under_luck = len(replay.record) if mode in (Mode.FORGIVING, Mode.NO_LUCK) else 0
     return replace(replay, mode=mode, moves_under_luck=under_luck, no_luck=mode is Mode.NO_LUCK)

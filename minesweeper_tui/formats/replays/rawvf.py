@@ -51,7 +51,7 @@ def read(lines: list[Line]) -> Replay:
 
 
 def _with_our_keys(replay: Replay, header: dict[str, str]) -> Replay:
-    """Those that `_our_keys` writes. Another program may use one for something else, so none is refused."""
+    """Applies the keys that `_our_keys` writes. An odd value may be another program's, and is ignored."""
     if luck := re.fullmatch(r"(?i)(forgiving|none) for ([0-9]{1,9}) clicks", header.get("luck", "")):
         replay = replace(replay, moves_under_luck=int(luck[2]), no_luck=luck[1].lower() == "none")
     if place := re.fullmatch(r"([0-9]{1,9}) ([0-9]{1,9})", header.get("startcell", "")):

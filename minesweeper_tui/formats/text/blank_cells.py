@@ -12,7 +12,7 @@ _MOST_CHARACTERS = 2**19
 
 
 def recognises(given: Given) -> bool:
-    """Where anything else could mean covered or a mine, blanks at the end of a row are only padding."""
+    """Whether it is a table of numbers and blanks, with no other symbol for a covered cell or a mine."""
     rows = _rows(given)
     cells = {cell for row in rows.values() for cell in row}
     if not ("" in cells and cells <= _UNCOVERED and cells - {"", "0"}):

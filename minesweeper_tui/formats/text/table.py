@@ -50,7 +50,7 @@ def read(lines: list[Line], letters: Line | None = None) -> Table:
     drawn, rows = rows, _without_rules(rows)
     if not rows:
         raise FormatError("This grid has no cells.")
-    _check_single(rows, {line.number for line in lines})
+    _check_one_grid(rows, {line.number for line in lines})
     if letters:
         labels = _column_labels(_Row(*letters, symbols.fields(symbols.plain(letters.text))))
         below = rows[:-1] if len(rows) > 1 and _column_labels(rows[-1]) == labels else rows
@@ -82,8 +82,8 @@ def is_lettering(line: str) -> bool:
     return bool(labels) and labels[0].isalpha()
 
 
-def _check_single(rows: list[_Row], written: set[int]) -> None:
-    """Blank lines may come between all rows, but between groups of rows they part two grids."""
+def _check_one_grid(rows: list[_Row], written: set[int]) -> None:
+    """Refuses a second grid. Blank lines between groups of rows show one; between all rows they do not."""
     starts = [
         at
         for at, (above, below) in enumerate(pairwise(rows), 1)
@@ -169,7 +169,7 @@ def _column_labels(row: _Row) -> list[str]:
 
 
 def counts(labels: list[str] | str) -> bool:
-    """Whether they run 0, 1, 2 or 1, 2, 3 or A, B, C. Numbers may show only their last digit."""
+    """Whether the labels run 0, 1, 2 or 1, 2, 3 or A, B, C. Numbers may show only their last digit."""
     if "".join(labels).lower() == "abcdefghijklmnopqrstuvwxyz"[: len(labels)]:
         return True
     return any(
@@ -213,7 +213,7 @@ def _checked(rows: list[_Row]) -> list[Line]:
 
 
 def _check_gaps(row: _Row) -> None:
-    """Splitting at spaces would lose a cell that was left blank."""
+    """Refuses a row with a gap wide enough for a blank cell, which splitting at spaces would lose."""
     if len(row.fields) > 2 and "   " in row.text and not re.search(r"[|\[,;\t]|[0-9]\.[0-9]|-1", row.text):
         gaps = list(map(len, _GAP.findall(row.text)))[1 - len(row.fields) :]
         if max(gaps, default=0) > 2 * min(gaps, default=0):

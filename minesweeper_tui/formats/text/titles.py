@@ -33,7 +33,7 @@ class Count(NamedTuple):
 
 
 def is_title(text: str) -> bool:
-    """False of anything that is mostly cells, so a row with a slip in it is reported and never skipped."""
+    """Whether a line is words. One that is mostly cells is not, so a row with a typo is never skipped."""
     if re.match("[A-Za-z]{4}", text) and len(set(text[:4]) - _BOARD_CELLS) > 2 and has_word(text[:100]):
         return True  # "Expert 30x16" is mostly cells.
     if "://" in text:
@@ -57,7 +57,7 @@ def is_banner(text: str) -> bool:
 
 
 def check_not_rows(skipped: list[Line], width: int) -> None:
-    """A line as wide as the rows may be a row in symbols that we do not know."""
+    """Refuses a skipped line that is as wide as the rows: it may be a row in unknown symbols."""
     for number, text in skipped:
         cells = list(map(symbols.symbol, symbols.split(text[:100_000])))
         if len(cells) != width or count_in(text):
@@ -71,7 +71,7 @@ def check_not_rows(skipped: list[Line], width: int) -> None:
 
 
 def check_no_cells(skipped: list[Line]) -> None:
-    """A position has no mines to check its rows by, so even a row with a word in it must not be lost."""
+    """Refuses a skipped line that is half cells. In a position, no mines would show that a row was lost."""
     for number, text in skipped:
         parts = symbols.fields(symbols.plain(text[:100_000]))
         cells = sum(symbols.symbol(part) in symbols.KNOWN for part in parts)

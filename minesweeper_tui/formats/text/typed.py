@@ -25,7 +25,7 @@ def recognises(given: Given) -> bool:
 
 
 def is_surely_a_row(line: Line) -> bool:
-    """Rather than the name of a file."""
+    """Whether a lone line is a row of cells, rather than the name of a file."""
     row = symbols.plain(line.text)
     return is_list([line]) or (symbols.is_cells(row) and "/" not in row and not set(row).isdisjoint("?#*"))
 
@@ -134,7 +134,7 @@ def _board(found: table.Table, words: list[Line]) -> SharedBoard | None:
 
 
 def _check_no_lettered_cells(words: list[Line], width: int) -> None:
-    """People name the covered cells of a pattern a, b, c."""
+    """Refuses a skipped line such as `a b c`, which may name the covered cells of a pattern."""
     for number, line in words:
         cells = symbols.split(line[:100_000])
         is_wordless = not titles.has_word(line[:1000]) and any(map(str.isalnum, line[:1000]))
