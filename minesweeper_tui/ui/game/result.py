@@ -1,5 +1,7 @@
 """A finished game's figures: as rows for the panel, or as parts for the status line."""
 
+from datetime import date
+
 from ...engine.board import Status
 from ...engine.words import plural
 from ...play.clock import format_clock, format_time
@@ -43,7 +45,7 @@ class Result(Feature):
         if board.status is Status.WON and board.mines:
             self._fewest.begin(board)
         if not state.newcomer:
-            self._today = games_today(state.open_games.autosave, state.attempt)
+            self._today = games_today(state.open_games.autosave, state.attempt, date.today())
             self._groups = openings_and_islands(board.layout) if board.grid.area <= _COUNTED_AREA else None
 
     def rows(self, figures: Figures, best: int | None, cleared: Figure, lines: int) -> list[Row]:
