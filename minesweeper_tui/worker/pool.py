@@ -38,16 +38,22 @@ class Pool:
                 if self._workers:
                     with suppress(BrokenExecutor):
                         return self._workers.submit(work, answer)
-                self.close()
+                self._kill_workers()
                 self._workers = _Workers(self._most_workers)
                 return self._workers.submit(work, answer)
         except (OSError, RuntimeError) as error:
-            self.close()
+            self._kill_workers()
             answer(_failure(error))
             return lambda: None
 
     def close(self) -> None:
-        """Kill the workers. Otherwise Python would wait for their work before it exits."""
+        """Kill the workers, and answer no more. Python would wait for their work before it exits."""
+        if self._workers:
+            self._workers.forget_work()
+        self._kill_workers()
+
+    def _kill_workers(self) -> None:
+        """Their work fails."""
         workers, self._workers = self._workers, None
         if workers:
             workers.kill()
@@ -73,8 +79,10 @@ class _Workers:
         future.add_done_callback(partial(self._ended, number))
         return partial(self._cancel, number)
 
-    def kill(self) -> None:
+    def forget_work(self) -> None:
         self._waiting.clear()
+
+    def kill(self) -> None:
         for process in self._processes:
             process.kill()
         self._executor.shutdown()

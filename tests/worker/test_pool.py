@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from queue import SimpleQueue
 
@@ -119,3 +120,15 @@ def test_a_worker_that_cannot_start_is_a_failure_and_the_next_is_tried(pool, tmp
         first = answer(pool, samples.pid)
         assert isinstance(first, Failed) and "background process stopped" in str(first.error)
     assert answer(pool, samples.echo, 1) == Done(1)
+
+
+def test_work_under_way_is_answered_when_its_pool_is_given_up(pool, monkeypatch):
+    def no_more_processes(*_):
+        raise OSError("Resource temporarily unavailable")
+
+    answers = SimpleQueue()
+    pool.submit(Work(samples.until_cancelled, ()), answers.put)
+    assert isinstance(answers.get(timeout=30), Progress)
+    monkeypatch.setattr(ProcessPoolExecutor, "submit", no_more_processes)
+    assert isinstance(answer(pool, samples.pid), Failed)
+    assert "background process stopped" in str(answers.get(timeout=5).error)
