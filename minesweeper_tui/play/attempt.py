@@ -225,10 +225,12 @@ class Attempt:
             self.help_from = len(self.record)
         self.lose_rank()
 
-    def know_layout(self) -> None:
+    def know_layout(self, from_the_start: bool = False) -> None:
         """The player has seen this layout, here or in another game."""
-        if self.result is None:
+        if from_the_start or self.result is None:
             self.known_mode = self.known_mode or Mode.UPK
+        if from_the_start and not self.setup.ghost:  # A race's result tells this apart from help.
+            self.help_from = 0
 
     def let_bot_play(self) -> None:
         if self.result is None:

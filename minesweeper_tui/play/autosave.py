@@ -180,12 +180,16 @@ class Autosave:
             return None
 
     def delete(self, game: int) -> None:
-        def remove(games: Games) -> None:
+        """Raises `GameError` with the reason if the game stays."""
+
+        def remove(games: Games) -> bool:
             _claim(games, game)
             games.delete(game)
             games.release(game)
+            return True
 
-        self._games(remove)
+        if not self._games(remove) and self.failing:
+            raise GameError(f"Game {game} cannot be deleted while nothing is being saved.")
 
     def best_before(self, attempt: Attempt) -> int | None:
         kind, game = kind_of(attempt.options, attempt.setup.daily), self.id_of(attempt) or 0

@@ -144,7 +144,10 @@ class OpenGames:
         for game in self.autosave.use(imported_games) or []:
             if game in in_hand:
                 self._let_go_of(game)
-        return self.autosave.use(delete_imported) or 0
+        deleted = self.autosave.use(delete_imported)
+        if deleted is None and self.autosave.failing:
+            raise GameError("Games cannot be deleted while nothing is being saved.")
+        return deleted or 0
 
     def _let_go_of(self, game: int) -> None:
         if self.autosave.id_of(self.attempt) == game:
@@ -176,11 +179,11 @@ class OpenGames:
         self._ranking.refresh(attempt)
 
     def play(self, move: Move) -> bool:
-        self._ranking.refresh(self.attempt)
-        ghost = self.attempt.setup.ghost
-        if ghost and not self.attempt.started and not self._ranking.is_new(ghost.layout, self._in_hand()):
-            self.attempt.know_layout()
-        changed = self.attempt.play(move)
+        attempt, had_started = self.attempt, self.attempt.started
+        self._ranking.refresh(attempt)
+        changed = attempt.play(move)
+        if attempt.started and not had_started:
+            self._ranking.started(attempt, self._in_hand())
         self.save()
         return changed
 

@@ -12,6 +12,7 @@ has shown, or with time to study a board off the clock; and no fair game loses i
 7. Where luck moves the mines, an attempt is on every layout that it has had. Showing one also fixes its
    mines, unless it is shown only by play in which the mines may still move.
 8. A race is on a chosen layout, so it is practice. Until its first move it shows nothing.
+9. Practice that starts on a layout which was played or shown before is marked so, in its exports too.
 
 A random layout that repeats an earlier one by chance is ranked: the player cannot know that it does.
 """
@@ -69,12 +70,15 @@ class Ranking:
     def unfinished_daily(self, day: date) -> int | None:
         return self._ask(lambda seen: seen.unfinished_daily(day))
 
-    def is_new(self, layout: Layout, in_hand: Iterable[Attempt]) -> bool:
-        """Whether the player has neither played this layout nor been shown it."""
+    def started(self, attempt: Attempt, in_hand: Iterable[Attempt]) -> None:
+        """Called after the first reveal, before it is saved. A chosen layout may be one that is known."""
+        layout = attempt.board.layout
+        if attempt.born_ranked or layout is None:
+            return
         key = self._hash(layout)
-        if key in self._shown or any(each.started and each.has_had(layout) for each in in_hand):
-            return False
-        return not self._ask(lambda seen: seen.is_known(key))
+        played = any(each is not attempt and each.started and each.has_had(layout) for each in in_hand)
+        if played or key in self._shown or self._ask(lambda seen: seen.is_known(key)):
+            attempt.know_layout(from_the_start=True)
 
     def would_unrank(self, layout: Layout, in_hand: Iterable[Attempt]) -> bool:
         """Whether showing a layout would cost an attempt its rank, or spend today's daily."""
@@ -96,15 +100,17 @@ class Ranking:
         return at_stake(attempt) or (layout is not None and self.would_unrank(layout, in_hand))
 
     def refresh(self, attempt: Attempt) -> None:
-        """Take the rank of an attempt whose layout has been shown elsewhere, and fix its mines."""
+        """Learn whether its layout was shown elsewhere. That takes its rank, and fixes its mines."""
         self.refresh_luck(attempt)
+        game = self._autosave.id_of(attempt)
+        if attempt.setup.ghost and game and self._ask(lambda seen: seen.knows_its_layout(game)):
+            attempt.know_layout()
         if not at_stake(attempt):
             return
         day, layout = attempt.setup.daily, attempt.board.layout
         if day and layout and not attempt.started:
             shown = self._daily_spent(day, layout, if_unknown=False)
         else:
-            game = self._autosave.id_of(attempt)
             shown = bool(game and self._ask(lambda seen: seen.is_unranked(game)))
         if shown:
             attempt.lose_rank()
@@ -147,7 +153,8 @@ class Ranking:
             if fixes_mines:
                 seen.fix_mines(key)
                 self._to_fix.discard(key)
-            seen.note_watched(key, self._autosave.id_of(by) if by else None)
+            seen.tell_races(key, self._autosave.id_of(by) if by else None)
+            seen.note_watched(key)
 
         key = self._hash(layout)
         self._shown.add(key)

@@ -28,14 +28,19 @@ class Seen:
         yours = [row[0] for row in self._database.read(query, layout)]
         return (any(yours) if yours else self.has(layout)) or self._was_watched(layout)
 
-    def note_watched(self, layout: bytes, in_game: int | None) -> None:
-        """Any other unfinished race on it is now one with prior knowledge."""
-        if not self._was_watched(layout) or self._database.read(
-            f"SELECT 1 FROM games WHERE {_BLIND_RACES}", layout, in_game
-        ):
+    def note_watched(self, layout: bytes) -> None:
+        if not self._was_watched(layout):
             with self._database.writing() as sql:
-                sql.execute(f"UPDATE games SET mode = 'upk' WHERE {_BLIND_RACES}", (layout, in_game))
                 sql.execute("REPLACE INTO remembered VALUES (?, '')", (f"watched {layout.hex()}",))
+
+    def tell_races(self, layout: bytes, but_game: int | None = None) -> None:
+        """To the unfinished races on a layout, it is no longer new."""
+        if self._database.read(f"SELECT 1 FROM games WHERE {_BLIND_RACES}", layout, but_game):
+            with self._database.writing() as sql:
+                sql.execute(f"UPDATE games SET mode = 'upk' WHERE {_BLIND_RACES}", (layout, but_game))
+
+    def knows_its_layout(self, game: int) -> bool:
+        return bool(self._database.read("SELECT 1 FROM games WHERE id = ? AND mode = 'upk'", game))
 
     def _was_watched(self, layout: bytes) -> bool:
         return bool(self._database.read("SELECT 1 FROM remembered WHERE name = ?", f"watched {layout.hex()}"))

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.helpers import FakeTime
+from tests.store.stores import path  # noqa: F401
 
 
 @pytest.fixture

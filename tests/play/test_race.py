@@ -7,6 +7,7 @@ from minesweeper_tui.deal.options import Options
 from minesweeper_tui.engine.grid import Grid
 from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.engine.replay import Mode
+from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.ghosts import ghost_of_attempt, setup_against
 from minesweeper_tui.play.open_games import OpenGames
@@ -14,6 +15,8 @@ from minesweeper_tui.play.packed_ghost import packed, unpacked
 from minesweeper_tui.play.race import Ghost, RaceError, format_gap, gap_ms
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store.database import Database
+from minesweeper_tui.store.paths import find_paths
+from tests.cli.runner import run
 from tests.helpers import FakeTime
 
 SETUP = Setup(Options(Grid(9, 9), 20), seed=3)
@@ -114,10 +117,6 @@ def test_a_retry_races_the_best_win(tmp_path):
 
 @pytest.mark.parametrize("before", ["nothing", "import", "import and review", "review", "race"])
 def test_a_layout_is_new_until_it_is_played_or_watched(tmp_path, monkeypatch, ghost, before):
-    from minesweeper_tui.formats.replays import rawvf
-    from minesweeper_tui.store.paths import find_paths
-    from tests.cli.runner import run
-
     monkeypatch.setenv("MINESWEEPER_TUI_HOME", str(tmp_path))
     if "import" in before:
         (tmp_path / "a.rawvf").write_text(rawvf.write(replace(ghost.replay, player="Ann")))
@@ -130,3 +129,38 @@ def test_a_layout_is_new_until_it_is_played_or_watched(tmp_path, monkeypatch, gh
     with closing(window(find_paths().games, setup_against(ghost))) as games:
         win(games)
         assert (games.attempt.mode is Mode.STANDARD) == (before in ("nothing", "import"))
+
+
+@pytest.mark.parametrize("shown_by", ["review", "export"])
+def test_a_race_learns_that_another_window_showed_its_layout(path, ghost, shown_by):
+    with closing(window(path, setup_against(ghost))) as games:
+        games.play(Move(Kind.REVEAL, (4, 4)))
+        if shown_by == "export":
+            assert run("export", 1, "--format", "ptt").code == 0
+        else:
+            with closing(window(path)) as other:
+                other.mark_seen(ghost.layout)
+        win(games)
+        assert games.attempt.mode is Mode.UPK
+
+
+def test_a_second_game_on_a_chosen_layout_says_that_it_was_seen(path):
+    for mode, help_from in ((Mode.STANDARD, None), (Mode.UPK, 0)):
+        with closing(window(path)) as games:
+            win(games)
+            stored = games.autosave.open(games.autosave.id_of(games.attempt), games.now, to_play=False)
+            assert (stored.replay().mode, stored.help_from) == (mode, help_from)
+
+
+def test_a_race_keeps_its_ghost_through_a_deletion_and_a_backup(path, tmp_path, monkeypatch):
+    with closing(window(path)) as games:
+        win(games)
+        games.retry()
+        games.play(Move(Kind.REVEAL, (4, 4)))
+        games.delete(1)
+        raced = games.attempt.setup.ghost
+    assert run("backup", tmp_path / "backup").code == 0
+    monkeypatch.setenv("MINESWEEPER_TUI_HOME", str(tmp_path / "elsewhere"))
+    assert run("import", tmp_path / "backup").code == 0
+    with closing(window(tmp_path / "elsewhere" / "games.db")) as games:
+        assert games.stored(1).setup.ghost == replace(raced, game=None)

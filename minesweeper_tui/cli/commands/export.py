@@ -60,6 +60,7 @@ def command(game: int, format_name: str, output: Path | None) -> None:
             question = "This makes an unfinished ranked game on this board practice. Go on?"
             click.confirm(question, abort=True, err=True)
         seen.unrank(layout)
+        seen.tell_races(layout)
         if seen.fix_mines(layout):
             click.echo("The mines of the unfinished game on this board are now fixed for good.", err=True)
         return data
