@@ -25,6 +25,7 @@ from .versions import show_as_current, upgrade, version_of
 _OPENING = 0
 """The lock for opening the file. Every other lock is a game's id."""
 _COMMAND_WAIT_SECONDS = 10.0
+_CACHE_WAIT_SECONDS = 0.05
 _FIRST_OPENING_WAIT_SECONDS = 3.0
 """Copies that are launched together open the file in turn, before any of them takes keys."""
 _SHARING_VIOLATION = 32
@@ -105,6 +106,17 @@ class Database:
             if log.commits >= most or not log.checkpointed:
                 log.begin_checkpoint()
                 log.wait_for_checkpoint()
+
+    @contextmanager
+    def caching(self) -> Iterator[sqlite3.Connection]:
+        """As `writing`, for what can be worked out again, and so is not worth waiting for a lock."""
+        usual = self._wait_seconds
+        self.wait_at_most(min(usual, _CACHE_WAIT_SECONDS))
+        try:
+            with self.writing() as connection:
+                yield connection
+        finally:
+            self.wait_at_most(usual)
 
     def checkpoint_only_at_rest(self) -> None:
         """A checkpoint waits for the disk. From now on, writes leave that to `rest`."""

@@ -40,7 +40,7 @@ class FactsCache:
         """A game that was deleted meanwhile is passed over."""
         query = """REPLACE INTO facts SELECT id, :version, :clicks, :flags, :cause, :missed, :data
             FROM games WHERE id = :game"""
-        with self._database.writing() as sql:
+        with self._database.caching() as sql:
             sql.executemany(query, [row._asdict() for row in rows])
 
     def unjudged(self) -> list[int]:

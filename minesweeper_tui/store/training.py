@@ -40,8 +40,8 @@ class StoredAnswer(NamedTuple):
     right: bool
     hinted: bool
     ms: int
-    own: bool
-    """The puzzle came from one of the player's games."""
+    familiar: bool
+    """The player may have seen the puzzle before, so its time counts for nothing. The column is `own`."""
 
 
 class Memory(NamedTuple):
@@ -77,8 +77,8 @@ class Training:
     def add_answer(self, answer: StoredAnswer, card: Card | None) -> bool:
         """Says whether the card was kept too, which it is not if its game is gone or another's."""
         with self._database.writing() as sql:
-            query = "INSERT INTO answers VALUES (randomblob(12), :when, :topic, :right, :hinted, :ms, :own)"
-            sql.execute(query, answer._asdict() | {"when": _text(answer.when)})
+            query = "INSERT INTO answers VALUES (randomblob(12), ?, ?, ?, ?, ?, ?)"
+            sql.execute(query, (_text(answer.when), *answer[1:]))
             return card is not None and sql.execute(f"REPLACE {_INTO_CARDS}", _values(card)).rowcount > 0
 
     def answers(self, topic: str, last: int) -> list[StoredAnswer]:
@@ -99,8 +99,9 @@ class Training:
         }
 
     def best_ms(self, topic: str) -> int | None:
-        """The time of the quickest right answer."""
-        query = "SELECT min(time_ms) FROM answers WHERE topic = ? AND correct AND typeof(time_ms) = 'integer'"
+        """The time of the quickest right answer to a puzzle that was new."""
+        query = """SELECT min(time_ms) FROM answers
+            WHERE topic = ? AND correct AND NOT own AND typeof(time_ms) = 'integer'"""
         best: int | None = self._database.read(query, topic)[0][0]
         return best
 
@@ -117,16 +118,16 @@ class Training:
     def add_cards(self, cards: Iterable[Card]) -> None:
         """One that is here already keeps its schedule."""
         if rows := [_values(card) for card in cards]:
-            with self._database.writing() as sql:
+            with self._database.caching() as sql:
                 sql.executemany(f"INSERT OR IGNORE {_INTO_CARDS}", rows)
 
     def retire(self, card: Card) -> None:
-        with self._database.writing() as sql:
+        with self._database.caching() as sql:
             sql.execute("UPDATE cards SET due_at = NULL WHERE game = ? AND turn = ?", (card.game, card.turn))
 
     def remove_cards(self, cards: Iterable[Card]) -> None:
         if rows := [(card.game, card.turn) for card in cards]:
-            with self._database.writing() as sql:
+            with self._database.caching() as sql:
                 sql.executemany("DELETE FROM cards WHERE game = ? AND turn = ?", rows)
 
     def cards(self, game: int | None = None) -> list[Card]:

@@ -35,7 +35,7 @@ def record_answer(database: Database, answer: Answer, now: datetime) -> datetime
         back = now + wait
         due = datetime.combine(now.astimezone().date() + wait, time()).astimezone()
         card = card._replace(due=due, tries=card.tries + 1, memory=memory)
-    stored = StoredAnswer(now, puzzle.topic.value, right, answer.hinted, answer.ms, puzzle.turn is not None)
+    stored = StoredAnswer(now, puzzle.topic.value, right, answer.hinted, answer.ms, puzzle.familiar)
     return back if training.add_answer(stored, card) else None
 
 
@@ -52,8 +52,8 @@ def topic_stats(database: Database) -> dict[Topic, TopicStats]:
 
 
 def times_of(answers: Sequence[StoredAnswer]) -> list[int]:
-    """The times of right answers to generated puzzles. Those from games are larger, and seen before."""
-    return [each.ms for each in answers if each.right and not each.own]
+    """The times of right answers to puzzles that were new."""
+    return [each.ms for each in answers if each.right and not each.familiar]
 
 
 def due_count(database: Database, now: datetime) -> int:

@@ -7,12 +7,15 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from minesweeper_tui.insights.library import facts_for
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.open_games import OpenGames
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store import writer
 from minesweeper_tui.store.database import Database
+from minesweeper_tui.store.errors import BusyStoreError
 from minesweeper_tui.store.games import Games
+from minesweeper_tui.store.training import Card, Training
 from tests.cli.runner import run
 from tests.helpers import FakeTime, flag, unmark
 
@@ -171,3 +174,20 @@ def test_a_signal_handler_may_save_in_the_middle_of_a_save(launch, monkeypatch, 
     assert notices(open_games) == []
     (entry,) = listed(open_games)
     assert state(launch().stored(entry.id, to_play=False)) == state(open_games.attempt)
+
+
+def test_nothing_waits_long_to_write_what_can_be_worked_out_again(path, launch, monkeypatch):
+    lose(launch())
+    waits, writing = [], Database.writing
+
+    def note_the_wait(database):
+        waits.append(database.read("PRAGMA busy_timeout")[0][0])
+        assert waits[-1] <= 100
+        return writing(database)
+
+    monkeypatch.setattr(Database, "writing", note_the_wait)
+    with closing(Database(path)) as database, locked(path):
+        assert len(facts_for(database, [1])) == 1
+        with pytest.raises(BusyStoreError):
+            Training(database).add_cards([Card(1, 1, "1-1", datetime.now(UTC))])
+        assert len(waits) == 2 and database.read("PRAGMA busy_timeout")[0][0] == 10_000

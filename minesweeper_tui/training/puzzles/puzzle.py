@@ -88,6 +88,12 @@ class Puzzle(NamedTuple):
     """The two cells that a `fifty` asks about."""
     patch: Patch | None = None
     """For `clicks` and `sprint`, where all of `answers` must be opened."""
+    chosen_seed: bool = False
+
+    @property
+    def familiar(self) -> bool:
+        """The player may have seen it before, so its time is no measure of them."""
+        return self.chosen_seed or self.turn is not None
 
 
 class Answer(NamedTuple):
@@ -96,6 +102,10 @@ class Answer(NamedTuple):
     """False after a hint, too."""
     ms: int
     hinted: bool = False
+
+    @property
+    def can_set_best(self) -> bool:
+        return self.right and not self.puzzle.familiar
 
 
 @dataclass(frozen=True)
