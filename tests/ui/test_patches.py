@@ -79,7 +79,7 @@ async def test_the_hints_of_the_lesson_lead_the_cheap_way():
 
 async def test_a_sprint_keeps_the_best_first_try_by_keys_or_by_mouse(autosave):
     async with playing(Setup(), autosave=autosave) as player:
-        question = await start(player, Topic.SPRINT, 2)
+        question = await start(player, Topic.SPRINT, 2, seed=None)
         assert "Left 30" in player.words
         await player.wait(20)
         await player.press("c")  # It must not wind the clock back on a front that has been read.
@@ -97,3 +97,17 @@ async def test_a_sprint_keeps_the_best_first_try_by_keys_or_by_mouse(autosave):
         await player.press("enter")
         await player.until("New best: 20.")
         assert autosave.use(log.best_sprint) == 20_000
+
+
+async def test_a_sprint_on_a_chosen_seed_sets_no_best(autosave):  # noqa: F811
+    async with playing(Setup(), autosave=autosave) as player:
+        question = await start(player, Topic.SPRINT, 1, seed=7)
+        await player.wait(20)
+        await by_keys(player, question.patch.best)
+        await player.until("30 clicks for 3BV 30")
+        assert "new best" not in player.words
+        await player.press("enter")
+        await player.until("1 of 1 cleared")
+        assert "New best" not in player.words
+        assert autosave.use(log.best_sprint) is None
+        assert autosave.use(log.topic_stats)[Topic.SPRINT] == (1, 1, None)

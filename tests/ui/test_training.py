@@ -22,8 +22,8 @@ async def asked(player):
     return player.app.screen.question
 
 
-async def start(player, topic=Topic.ONE_TWO, count=2):
-    player.app.game.wiring.training.open(TrainingRequest(topic, 1, count))
+async def start(player, topic=Topic.ONE_TWO, count=2, seed=1):
+    player.app.game.wiring.training.open(TrainingRequest(topic, seed, count))
     await player.send()
     return await asked(player)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.summary import describe_grading
+from ...worker.work import WorkError
 from ..screens.feature import Feature
 from .ending import Ending
 from .state import GameState
@@ -56,5 +57,5 @@ class BoardGrade(Feature):
         if self._state.newcomer and not self._needs_a_guess:
             self._captions = ("This board needs no guess",)
 
-    def _failed(self, _: Exception) -> None:
-        self._captions = ("Too complex to grade",)
+    def _failed(self, error: Exception) -> None:
+        self._captions = () if isinstance(error, WorkError) else ("Too complex to grade",)

@@ -32,7 +32,9 @@ def ask_for_own_names(screen: Page, host: Host, done: Callable[[], None], only_i
     def answered(yours: set[str] | None) -> None:
         # Closing the question claims nothing, and stops it from coming back unasked.
         settled = new if yours is None else asked
-        autosave.use(lambda database: choose_names(database, settled, yours or ()))
+        autosave.queue(lambda database: choose_names(database, settled, yours or ()))
+        if autosave.failing:
+            screen.notify("Your answer is not saved yet, as nothing is being saved.", severity="warning")
         done()
         screen.sync()
 

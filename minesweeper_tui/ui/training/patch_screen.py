@@ -7,6 +7,7 @@ from textual.content import Content
 
 from ...engine.grid import Cell
 from ...engine.moves import Move, open_or_chord, toggle_flag, why_no_chord
+from ...solver.limits import never_cancel
 from ...training.patches.clearing import first_guess
 from ...training.puzzles.puzzle import Answer, Puzzle
 from ..actions import Keymap
@@ -126,8 +127,13 @@ class PatchScreen(RunScreen[PatchQuestion]):
             self.tell(Note(refusal))
         question.play(move)
         if question.clearing.over:
-            judged = partial(self._judged, question)
-            self._judging.start(first_guess, question.clearing, done=judged, failed=lambda _: judged(None))
+            clearing, judged = question.clearing, partial(self._judged, question)
+
+            def judge_here(_: Exception) -> None:
+                """With no worker, a short stall is better than calling a guess right."""
+                judged(first_guess(clearing, never_cancel))
+
+            self._judging.start(first_guess, clearing, done=judged, failed=judge_here)
 
     def _judged(self, question: PatchQuestion, guess: Cell | None) -> None:
         met = not (guess or question.clearing.board.hit) and self.run.verdict(question)[0]

@@ -26,10 +26,13 @@ class Trainer:
         self.start_round = start_round
         self.open_lessons = open_lessons
         self._best_rush = 0
-        """The best score since the launch, in case the store could not save it."""
+        self._sprint_times: list[int] = []
+        """Both are kept since the launch, in case the store could not save them."""
 
     def record(self, answer: Answer) -> int | None:
         """Store the answer, and say in how many days the puzzle comes back, if it does."""
+        if answer.puzzle.topic is Topic.SPRINT and answer.can_set_best:
+            self._sprint_times.append(answer.ms)
         now = datetime.now(UTC)
         back = self.autosave.queue(partial(log.record_answer, answer=answer, now=now))
         return None if back is None else (back - now).days
@@ -43,7 +46,8 @@ class Trainer:
         return max(stored or 0, self._best_rush)
 
     def best_sprint(self) -> int | None:
-        return self.autosave.use(log.best_sprint)
+        times = [self.autosave.use(log.best_sprint), *self._sprint_times]
+        return min((ms for ms in times if ms is not None), default=None)
 
     def due(self) -> int:
         return self.autosave.use(partial(log.due_count, now=datetime.now(UTC))) or 0

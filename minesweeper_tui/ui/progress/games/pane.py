@@ -236,8 +236,7 @@ class GamesPane(Pane):
 
             def delete() -> None:
                 self.host.open_games.delete(game)
-                if not self.host.open_games.autosave.failing:
-                    self._games.forget(game)
+                self._games.forget(game)
 
             self._confirm(f"Delete game {game} for good? It will no longer count in your scores.", delete)
 

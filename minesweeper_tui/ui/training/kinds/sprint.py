@@ -9,7 +9,7 @@ from ....deal.seeds import seed_or_random
 from ....play.clock import format_time
 from ....training.patches.sprint import FRONT_BBBV, route_length, sprint_front
 from ....training.pictures import PICTURES
-from ....training.puzzles.puzzle import SPRINTS_A_ROUND, Topic
+from ....training.puzzles.puzzle import SPRINTS_A_ROUND, Puzzle, Topic
 from ....training.trends import TrainingProgress
 from ...look.tones import ACCENT, GOOD, MUTED, TEXT
 from ...screens.jobs import Job
@@ -29,14 +29,13 @@ class SprintRound(PatchRound):
     def __init__(self, trainer: Trainer, seed: int | None = None, count: int | None = None) -> None:
         super().__init__(trainer, Topic.SPRINT.heading, count or SPRINTS_A_ROUND, supply=None)
         self._seed, self._asked = seed_or_random(seed), 0
+        self._chosen_seed = seed is not None
         self._earlier_best = trainer.best_sprint()
 
     def prepare(self, job: Job) -> None:
         """One front ahead, so that the first need not wait for the rest."""
         if self._asked < self.length and not (self._ready or job.busy or self.trouble):
-            job.start(
-                sprint_front, self._asked, self._seed, done=self._ready.append, failed=self._failed, slow=True
-            )
+            job.start(sprint_front, self._asked, self._seed, done=self._add, failed=self._failed, slow=True)
             self._asked += 1
 
     def place(self, number: int) -> str:
@@ -55,6 +54,8 @@ class SprintRound(PatchRound):
         best = self._best_of(len(self.answers) - 1)
         if question.tries > 1:
             standing = " on a front that you had seen"
+        elif self._chosen_seed:
+            standing = " on a chosen seed, which sets no best"
         else:
             standing = ", a new best" if best is None or ms < best else f" (best {format_time(best)})"
         return True, (
@@ -74,9 +75,12 @@ class SprintRound(PatchRound):
     def next_runs(self) -> list[NextRun]:
         return [NextRun("Sprint again", SprintRound(self._trainer))]
 
+    def _add(self, front: Puzzle) -> None:
+        self._ready.append(front._replace(chosen_seed=self._chosen_seed))
+
     def _best_of(self, answers: int) -> int | None:
         """Your best time as it stood after so many answers of this round."""
-        times = [self._earlier_best, *(each.ms for each in self.answers[:answers] if each.right)]
+        times = [self._earlier_best, *(each.ms for each in self.answers[:answers] if each.can_set_best)]
         return min((ms for ms in times if ms is not None), default=None)
 
 
