@@ -99,7 +99,7 @@ async def test_a_sprint_keeps_the_best_first_try_by_keys_or_by_mouse(autosave):
         assert autosave.use(log.best_sprint) == 20_000
 
 
-async def test_a_sprint_on_a_chosen_seed_sets_no_best(autosave):  # noqa: F811
+async def test_a_sprint_on_a_chosen_seed_sets_no_best(autosave):
     async with playing(Setup(), autosave=autosave) as player:
         question = await start(player, Topic.SPRINT, 1, seed=7)
         await player.wait(20)
