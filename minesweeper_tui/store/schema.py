@@ -91,6 +91,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE games ADD COLUMN mode TEXT",
         "ALTER TABLE games ADD COLUMN own INTEGER",
         "CREATE INDEX games_imported ON games (player, own) WHERE imported",
+        "CREATE INDEX games_yours ON games (finished_at) WHERE NOT imported OR own IS 1",
         "DROP INDEX games_for_insights",
         """CREATE INDEX games_for_insights
             ON games (rows, cols, mines, finished_at, id, help_from, imported, own, player)

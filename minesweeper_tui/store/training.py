@@ -11,7 +11,7 @@ from .players import YOURS
 RECENT_GAMES = 200
 """Mistakes are looked for in so many of your latest games."""
 _RECENT = f"""SELECT id FROM games WHERE finished_at NOTNULL AND layout_hash NOTNULL AND help_from IS NOT 0
-    AND {YOURS} ORDER BY coalesce(finished_at, started_at) DESC, id DESC LIMIT {RECENT_GAMES}"""
+    AND {YOURS} ORDER BY finished_at DESC, id DESC LIMIT {RECENT_GAMES}"""
 _GOING_ON = "(other.finished_at ISNULL OR NOT other.over)"
 _ITS_LAYOUTS = "SELECT games.layout_hash UNION ALL SELECT hash FROM earlier_layouts WHERE game = games.id"
 _MAY_BE_SHOWN = f"""games.finished_at NOTNULL AND games.over AND {YOURS}
