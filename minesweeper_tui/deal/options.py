@@ -89,9 +89,7 @@ class Options:
     @property
     def description(self) -> str:
         """Enough to tell this kind of game from every other."""
-        return ", ".join(
-            [self.level.title() if self.level else f"{self.grid}/{self.mines}", *self.variations]
-        )
+        return ", ".join([size_name(self.grid, self.mines) or f"{self.grid}/{self.mines}", *self.variations])
 
     @property
     def variations(self) -> list[str]:
@@ -158,6 +156,16 @@ class BoardChoice:
                 "logic", "A graded board never needs a guess, so guessing cannot be allowed too."
             )
         return logic
+
+
+def size_name(grid: Grid, mines: int) -> str | None:
+    """Such as "Expert" or "Beginner, few mines". None for a size or a count that has no name."""
+    for level, (size, usual) in LEVELS.items():
+        if size == grid and mines == usual:
+            return level.title()
+        if size == grid and (density := next((d for d in DENSITIES if parse_mines(d, grid) == mines), None)):
+            return f"{level.title()}, {'no' if density == 'none' else density} mines"
+    return None
 
 
 def parse_luck(word: str) -> Luck:

@@ -4,6 +4,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from ..deal.options import size_name
+from ..engine.grid import Grid
 from ..review.clicks.extra_kinds import ExtraKind
 from ..review.losses import LossCause
 from ..review.verdicts import GuessGrade
@@ -42,12 +44,7 @@ class Scope(NamedTuple):
 
     @property
     def title(self) -> str:
-        from ..deal.options import LEVELS
-
-        for name, (grid, mines) in LEVELS.items():
-            if (grid.rows, grid.cols, mines) == self.size:
-                return name.capitalize()
-        return f"{self.cols}x{self.rows}/{self.mines}"
+        return size_name(Grid(self.rows, self.cols), self.mines) or f"{self.cols}x{self.rows}/{self.mines}"
 
 
 class GameTurn(NamedTuple):

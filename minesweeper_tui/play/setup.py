@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import TYPE_CHECKING
 
-from ..deal.options import DEFAULT_OPTIONS, DENSITIES, LEVELS, Options, parse_mines
+from ..deal.options import DEFAULT_OPTIONS, Options, size_name
 from ..engine.errors import ImpossibleBoardError
 from ..engine.grid import Cell
 from ..engine.layout import Layout
@@ -39,14 +39,8 @@ class Setup:
     def title(self) -> str:
         if self.daily:
             return f"Daily {self.daily}"
-        grid, mines = self.options.grid, self.options.mines
-        if self.options.level:
-            return self.options.title
-        level = next((name for name, (size, _) in LEVELS.items() if size == grid), None)
-        density = next((name for name in DENSITIES if parse_mines(name, grid) == mines), None)
-        if level and density:
-            return f"{level.title()}, {'no' if density == 'none' else density} mines"
-        return self.options.title
+        options = self.options
+        return options.title if options.level else size_name(options.grid, options.mines) or options.title
 
     @property
     def may_be_ranked(self) -> bool:

@@ -1,5 +1,8 @@
 """The Records page."""
 
+from minesweeper_tui.deal.options import Options
+from minesweeper_tui.engine.grid import Grid
+from minesweeper_tui.insights.findings import Scope
 from minesweeper_tui.insights.records import load_records
 from minesweeper_tui.play.setup import Setup
 from tests.helpers import flag
@@ -51,7 +54,7 @@ async def test_the_page_shows_them_and_a_record_opens_its_game(launch, autosave)
         await player.press("g", "tab")
         await player.until("Played 8")
         await player.until(lambda: player.idle)
-        assert "Won 7 (88%)" in player.words and "Best of 5 wins 6.00 s" in player.words
+        assert "Won 7 (88%)" in player.words and "Best average of 5 6.00 s" in player.words
         await player.click_text("3.000 s")
         await player.until(lambda: "Review" in player.text and "3.000 s" in player.text)
         await player.press("escape", "escape")
@@ -96,3 +99,9 @@ async def test_an_imported_table_names_its_player_and_none_is_empty(path, launch
     async with playing(Setup(OPTIONS), autosave=autosave) as player:
         await player.press("g", "tab")
         await player.until("玩家, imported ›")
+
+
+def test_a_size_has_one_name_in_the_game_records_and_insights():
+    options = Options(Grid(9, 9), 8)
+    assert Setup(options).title == options.description == Scope(9, 9, 8).title == "Beginner, few mines"
+    assert Options(Grid(9, 9), 7).description == Scope(9, 9, 7).title == "9x9/7"

@@ -69,8 +69,8 @@ class RecordsPane(Pane):
         self._averages.border_subtitle = "less the best and worst"
         self._lists = (
             Leaderboard("Time", _time),
-            Leaderboard("3BV/s", "{:.2f}".format, "needed clicks a second"),
-            Leaderboard("Efficiency", "{:.0%}".format, "needed clicks a click"),
+            Leaderboard("3BV/s", "{:.2f}".format, "3BV a second"),
+            Leaderboard("Efficiency", "{:.0%}".format, "3BV for each click"),
             Leaderboard("Time with no flag", _time),
         )
         self._chart = Chart(classes="framed")
@@ -204,8 +204,8 @@ def _averages(found: Records) -> list[Row]:
     for length in AVERAGES:
         if length in known:
             best, latest = known[length]
-            rows.append(Figure(f"Best of {length} wins", format_average(best.value), ACCENT))
-            rows.append(Figure(f"Last {length}", format_average(latest)))
+            rows.append(Figure(f"Best average of {length}", format_average(best.value), ACCENT))
+            rows.append(Figure(f"Latest average of {length}", format_average(latest)))
         else:
             rows.append(toned(f"An average of {length} needs {length} wins.", MUTED))
         rows.append(Content())

@@ -19,7 +19,7 @@ from ...widgets.text import meter, on_click, toned
 from ..wording import one_line
 from .game_list import Fold
 
-_BBBV = "3BV is the fewest clicks that clear the board"
+_BBBV = "3BV is the clicks that a board takes without chords"
 
 
 class Column(NamedTuple):
@@ -37,10 +37,10 @@ COLUMNS = {
     Sort.RESULT: Column("Result", 7, 0),
     Sort.TIME: Column("Time", 9, 1, True),
     Sort.BBBV: Column("3BV", 4, 6, True),
-    Sort.RATE: Column("3BV/s", 6, 4, True, "3BV/s is speed: needed clicks done in a second"),
+    Sort.RATE: Column("3BV/s", 6, 4, True, "3BV/s is speed: 3BV done in a second"),
     Sort.EFFICIENCY: Column("Efficiency", 11, 9, True, "Efficiency is 3BV done for each click made"),
     Sort.CLICKS: Column("Clicks", 7, 10, True, "Clicks are counted once a game has been on view"),
-    Sort.SOLVED: Column("3BV done", 9, 8, True, "3BV done is the share of the needed clicks that was done"),
+    Sort.SOLVED: Column("3BV done", 9, 8, True, "3BV done is how much of the board's 3BV was cleared"),
     Sort.CAUSE: Column(" Why lost", 21, 7, meaning="A loss is judged once it has been on view"),
     Sort.PLAYER: Column("Player", 14, 5),
 }
@@ -164,8 +164,9 @@ def _titles(entry: Entry) -> list[str]:
     """Longest first. A plus stands for options that there is no room to name."""
     if entry.daily:
         return [entry.title, f"Daily {day_and_month(entry.daily)}", "Daily"]
-    size = entry.title.split(",")[0]
-    return [entry.title, f"{size}+" if entry.options.variations else size, size, str(entry.options.grid)]
+    options = entry.options
+    size = options.level.title() if options.level else f"{options.grid}/{options.mines}"
+    return [entry.title, f"{size}+" if options.variations else size, size, str(options.grid)]
 
 
 def _results(entry: Entry) -> list[str]:
