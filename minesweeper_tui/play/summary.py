@@ -22,9 +22,8 @@ def describe_fewest(fewest: Fewest, clicks: int) -> str:
     return f"{fewest.clicks:,}" if fewest.proven else f"at most {min(fewest.clicks, clicks):,}"
 
 
-def describe_layout(figures: LayoutFigures) -> list[str]:
-    parts = [f"3BV {figures.bbbv}", plural(figures.openings, "opening"), plural(figures.islands, "island")]
-    return parts if figures.zini is None else [*parts, f"greedy ZiNi {figures.zini}"]
+def describe_layout(figures: LayoutFigures) -> str:
+    return f"3BV {figures.bbbv}, {plural(figures.openings, 'opening')}, {plural(figures.islands, 'island')}"
 
 
 def describe_grading(grading: Grading) -> str:

@@ -12,18 +12,16 @@ from ..engine.board import Board
 from ..engine.layout import Layout
 from ..engine.moves import MARKING, Kind
 from ..engine.replay import TimedMove
-from .clicks.zini import zini
 
 
 class LayoutFigures(NamedTuple):
     bbbv: int
     openings: int
     islands: int
-    zini: int | None
 
     @classmethod
     def of(cls, layout: Layout) -> "LayoutFigures":
-        return cls(bbbv(layout), *openings_and_islands(layout), zini(layout))
+        return cls(bbbv(layout), *openings_and_islands(layout))
 
 
 def openings_and_islands(layout: Layout) -> tuple[int, int]:

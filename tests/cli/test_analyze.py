@@ -37,7 +37,7 @@ def test_a_board_from_a_file_a_pipe_or_a_paste(tmp_path):
 def test_a_board_in_words():
     title, figures, _ = run("analyze", "4x3:1,0,208").out.splitlines()
     assert title == "Board: 4x3, 2 mines, starting at row 0, column 1"
-    assert figures == "3BV 3, 2 openings, 1 island, greedy ZiNi 3"
+    assert figures == "3BV 3, 2 openings, 1 island"
 
 
 def test_a_file_wins_over_a_paste_of_its_name(tmp_path, monkeypatch):

@@ -64,7 +64,7 @@ class Naive:
 def test_the_figures_of_a_layout(layout):
     naive = Naive(layout)
     islands = len(naive.groups(naive.island_cells))
-    assert LayoutFigures.of(layout) == (
+    assert (*LayoutFigures.of(layout), zini.zini(layout)) == (
         naive.solved(set(naive.safe)),
         len(naive.openings),
         islands,

@@ -15,6 +15,7 @@ from ...formats.values import FormatError, PicturedPosition, SharedBoard
 from ...play.clock import format_time
 from ...play.pictures import usual_total
 from ...play.summary import describe_grading, describe_layout, summary
+from ...review.clicks.zini import zini
 from ...review.figures import LayoutFigures
 from ...review.review import Review, Turn
 from ...review.verdicts import DOUBTFUL_FLAGS, Verdict
@@ -62,8 +63,13 @@ def _board(board: SharedBoard) -> AnalysisReport:
     facts, title = _heading("board", board.layout.grid, board.layout.count)
     figures = LayoutFigures.of(board.layout)
     title += f", starting at {place(board.start)}" if board.start else ""
-    facts |= figures._asdict() | {"start": board.start, "grade": None, "steps": None}
-    lines = [title, ", ".join(describe_layout(figures))]
+    facts |= figures._asdict() | {
+        "zini": zini(board.layout),
+        "start": board.start,
+        "grade": None,
+        "steps": None,
+    }
+    lines = [title, describe_layout(figures)]
     if board.start:
         try:
             grading = grade_board(board.layout, board.start)
@@ -190,7 +196,7 @@ def _replay(replay: Replay) -> AnalysisReport:
         review = Review.of(replay, progress=report)
     figures, status = review.figures, review.end.board.status
     judged = [(turn, turn.judgement) for turn in review.turns if turn.judgement]
-    facts |= review.layout_figures._asdict() | figures.clicks._asdict()
+    facts |= review.layout_figures._asdict() | {"zini": zini(review.replay.layout)} | figures.clicks._asdict()
     facts |= {"won": status is Status.WON, "time_ms": figures.time_ms, "solved_bbbv": figures.solved_bbbv}
     facts |= {"player": printable(replay.player), "mode": replay.mode, "path": replay.path}
     facts["moves"] = [
@@ -210,7 +216,7 @@ def _replay(replay: Replay) -> AnalysisReport:
         lines = [title + (f", played by {facts['player']}" if replay.player else "")]
         if replay.mode is not Mode.STANDARD:
             lines += [f"Mode: {replay.mode}" + (", so it counts as no win or record" * replay.mode.helped)]
-        lines += [", ".join(describe_layout(review.layout_figures))]
+        lines += [describe_layout(review.layout_figures)]
         lines += [f"{outcome} at {format_time(figures.time_ms)}: " + ", ".join(summary(figures))]
         lines += ["Clicks: {} left, {} right, {} chord".format(*figures.clicks)]
         if replay.path is not None:

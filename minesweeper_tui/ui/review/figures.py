@@ -100,5 +100,5 @@ def _line(figure: _Figure, width: int) -> Content:
 def _whole_game(playback: Playback) -> list[Content]:
     if not (totals := playback.review.totals):
         return []
-    layout = ", ".join(describe_layout(totals.layout_figures)[1:3])
+    layout = describe_layout(totals.layout_figures)
     return [Content(), toned(f"In all: {layout}; {describe_clicks(totals.figures.clicks)}.", MUTED)]
