@@ -11,7 +11,7 @@ from ..review.losses import LossCause, LossReason
 from ..review.verdicts import GuessGrade, Verdict
 from ..solver.rules.levels import Pattern
 
-VERSION = 6
+VERSION = 7
 """The version of the analysis. Raise it when facts would come out differently, and games are judged again."""
 _TRIPS_KEPT = 5
 

@@ -89,6 +89,8 @@ def judged_turns(
             in_burst = in_burst and _is_quick_guess(turn, judgement)
         if in_burst and judgement and judgement.verdict is Verdict.NEEDLESS:
             judgement = judgement.with_nothing_missed(Verdict.SCATTER)
+        if in_burst and judgement and judgement.win_chance is None:
+            judgement = judgement.ungraded()  # It was made for speed, so an estimate is too little to blame.
         if turn.under_luck and judgement:
             judgement = judgement.ungraded()  # With luck changed, the winning chances do not hold.
         yield turn._replace(judgement=judgement, flag=flag, in_burst=in_burst), after

@@ -95,6 +95,12 @@ def test_scatter_is_an_unbroken_run_of_quick_guesses(moves, verdict):
     assert turn.is_mistake == bool(turn.judgement.missed_pattern) == (verdict == "needless")
 
 
+@pytest.mark.parametrize(("time_ms", "grade"), [(200, None), (900, GuessGrade.COSTLY)])
+def test_a_forced_guess_of_the_opening_burst_is_not_graded_by_an_estimate(time_ms, grade):
+    (guess,) = facts_of(timed(OPEN, (0, reveal(0, 0)), (time_ms, reveal(0, 1)))).guesses
+    assert (guess.verdict, guess.grade) == (Verdict.FORCED, grade)
+
+
 def test_a_chords_risk_is_laid_on_its_flag():
     moves = reveal(0, 0), flag(0, 1), chord(0, 0)
     review = reviewed(replay_of(CORNER, *moves))
