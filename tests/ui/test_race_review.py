@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from minesweeper_tui.engine.replay import TimedMove
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.race import Ghost
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store.database import Database
 from minesweeper_tui.ui.look.look import Depth, Look
+from tests.helpers import reveal
 from tests.play.test_stretches import EVEN, UNEVEN
 from tests.store.playing import OPTIONS, lose, sit, start, win
 from tests.ui.player import playing
@@ -129,3 +131,12 @@ async def test_a_ranked_game_runs_against_your_best_until_that_is_turned_off(sav
         player.app.settings.change("gap_to_best", True)
         await race(player, best, replace(best.replay, record=best.replay.record[:1]))
         assert "Against best" not in player.words
+
+
+async def test_a_race_lost_at_once_has_no_times_to_compare():
+    mine = TimedMove(2000, reveal(*next(iter(EVEN.layout.mines))))
+    async with playing(EXPERT) as player:
+        await race(player, replay=replace(EVEN, record=(EVEN.record[0], mine)))
+        await player.press("v")
+        await player.until("You opened nothing after the first click.")
+        assert "0.0" not in player.text

@@ -1,4 +1,4 @@
-"""After a race: a chart of the gap, and the stretches in which it opened."""
+"""After a race: a chart of the gap, and the stretches that gained or lost time."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -45,7 +45,7 @@ class GapScreen(Page):
         self._chart.border_title = Content("The gap, over your game")
         self._chart.border_subtitle = Content("above zero, the ghost leads")
         self._list = OptionList(classes="framed")
-        self._list.border_title = Content("Where it opened")
+        self._list.border_title = Content("Where you gained and lost")
 
     def body(self) -> ComposeResult:
         yield from (self._verdict, self._chart, self._list)
@@ -95,6 +95,8 @@ class GapScreen(Page):
         if not self._comparison:
             return toned("Comparing the games.", MUTED)
         last, ghost = self._comparison.splits[-1], self._ghost
+        if not last.own_ms:
+            return toned("You opened nothing after the first click.", MUTED)
         times = f"You took {format_time(last.own_ms)} and the ghost {format_time(last.ghost_ms)}"
         if last.opened < ghost.safe_cells:
             times += f" to open {100 * last.opened // ghost.safe_cells}%, where your game ended"
