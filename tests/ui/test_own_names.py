@@ -26,9 +26,9 @@ async def test_insights_asks_once_and_the_answer_can_be_changed(autosave):
         await player.press("i")
         await player.until(QUESTION)
         assert "Ann 2 games" in player.words and "[b]Bo 1 game" in player.words
-        assert "✓" not in player.text
+        assert "✓" not in player.text and "None of these" in player.text
         await player.press("space")
-        assert "Ann 2 games ✓ you" in player.words
+        assert "Ann 2 games ✓ you" in player.words and "None of these" not in player.text
         await player.press("enter")
         await player.until("Finish at least 3 more games")
         await player.press("@", "space", "down", "space", "enter")

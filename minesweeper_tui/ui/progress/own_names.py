@@ -63,19 +63,28 @@ class OwnNames(Dialog[set[str]]):
 
     def __init__(self, asked: Sequence[Player]) -> None:
         super().__init__("Which of these are you?")
-        self.frame.border_subtitle = "Space ticks, Enter saves, Esc closes"
         self._players = asked
 
     def body(self) -> ComposeResult:
         room = max(min(self.app.size.width, 76) - _BESIDE_A_NAME, 10)
         names = short_names((owner_label(each.name) for each in self._players), room)
         prompts = {
-            each.name: Content.assemble(names[owner_label(each.name)], (f"  {_games(each)}", MUTED))
-            for each in self._players
+            each.name: Content(f"{names[owner_label(each.name)]}  {_games(each)}") for each in self._players
         }
         yield Static(toned(_WHY, MUTED))
         yield Ticks(prompts, {each.name for each in self._players if each.is_you})
         yield HorizontalGroup(Button("Save", action="screen.save", compact=True), classes="buttons")
+
+    def on_mount(self) -> None:
+        self.on_selection_list_selected_changed()
+
+    def on_selection_list_selected_changed(self) -> None:
+        """Someone who takes the highlighted name for a chosen one sees here that it is not."""
+        ticked = bool(self.query_one(Ticks).selected)
+        self.query_one(Button).label = "Save" if ticked else "None of these"
+        self.frame.border_subtitle = (
+            "Enter saves, Esc closes" if ticked else "Space ticks your name, Esc closes"
+        )
 
     def action_save(self) -> None:
         self.close(set(self.query_one(Ticks).selected))
