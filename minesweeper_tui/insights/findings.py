@@ -58,7 +58,7 @@ class Point(NamedTuple):
     when: datetime
     value: float
     average: float
-    """The mean of the trend's window of games, ending at this one."""
+    """The average of the trend's window of games, ending at this one."""
 
 
 class Trend(NamedTuple):
@@ -163,9 +163,10 @@ class ComparedFigure(NamedTuple):
 
     @property
     def cells(self) -> tuple[str, str, str, str]:
-        """The label, both figures, and the first less the second."""
-        first, second = (f"{each:{self.form}}{self.unit}" for each in (self.first, self.second))
-        return self.label, first, second, f"{self.first - self.second:+z{self.form}}{self.unit}"
+        """The label, both figures, and the first less the second as they are written."""
+        first, second = (format(each, self.form) for each in (self.first, self.second))
+        gap = format(float(first) - float(second), f"+z{self.form}")
+        return self.label, first + self.unit, second + self.unit, gap + self.unit
 
 
 class Comparison(NamedTuple):
@@ -262,6 +263,19 @@ class Advice(NamedTuple):
     """None unless it is about extra clicks."""
     seconds: float | None = None
     """What is at stake in a game. None if the fault costs games and no time."""
+
+    @property
+    def drill(self) -> str | None:
+        """The topic of training that works on it, as `train --pattern` names it."""
+        if self.pattern:
+            return self.pattern.value
+        if self.habit:
+            return "clicks"
+        if self.topic is AdviceTopic.GUESSING:
+            return "guess"
+        # Advice on the time limit is about speed too, but has no seconds to win.
+        is_quicker = self.topic is AdviceTopic.TRAVEL or (self.topic is AdviceTopic.SPEED and self.seconds)
+        return "sprint" if is_quicker else None
 
     @property
     def text(self) -> str:

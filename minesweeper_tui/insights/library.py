@@ -63,6 +63,8 @@ def judge(
 ) -> Iterator[tuple[int, GameFacts]]:
     """Judge games and cache them as it goes. If the store cannot take them, they are still given."""
     batches = [games[at : at + _BATCH] for at in range(0, len(games), _BATCH)]
+    if len(batches) > 1:
+        progress(0, len(games))
     if processes > 1 and len(games) >= _WORTH_PROCESSES:
         from ..worker.parallel import map_in_order
 

@@ -10,7 +10,7 @@ from ..store.database import Database
 from ..store.finished import latest_of_size, sizes_played
 from ..store.players import Player, players
 from ..store.scores import Entry
-from .facts import GameFacts, GuessedMove, ProvenMove
+from .facts import GameFacts, GuessedMove, LostClicks, ProvenMove
 from .findings import Findings, Scope
 from .library import facts_for
 from .loading import default_player, findings_in
@@ -38,6 +38,8 @@ class Example(NamedTuple):
     clicks: int
     turn: int | None
     move: ProvenMove | GuessedMove | None
+    extras: Sequence[LostClicks]
+    """The clicks that could have been saved at that turn."""
 
 
 def load_overview(
@@ -68,4 +70,5 @@ def load_examples(
 
 def _example(entry: Entry, facts: GameFacts, turn: int | None) -> Example:
     moves: list[ProvenMove | GuessedMove] = [*facts.guesses, *facts.proven]
-    return Example(entry, facts.clicks, turn, next((move for move in moves if move.turn == turn), None))
+    move = next((each for each in moves if each.turn == turn), None)
+    return Example(entry, facts.clicks, turn, move, [each for each in facts.extras if each.turn == turn])

@@ -16,6 +16,7 @@ from ..store.records import RecordTable, Win, tables, wins_in
 from ..store.scores import KindStats, Scores
 from .facts import VERSION, GameFacts
 from .library import judge
+from .trends import trimmed_mean
 
 PLACES = 10
 AVERAGES = (5, 12)
@@ -57,11 +58,6 @@ def load_records(path: Path, wanted: RecordTable | str | None, report: Callable[
     with suppress(StoreError), closing(Database(path)) as database:
         records, _ = _read(database, records.table, dict(judge(database, unjudged, checkpoint=report)))
     return records._replace(unjudged=0)
-
-
-def trimmed_mean(times: Sequence[int]) -> float:
-    """Without the best and the worst, as in other timed sports."""
-    return (sum(times) - min(times) - max(times)) / (len(times) - 2)
 
 
 def _read(

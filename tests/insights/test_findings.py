@@ -11,7 +11,7 @@ import pytest
 from minesweeper_tui.deal.options import Luck, Options
 from minesweeper_tui.engine.moves import Kind, Move
 from minesweeper_tui.engine.replay import Replay, TimedMove
-from minesweeper_tui.insights.findings import GameTurn, Scope
+from minesweeper_tui.insights.findings import ComparedFigure, GameTurn, Scope
 from minesweeper_tui.insights.loading import scopes
 from minesweeper_tui.review.clicks.extra import ExtraKind
 from minesweeper_tui.review.losses import LossCause
@@ -69,6 +69,18 @@ def test_games_under_other_rules_stay_out_of_the_win_rate_and_luck(path):
     assert [point.game for point in found.trends.win_rate.points] == [1]
 
 
+def test_the_judging_of_many_games_is_reported_before_it_begins(path):
+    for day in range(11):
+        add(path, FORCED, day=day)
+    reports = []
+    load_findings(path, SCOPE, reports.append)
+    assert reports == [(0, 11), (10, 11), (11, 11)]
+
+
+def test_a_gap_is_the_difference_of_the_figures_as_written():
+    assert ComparedFigure("", "Guessing", 0.14, 0.16, ".1f", " s").cells[1:] == ("0.1 s", "0.2 s", "-0.1 s")
+
+
 def test_the_last_games_go_by_date_and_only_new_ones_are_judged(path):
     for day in (2, 0, 1):
         add(path, FORCED, day=day)
@@ -101,4 +113,4 @@ def test_with_few_wins_the_change_is_still_that_of_the_average_shown(path):
     fill(path, Player(), 12, BEGINNER, improving=0.8)
     seconds = load_findings(path, Scope(9, 9, 10)).trends.seconds
     values = [point.value for point in seconds.points]
-    assert seconds.latest - seconds.change == pytest.approx(fmean(values[: len(values) // 2]))
+    assert seconds.latest - seconds.change == pytest.approx(fmean(sorted(values[: len(values) // 2])[1:-1]))

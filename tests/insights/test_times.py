@@ -37,8 +37,8 @@ def test_a_long_break_counts_as_half_a_minute(home, pause, counted):
     assert singles.seconds_a_game == pytest.approx(counted if pause > counted else pause - travel)
 
 
-def test_the_trend_is_the_average_of_the_last_twelve_wins(home):
-    assert findings_of(home, map(win_in, [100, 14, *[2] * 11])).trends.seconds.latest == 3
+def test_the_time_is_the_average_of_the_last_twelve_wins_less_the_best_and_worst_as_in_records(home):
+    assert findings_of(home, map(win_in, [100, 500, 1, 12, *[2] * 9])).trends.seconds.latest == 3
 
 
 def test_a_win_by_the_first_click_is_a_win_but_no_time(home):

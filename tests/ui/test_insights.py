@@ -9,18 +9,20 @@ from pathlib import Path
 import pytest
 from textual.screen import Screen
 
-from minesweeper_tui.insights.findings import AdviceTopic, ComparedFigure, Comparison, Scope, TimePart
+from minesweeper_tui.insights.findings import Advice, AdviceTopic, ComparedFigure, Comparison, Scope, TimePart
 from minesweeper_tui.play.autosave import Autosave
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.review.clicks.extra import ExtraKind
 from minesweeper_tui.solver.rules.levels import Pattern
 from minesweeper_tui.store.database import Database
+from minesweeper_tui.training.puzzles.puzzle import Topic
 from minesweeper_tui.ui.look.look import Look
 from minesweeper_tui.ui.widgets.chart import Chart, Point, Series
 from tests.insights import simulated
 from tests.insights.simulated import load_findings
 from tests.store.playing import OPTIONS, lose, sit, win
 from tests.ui.player import playing
+from tests.ui.test_own_names import QUESTION, add_imported
 
 BEGINNER = Scope(simulated.BEGINNER.grid.rows, simulated.BEGINNER.grid.cols, simulated.BEGINNER.mines)
 
@@ -209,6 +211,25 @@ async def test_enter_on_advice_that_names_a_habit_trains_clicks(opened, findings
         await player.until("Fewest clicks")
 
 
+@pytest.mark.parametrize(
+    ("topic", "seconds", "drill"),
+    [("guessing", None, "guess"), ("speed", 2.0, "sprint"), ("speed", None, None), ("flags", None, None)],
+)
+def test_advice_names_a_drill_that_exists(topic, seconds, drill):
+    advice = Advice(AdviceTopic(topic), None, None, "", "", "", seconds=seconds)
+    assert advice.drill == drill and drill in (None, *Topic)
+
+
+async def test_imported_wins_have_no_win_rate_and_no_luck(autosave):
+    add_imported(autosave.path, "Ann", "Ann")
+    async with playing(Setup(OPTIONS), (120, 60), autosave=autosave) as player:
+        await player.press("i")
+        await player.until(QUESTION)
+        await player.press("space", "enter")
+        await player.until("Finish at least 3 more games")
+        assert not any(word in player.words for word in ("Won", "Win rate", "uck", "survived"))
+
+
 async def test_advice_on_travel_leads_to_the_time_view_and_to_a_sprint(opened, findings):
     async with opened((80, 24)) as player:
         tab = player.app.screen.pane
@@ -234,6 +255,9 @@ async def test_the_split_is_shown_and_extra_clicks_open_the_clicks_view(opened, 
         await player.until(row.label)
         await player.click_text(f"{row.label}  ")
         await player.until(f"move {row.moments[0].turn + 1}")
+        assert (
+            f"{next(iter(findings.clicks.kinds)).label} +" in player.words and "Proven by" not in player.words
+        )
         await player.press("enter")
         await player.until("Review")
         assert player.app.screen.front.NAME == "Clicks"

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from ...engine.words import plural
 from ...formats.decoding import printable
-from ...insights.findings import AdviceTopic, Comparison, Findings, Scope, TimePart, TimeRow, owner_label
+from ...insights.findings import Comparison, Findings, Scope, TimePart, TimeRow, owner_label
 from ...review.clicks.extra_kinds import ExtraKind
 from ...solver.rules.levels import Level
 from ...store.players import Player
@@ -125,14 +125,8 @@ def as_tables(findings: Findings) -> None:
     console.print()
     if advice := findings.advice:
         console.print(Text.assemble((advice.headline, "bold"), f" {advice.evidence} {advice.worth}"))
-        if advice.pattern:
-            console.print(f"To practise: minesweeper-tui train --pattern {advice.pattern}")
-        elif advice.topic is AdviceTopic.GUESSING:
-            console.print("To practise: minesweeper-tui train --pattern guess")
-        elif advice.topic in (AdviceTopic.TRAVEL, AdviceTopic.SPEED) and advice.seconds:
-            console.print("To practise: minesweeper-tui train --pattern sprint")
-        elif advice.habit:
-            console.print("To practise: minesweeper-tui train --pattern clicks")
+        if advice.drill:
+            console.print(f"To practise: minesweeper-tui train --pattern {advice.drill}")
     else:
         console.print(findings.lacking)
     for table in _tables(findings):
@@ -181,7 +175,7 @@ def _tables(findings: Findings) -> Iterator[Table]:
         ((row.label, f"{row.count_a_game:,.1f}", f"{row.seconds_a_game:.1f} s") for row in findings.route),
     )
     timing = ("Moves", "Each", "In all", *a_game)
-    yield _table(("Reading by level", *timing), _time_rows([*findings.levels.values(), findings.guesses]))
+    yield _table(("Reading by level", *timing), _time_rows(findings.levels.values()))
     pairs = [row for pattern, row in findings.patterns.items() if pattern.level is Level.PAIR]
     yield _table(("Pairs by pattern", *timing), _time_rows(pairs))
     yield _table(

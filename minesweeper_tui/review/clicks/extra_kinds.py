@@ -20,6 +20,10 @@ class ExtraKind(StrEnum):
     OPENED_ANYWAY = "opened_anyway"
     """A cell was opened that would have opened anyway."""
 
+    @property
+    def label(self) -> str:
+        return "Needless reveal" if self is ExtraKind.OPENED_ANYWAY else self.replace("_", " ").capitalize()
+
 
 class Extra(NamedTuple):
     kind: ExtraKind

@@ -7,19 +7,12 @@ from textual.content import Content
 
 from ...engine.words import plural
 from ...play.summary import describe_fewest
-from ...review.clicks.extra import Extra, ExtraKind
+from ...review.clicks.extra import Extra
 from ...review.clicks.fewest import Fewest
 from ..look.tones import ACCENT, GOOD, INFO, MUTED, TEXT
 from ..widgets.panel import Figure
 from ..widgets.text import first_fitting, toned
 
-_KINDS = {
-    ExtraKind.WASTED: "Wasted",
-    ExtraKind.UNUSED_FLAG: "Unused flag",
-    ExtraKind.MISSED_CHORD: "Missed chord",
-    ExtraKind.COSTLY_CHORD: "Costly chord",
-    ExtraKind.OPENED_ANYWAY: "Would open anyway",
-}
 _SEEN, _FLAGS, _HINDSIGHT = "Could be seen", "With flags", "Hindsight"
 
 
@@ -29,7 +22,7 @@ def is_fault(extra: Extra) -> bool:
 
 
 def kind_of(extra: Extra) -> str:
-    return _KINDS[extra.kind] if is_fault(extra) else _FLAGS if extra.visible else _HINDSIGHT
+    return extra.kind.label if is_fault(extra) else _FLAGS if extra.visible else _HINDSIGHT
 
 
 class Account:

@@ -11,26 +11,18 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Static
 
-from ....insights.findings import Advice, AdviceTopic, Findings
-from ....training.puzzles.puzzle import Topic
-from ...look.tones import ACCENT, MUTED, TEXT
+from ....insights.findings import AdviceTopic, Findings
+from ...look.tones import ACCENT, MUTED
 from ...widgets.chart import Chart
 from ...widgets.text import toned
 from .breakdown import Breakdown, BreakdownTable, Sources
 from .breakdowns import BREAKDOWNS
-from .breakdowns.clicks import luck_row
 from .measures import Measure
 
 ADVICE = "advice"
 _COLUMN_WIDTH, _NARROWEST_TILE = 55, 15
 _MOST_COLUMNS = 3
 _VIEWS = {AdviceTopic.TRAVEL: "Time", AdviceTopic.CLICKS: "Clicks"}
-
-
-def drill_for(advice: Advice) -> Topic | None:
-    if advice.topic is AdviceTopic.TRAVEL:
-        return Topic.SPRINT
-    return Topic(advice.pattern) if advice.pattern else Topic.CLICKS if advice.habit else None
 
 
 def columns_for(width: int) -> int:
@@ -52,13 +44,13 @@ class TrendChart(Chart):
     measure: Measure
     sources: Sources
 
-    def chart(self, measure: Measure, findings: Findings) -> None:
+    def show_measure(self, measure: Measure, findings: Findings) -> None:
         self.measure, self.sources = measure, _sources(measure, findings)
         series, main = measure.series(findings), self.can_focus
         meaning = f": {measure.value.meaning}" if main and measure.value.meaning else ""
         self.border_title = Content(measure.value.chart_title + meaning)
         self.border_subtitle = Content(measure.legend(findings) if main and series.points else "")
-        self.show(series, measure.lacking(findings))
+        self.show(series, f"The chart begins with {findings.scope.your} first win without help.")
 
 
 Target = Card | TrendChart | BreakdownTable
@@ -73,11 +65,15 @@ class Dashboard(VerticalScroll, can_focus=False):
         super().__init__()
         self.findings, self.columns = findings, columns
         self._review_key = review_key
-        self.measure: Measure = before.measure if before else Measure.TIME
+        # Imported games give no win rate.
+        self._measures = [each for each in Measure if each is not Measure.WON or findings.rated_games]
+        self.measure: Measure = (
+            before.measure if before and before.measure in self._measures else Measure.TIME
+        )
         self._chosen_name: str | None = before._chosen_name if before else ADVICE
         self._charts = [
             TrendChart("chart", classes="framed"),
-            *(TrendChart(classes="framed") for _ in range(len(Measure) - 1)),
+            *(TrendChart(classes="framed") for _ in self._measures[1:]),
         ]
         self._charts[0].can_focus = True
 
@@ -165,9 +161,9 @@ class Dashboard(VerticalScroll, can_focus=False):
 
     def _chart(self, measure: Measure) -> None:
         self.measure = measure
-        measures = [measure, *(each for each in Measure if each is not measure)]
+        measures = [measure, *(each for each in self._measures if each is not measure)]
         for chart, each in zip(self._charts, measures, strict=True):
-            chart.chart(each, self.findings)
+            chart.show_measure(each, self.findings)
         for card in self.query(Card):
             card.set_class(card.measure is measure, "-charted")
 
@@ -181,27 +177,16 @@ class Dashboard(VerticalScroll, can_focus=False):
         card = Card(ADVICE, "Practise next", text, sources)
         moments = f"; {self._review_key} shows the moments" if advice.moments else ""
         card.border_subtitle = Content(
-            f"Enter trains it{moments}" if drill_for(advice) else "Enter shows the moments"
+            f"Enter trains it{moments}" if advice.drill else "Enter shows the moments"
         )
         return card
 
     def _tiles(self) -> list[Card]:
-        found, luck, brief = self.findings, self.findings.luck, self.columns == 1
-        tiles = [
-            Card(
-                each.name,
-                each.title(found, brief),
-                each.figure(found, brief),
-                _sources(each, found),
-                each,
-            )
-            for each in Measure
+        found, brief = self.findings, self.columns == 1
+        return [
+            Card(each.name, each.title(found, brief), each.figure(found, brief), _sources(each, found), each)
+            for each in self._measures
         ]
-        if brief:  # There is room for five, and luck also has a row below.
-            return tiles
-        surplus = toned(f"{round(luck.surplus, 1) + 0:+.1f}", TEXT, bold=True) + toned(" guesses", MUTED)
-        text = surplus if luck.guesses else toned("none", MUTED)
-        return [*tiles, Card("luck", "Luck", text, luck_row(luck).sources)]
 
 
 def _sources(measure: Measure, findings: Findings) -> Sources:

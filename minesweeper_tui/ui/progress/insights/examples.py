@@ -1,14 +1,16 @@
 """The list of games or moves behind one figure of the insights."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from textual.content import Content
 
 from ....engine.words import plural
-from ....insights.facts import GuessedMove
+from ....insights.facts import GuessedMove, ProvenMove
 from ....insights.overview import Example
 from ....play.clock import format_time
 from ....play.dates import day_and_hour
+from ....review.clicks.extra_kinds import ExtraKind
 from ....review.losses import LossCause
 from ....review.verdicts import Verdict
 from ...look.tones import BAD, GOOD, MUTED
@@ -29,8 +31,11 @@ class ExampleTable(Table):
     def __init__(self) -> None:
         super().__init__("", _COLUMNS)
         self.examples: Sequence[Example] = ()
+        self._view: str | None = None
 
-    def begin(self, title: str) -> None:
+    def begin(self, title: str, view: str | None) -> None:
+        """Each row tells of its move what the review's `view` of that name would."""
+        self._view = view
         self.fill(())
         self.border_title = link(Content(f"‹ {title}"), "back")
         self.border_subtitle = "reading your games"
@@ -39,27 +44,34 @@ class ExampleTable(Table):
         self.examples = examples
         noun = "game" if examples and examples[0].turn is None else "moment"
         self.border_subtitle = plural(len(examples), noun) if examples else "there is nothing to list"
-        self.show([_row(each) for each in examples])
+        self.show([_row(each, self._view) for each in examples])
 
 
-def _row(example: Example) -> Row:
+def _row(example: Example, view: str | None) -> Row:
     game, move = example.game, example.move
     return (
         TableCell(day_and_hour(game.when), MUTED),
         TableCell("" if example.turn is None else f"move {example.turn + 1:,}", bold=True),
-        TableCell(f"took {format_time(move.ms)}" if move else ""),
+        TableCell(f"took {format_time(move.ms)}" if move and view != "Clicks" else ""),
         TableCell("won", GOOD) if game.won else TableCell("lost", BAD),
         TableCell(format_time(game.time_ms)),
-        _remark(example),
+        _remark(example, view),
     )
 
 
-def _remark(example: Example) -> TableCell:
+def _remark(example: Example, view: str | None) -> TableCell:
     game, move = example.game, example.move
     if example.turn is None and game.won:
         speed, efficiency = game.bbbv_per_second, game.efficiency(example.clicks)
         pace = f"{speed:.2f} 3BV/s" if speed else ""
         return TableCell(pace + (f"   {efficiency:.0%} efficiency" if efficiency else ""))
+    if view == "Clicks":
+        lost = Counter[ExtraKind]()
+        for extra in example.extras:
+            lost[extra.kind] += extra.clicks
+        return TableCell(", ".join(f"{kind.label} +{clicks:,}" for kind, clicks in lost.most_common()))
+    if view == "Time" and isinstance(move, ProvenMove):
+        return TableCell(f"{plural(round(move.distance), 'cell')} from the last move", MUTED)
     if not isinstance(move, GuessedMove):
         return TableCell(f"Proven by {move.pattern.phrase}" if move else "", MUTED)
     if move.verdict is Verdict.BLUNDER:

@@ -26,7 +26,7 @@ class _Wording(NamedTuple):
 
 class Measure(Enum):
     TIME = _Wording("Time", "Winning times", 1, 1, " s", "")
-    PACE = _Wording("3BV/s", "3BV/s in wins", 1, 2, "", "3BV is the fewest clicks that clear a board")
+    PACE = _Wording("3BV/s", "3BV/s in wins", 1, 2, "", "3BV is the clicks needed without chords")
     EFFICIENCY = _Wording("Efficiency", "Efficiency in wins", 100, 0, "%", "3BV for each click that was made")
     EXTRA = _Wording("Extra clicks", "Extra clicks in wins", 1, 1, "", "those that could be seen at the time")
     WON = _Wording("Won", "Win rate", 100, 0, "%", "")
@@ -82,12 +82,6 @@ class Measure(Enum):
             return Series(rates, "%", ceiling=100)
         wins = [Point(axis_date(each.when), each.value * scale, each.average * scale) for each in points]
         return Series(wins, self.value.unit)
-
-    def lacking(self, findings: Findings) -> str:
-        """What to say in place of a chart with no points."""
-        if self is Measure.WON:
-            return "A win rate comes only from games played here without help."
-        return f"The chart begins with {findings.scope.your} first win without help."
 
     def legend(self, findings: Findings) -> str:
         trend = self.trend(findings)

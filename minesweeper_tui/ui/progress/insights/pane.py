@@ -8,6 +8,7 @@ from textual.geometry import Offset
 from ....engine.errors import MinesweeperError
 from ....insights.findings import DEFAULT_LAST, Findings, Scope, owner_label
 from ....insights.overview import Overview, load_examples, load_overview
+from ....training.puzzles.puzzle import Topic
 from ...look.tones import ACCENT, BAD, MUTED
 from ...screens.page import Page
 from ...stepping import cycled, stepped
@@ -18,7 +19,7 @@ from ..controls import chooser
 from ..own_names import ask_for_own_names
 from ..pane import Host, Pane
 from ..wording import short_names
-from .dashboard import ADVICE, Dashboard, columns_for, drill_for
+from .dashboard import ADVICE, Dashboard, columns_for
 from .examples import ExampleTable
 
 _LASTS = (20, 50, 100, DEFAULT_LAST, 500, 1000)
@@ -179,8 +180,8 @@ class InsightsPane(Pane):
             self.action_review()
             return
         advice = board.findings.advice if board.chosen.name == ADVICE else None
-        if topic := advice and drill_for(advice):
-            self.host.train(topic)
+        if advice and advice.drill:
+            self.host.train(Topic(advice.drill))
         else:
             self._list(board)
 
@@ -189,7 +190,7 @@ class InsightsPane(Pane):
         if path := self.store_path:
             title, places, self._review_view = board.chosen.sources
             self._listing = True
-            self._examples.begin(title)
+            self._examples.begin(title, self._review_view)
             values = path, board.findings.scope, places
             self._list_job.start(
                 load_examples, *values, done=self._examples.fill, failed=self.failed, slow=True
@@ -258,6 +259,6 @@ class InsightsPane(Pane):
             self.page.call_later(ask_for_own_names, self.page, self.host, self._names_chosen, True)
 
     def _note_progress(self, progress: tuple[int, int]) -> None:
-        """Games judged in one batch are not worth a flash of the bar."""
-        if self._judging or progress[0] < progress[1]:
+        done, total = progress
+        if self._judging or done < total:  # Games judged in one batch are not worth a flash of the bar.
             self._judging = progress

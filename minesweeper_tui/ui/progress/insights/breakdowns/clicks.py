@@ -11,9 +11,9 @@ def breakdown(findings: Findings) -> Breakdown:
     rows = [_row(findings, row, BAD if kind in clicks.habits else INFO) for kind, row in clicks.kinds.items()]
     if (with_flags := clicks.flags_would_save) and with_flags.clicks:
         rows.append(_row(findings, with_flags, MUTED))
-    if findings.scope.player is not None:
+    if not findings.luck.guesses:
         return Breakdown("Extra clicks", rows, _note(findings), if_empty="None that could be seen.")
-    return Breakdown("Extra clicks and luck", [*rows, luck_row(findings.luck)], _note(findings))
+    return Breakdown("Extra clicks and luck", [*rows, _luck_row(findings.luck)], _note(findings))
 
 
 def _row(findings: Findings, row: ExtraRow, tone: Tone) -> BarRow:
@@ -34,10 +34,10 @@ def _note(findings: Findings) -> str:
     return "; ".join(notes)
 
 
-def luck_row(luck: LuckTally) -> BarRow:
+def _luck_row(luck: LuckTally) -> BarRow:
     return BarRow(
         "Guesses survived",
-        luck.survived / max(luck.guesses, 1),
+        luck.survived / luck.guesses,
         GOOD if luck.surplus >= 0 else MUTED,
         f"{luck.survived:,}",
         f"of {luck.guesses:,}, {luck.expected:,.1f} expected",

@@ -34,7 +34,7 @@ def breakdown(findings: Findings) -> Breakdown:
         "Where the time goes",
         rows,
         f"{_time(whole)} in all",
-        ("a game" if findings.scaled else "so far", trend),
+        ("a whole game" if findings.scaled else "so far", trend),
         "No move to time yet.",
     )
 
