@@ -16,6 +16,6 @@ def is_newcomer(autosave: Autosave) -> bool:
 
 def _first_results(database: Database) -> list[bool]:
     query = f"""SELECT won FROM games
-        WHERE finished_at NOTNULL AND NOT helped AND help_from ISNULL AND moves > 1 AND {YOURS}
+        WHERE won NOTNULL AND NOT helped AND help_from ISNULL AND moves > 1 AND {YOURS}
         ORDER BY finished_at LIMIT ?"""
     return [bool(row[0]) for row in database.read(query, GAMES)]
