@@ -34,17 +34,17 @@ def ghost_of_source(source: Source) -> Ghost:
     raise RaceError(f"This is only a {what}, with no time to beat. A race needs a won game or a challenge.")
 
 
-def ghost_of_attempt(attempt: Attempt, game: int | None = None) -> Ghost:
+def ghost_of_attempt(attempt: Attempt) -> Ghost:
     replay = attempt.replay()
     if replay is None:
         raise RaceError("Only a won game can be raced, and this one has not begun.")
-    return Ghost.of_replay(replace(replay, player="Bot") if replay.mode is Mode.BOT else replay, game)
+    return Ghost.of_replay(replace(replay, player="Bot") if replay.mode is Mode.BOT else replay)
 
 
 def ghost_of_game(database: Database, game: int) -> Ghost:
     """Raises `GameError` or `RaceError` with the reason if the game cannot be raced."""
     stored = Games(database).load(game)
-    ghost = ghost_of_attempt(restore(stored), game)
+    ghost = ghost_of_attempt(restore(stored))
     if stored.player and ghost.replay:
         return replace(ghost, name=stored.player, replay=replace(ghost.replay, player=stored.player))
     return ghost

@@ -41,13 +41,11 @@ class Ghost:
     """The times at equal shares of the safe cells open. The last share is all of them."""
     replay: Replay | None = None
     """The whole game, which a challenge does not carry."""
-    game: int | None = None
-    """Its id in the store."""
     flood: bool = True
     helped: bool = False
 
     @classmethod
-    def of_replay(cls, replay: Replay, game: int | None = None) -> "Ghost":
+    def of_replay(cls, replay: Replay) -> "Ghost":
         """Raises `RaceError` unless the game was won."""
         first, curve, won = _follow(replay)
         if not won:
@@ -57,7 +55,7 @@ class Ghost:
         shares = (ceil(curve.opened[-1] * share / SPLITS) for share in range(1, SPLITS + 1))
         splits = tuple(curve.times[bisect_left(curve.opened, cells)] for cells in shares)
         terms = replay.flood, replay.mode.helped
-        ghost = cls(replay.layout, first, replay.player, curve.times[-1], splits, replay, game, *terms)
+        ghost = cls(replay.layout, first, replay.player, curve.times[-1], splits, replay, *terms)
         vars(ghost)["curve"] = curve  # Or the game would be played through twice.
         return ghost
 

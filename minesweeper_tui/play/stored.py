@@ -4,7 +4,10 @@ import time
 from dataclasses import replace
 from enum import StrEnum
 
-from ..store.games import GameError, StoredGame, kind_of, option_columns
+from ..engine.errors import MinesweeperError
+from ..engine.replay import Replay
+from ..store.database import Database
+from ..store.games import GameError, Games, StoredGame, kind_of, option_columns
 from .attempt import Attempt
 from .clock import Now
 from .setup import Setup
@@ -80,3 +83,11 @@ def restore(stored: StoredGame, now: Now = time.monotonic) -> Attempt:
     if stored.helped:
         attempt.lose_rank()
     return attempt
+
+
+def stored_replay(database: Database, game: int) -> Replay | None:
+    """None if the game is missing, damaged, or has no mines laid."""
+    try:
+        return restore(Games(database).load(game)).replay()
+    except MinesweeperError:
+        return None

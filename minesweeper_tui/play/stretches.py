@@ -13,7 +13,7 @@ _MOST_SPLITS = 200
 _EACH_WAY = 3
 _LEAST_MS = 100
 _LONGEST_SHARE = 1 / 5
-"""Of the slower game's time, unless the stretch is a single step."""
+"""A stretch lasts at most this share of the slower game, unless it is a single step."""
 _LENGTH_COST = 0.05
 """A stretch grows only while it gains or loses this share of the time that is added."""
 

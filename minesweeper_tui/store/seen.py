@@ -9,8 +9,9 @@ _UNFINISHED = """finished_at IS NULL AND id IN (
     UNION ALL SELECT game FROM earlier_layouts WHERE hash = ?)"""
 _STILL_RANKED = f"{_UNFINISHED} AND born_ranked AND NOT helped"
 _STILL_MOVING = f"{_UNFINISHED} AND luck != 'normal' AND fixed_after IS NULL"
-_BLIND_RACES = """layout_hash = ? AND id IS NOT ? AND finished_at IS NULL AND mode IS NULL
+_FRESH_RACES = """layout_hash = ? AND id IS NOT ? AND finished_at IS NULL AND mode IS NULL
     AND EXISTS (SELECT 1 FROM remembered WHERE name = 'ghost ' || id)"""
+"""The unfinished races on a layout, but for one game, to which that layout is still new."""
 
 
 class Seen:
@@ -35,9 +36,9 @@ class Seen:
 
     def tell_races(self, layout: bytes, but_game: int | None = None) -> None:
         """To the unfinished races on a layout, it is no longer new."""
-        if self._database.read(f"SELECT 1 FROM games WHERE {_BLIND_RACES}", layout, but_game):
+        if self._database.read(f"SELECT 1 FROM games WHERE {_FRESH_RACES}", layout, but_game):
             with self._database.writing() as sql:
-                sql.execute(f"UPDATE games SET mode = 'upk' WHERE {_BLIND_RACES}", (layout, but_game))
+                sql.execute(f"UPDATE games SET mode = 'upk' WHERE {_FRESH_RACES}", (layout, but_game))
 
     def knows_its_layout(self, game: int) -> bool:
         return bool(self._database.read("SELECT 1 FROM games WHERE id = ? AND mode = 'upk'", game))

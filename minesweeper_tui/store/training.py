@@ -9,7 +9,7 @@ from .database import Database, whole
 from .players import YOURS
 
 RECENT_GAMES = 200
-"""Mistakes are looked for in so many of your latest games."""
+"""Mistakes are looked for in this many of your latest games."""
 _RECENT = f"""SELECT id FROM games WHERE finished_at NOTNULL AND layout_hash NOTNULL AND help_from IS NOT 0
     AND {YOURS} ORDER BY finished_at DESC, id DESC LIMIT {RECENT_GAMES}"""
 _GOING_ON = "(other.finished_at ISNULL OR NOT other.over)"

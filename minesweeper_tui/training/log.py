@@ -11,7 +11,7 @@ from ..store.training import Card, StoredAnswer, Today, Training
 from .puzzles.puzzle import Answer, Topic
 
 RECENT_ANSWERS = 30
-"""Accuracy and time are those of so many answers to a topic, so that early ones stop counting."""
+"""Accuracy and time are those of this many latest answers to a topic, so that early ones stop counting."""
 
 
 class TopicStats(NamedTuple):

@@ -13,7 +13,7 @@ _NEW_AT_ONCE = 4
 _NEW, _UPKEEP = 0.2, 0.05
 """The weights of a topic that is next to be met, and of one that gives no trouble."""
 _SLIP = 0.1
-"""What a miss of a plain number counts for in a game, where it is mostly the hand's."""
+"""What a miss of a plain number counts for in a game, where it is mostly a slip of the hand."""
 _THOUGHT_MS, _SLOW_DRILL_MS = 2_000, 30_000
 
 
@@ -37,7 +37,7 @@ def weaknesses(drills: dict[Topic, TopicStats], games: Sequence[GameFacts]) -> d
     weights = {}
     for topic in ONE_CELL_TOPICS:
         base = _UPKEEP if topic not in unmet else _NEW if topic in unmet[:_NEW_AT_ONCE] else 0
-        # What is added below each line keeps one or two events from looking like a habit.
+        # The constant in each divisor keeps one or two events from looking like a habit.
         share_of_misses = misses[topic] / (sum(misses.values()) + 3)
         share_of_thought = thought[topic] / (thought.total() + BREAK_MS)
         weights[topic] = base + _in_drills(drills[topic]) + share_of_misses + share_of_thought / 2

@@ -163,4 +163,4 @@ def test_a_race_keeps_its_ghost_through_a_deletion_and_a_backup(path, tmp_path, 
     monkeypatch.setenv("MINESWEEPER_TUI_HOME", str(tmp_path / "elsewhere"))
     assert run("import", tmp_path / "backup").code == 0
     with closing(window(tmp_path / "elsewhere" / "games.db")) as games:
-        assert games.stored(1).setup.ghost == replace(raced, game=None)
+        assert games.stored(1).setup.ghost == raced

@@ -111,7 +111,8 @@ async def test_a_won_game_is_raced_and_a_lost_one_says_why_not(saved, way):
         await player.until("Only a won game can be raced")
         await player.press(*["escape"] * len(way), "down", *way, key)
         assert player.app.screen is player.app.game
-        assert (player.attempt.setup.ghost.game, player.attempt.setup.ghost.time_ms) == (3, 9000)
+        assert player.attempt.setup.ghost.replay.record == player.open_games.stored(3, False).replay().record
+        assert player.attempt.setup.ghost.time_ms == 9000
 
 
 @pytest.mark.parametrize("size", [(80, 24), (50, 20)])

@@ -1,6 +1,5 @@
 """Patches that chords clear in fewer clicks: from the player's own games, and then from generated play."""
 
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -11,14 +10,13 @@ from random import Random
 from ...deal.uniform import draw
 from ...engine.board import Board
 from ...engine.cellset import CellSet
-from ...engine.errors import MinesweeperError
 from ...engine.grid import Cell, Grid
 from ...engine.layout import Layout
 from ...engine.moves import Kind, Move, apply, targets
 from ...engine.replay import Replay
 from ...play import daily
 from ...play.ranking import todays_daily_hash
-from ...play.stored import restore
+from ...play.stored import stored_replay
 from ...review.clicks.extra import visible_extras
 from ...review.clicks.visible import cheapest_way
 from ...review.review import play_turns
@@ -27,7 +25,6 @@ from ...solver.proofs.logic import Logic
 from ...solver.rules.levels import Level
 from ...store.database import Database
 from ...store.errors import StoreError
-from ...store.games import GameError, Games
 from ...store.training import Today, Training
 from ..puzzles.mistakes import LARGEST
 from ..puzzles.puzzle import Patch, Puzzle, Topic
@@ -94,21 +91,11 @@ def _own_patches(database: Database, random: Random, checkpoint: Checkpoint) -> 
     games = sorted(training.recent_games(), key=lambda _: random.random())
     today = Today(daily.today(), todays_daily_hash() if games else None)
     for game in islice((each for each in games if training.may_show(each, today)), _GAMES_SEARCHED):
-        replay = _replay_of(database, game)
+        replay = stored_replay(database, game)
         if replay and replay.layout.grid.area <= LARGEST.area:
             with suppress(TooComplexError):
                 for turn, patch in islice(_costly_patches(replay, random, checkpoint), _MOST_FROM_A_GAME):
                     yield _puzzle_of(patch, game, turn)
-
-
-def _replay_of(database: Database, game: int) -> Replay | None:
-    try:
-        stored = Games(database).load(game)
-    except GameError:
-        return None
-    with suppress(MinesweeperError):
-        return restore(stored, time.monotonic).replay()
-    return None
 
 
 def _costly_patches(replay: Replay, random: Random, checkpoint: Checkpoint) -> Iterator[tuple[int, Patch]]:

@@ -1,18 +1,16 @@
 """Finding the mistakes in stored games, and making puzzles of those that are due."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from itertools import islice
 from statistics import median
 
-from ...engine.errors import MinesweeperError
 from ...insights.facts import GameFacts
 from ...insights.library import facts_for
 from ...play import daily
 from ...play.ranking import todays_daily_hash
-from ...play.stored import restore
+from ...play.stored import stored_replay
 from ...review.review import play_turns
 from ...review.verdicts import Judge
 from ...solver.limits import Checkpoint
@@ -21,7 +19,6 @@ from ...solver.proofs.logic import Logic
 from ...solver.rules.levels import Pattern
 from ...store.database import Database
 from ...store.errors import StoreError
-from ...store.games import GameError, Games
 from ...store.training import Card, Today, Training
 from .mistakes import guess_puzzle_from, puzzle_from, turned_for
 from .puzzle import Puzzle, Topic
@@ -117,14 +114,7 @@ def _moments(facts: GameFacts) -> Iterator[tuple[int, Topic]]:
 
 
 def _puzzle_of(database: Database, card: Card, checkpoint: Checkpoint) -> Puzzle | None:
-    try:
-        stored = Games(database).load(card.game)
-    except GameError:
-        return None
-    try:
-        replay = restore(stored, time.monotonic).replay()
-    except MinesweeperError:
-        return None
+    replay = stored_replay(database, card.game)
     if replay is None or card.turn < 0:
         return None
     for turn, before, _ in islice(play_turns(replay, lambda _: checkpoint()), card.turn, card.turn + 1):

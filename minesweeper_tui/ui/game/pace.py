@@ -85,4 +85,4 @@ def _best_game(path: Path, kind: str, best_ms: int) -> Ghost | None:
         stored = None if game is None else Games(database).load(game)
     if not (stored and stored.layout):
         return None
-    return Ghost.of_replay(Replay(stored.layout, tuple(stored.record), stored.options.flood), game)
+    return Ghost.of_replay(Replay(stored.layout, tuple(stored.record), stored.options.flood))

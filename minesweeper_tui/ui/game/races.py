@@ -62,7 +62,6 @@ class Races(Feature):
             state.say(f"Win this game to race it, or pick one with {state.keymap.key('games')}.", MUTED)
             return
         try:
-            game = state.open_games.autosave.id_of(attempt)
-            self.start(attempt.setup.ghost or ghost_of_attempt(attempt, game))
+            self.start(attempt.setup.ghost or ghost_of_attempt(attempt))
         except MinesweeperError as error:
             state.say(str(error), MUTED)
