@@ -10,6 +10,7 @@ from minesweeper_tui.play.experience import GAMES, WINS, is_newcomer
 from minesweeper_tui.play.open_games import OpenGames
 from minesweeper_tui.play.setup import Setup
 from tests.helpers import FakeTime, setup_of
+from tests.store.playing import listed
 from tests.ui.player import playing
 
 SMALL = setup_of("*...", "....", "...*", "..*.")
@@ -18,14 +19,17 @@ OFFER, TIP = "New to Minesweeper?", "A number counts the mines"
 
 
 def finish(autosave, games, won=True, helped=False):
-    """Store this many finished games."""
+    """Store this many finished games, each on a new layout."""
     open_games = OpenGames(SMALL, FakeTime(), autosave)
     for _ in range(games):
+        more = "." * (1 + len(listed(open_games)))
+        setup = setup_of("*..." + more, "...." + more, "...*" + more, "..*." + more)
+        open_games.begin(setup)
         if helped:
             open_games.take_help()
-        for cell in ~SMALL.layout.mines if won else [(1, 1), (0, 0)]:
+        for cell in ~setup.layout.mines if won else [(1, 1), (0, 0)]:
             open_games.play(Move(Kind.REVEAL, cell))
-        open_games.begin(SMALL)
+    open_games.begin(SMALL)
 
 
 @pytest.mark.parametrize(("games", "won"), [(WINS, True), (GAMES, False)])
