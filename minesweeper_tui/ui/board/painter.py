@@ -97,6 +97,8 @@ def tile_for(look: Look, face: Face, square: int, width: int) -> Tile:
             )
         case FaceKind.EXTRA:
             return Tile(_plus(face.value, width), colours.ink, colours.accent, stands_out=True)
+        case FaceKind.HINDSIGHT if not look.themed:  # With no tint, +4 beside a 1 would read as +41.
+            return Tile(_plus(face.value, width), colours.ink, colours.info, bold=False)
         case FaceKind.HINDSIGHT:
             return Tile(
                 _plus(face.value, width), colours.text, look.blend(opened, colours.info, 0.4), bold=False
