@@ -11,7 +11,7 @@ from ..review.losses import LossCause, LossReason
 from ..review.verdicts import GuessGrade, Verdict
 from ..solver.rules.levels import Pattern
 
-VERSION = 7
+VERSION = 8
 """The version of the analysis. Raise it when facts would come out differently, and games are judged again."""
 _TRIPS_KEPT = 5
 
@@ -115,8 +115,8 @@ class GameFacts(NamedTuple):
     """Help came before the ending, so the result says nothing of the player."""
     proven: tuple[ProvenMove, ...] = ()
     guesses: tuple[GuessedMove, ...] = ()
-    counted_ms: int = 0
     counted_clicks: int = 0
+    """The clicks made before any help."""
     last_turn: int = 0
     extras: tuple[LostClicks, ...] = ()
     time: GameTime = GameTime()
@@ -145,7 +145,7 @@ class GameFacts(NamedTuple):
         """Raises `ValueError`, `TypeError` or `KeyError` for anything that `to_json` did not write."""
         won, cause, clicks, flags, helped, proven, guesses, *rest = json.loads(text)
         *counts, extras, time, jumps, returns, quick = rest
-        counted_ms, counted_clicks, last_turn = map(int, counts)
+        counted_clicks, last_turn = map(int, counts)
         return cls(
             bool(won),
             LossCause(cause) if cause else None,
@@ -174,7 +174,6 @@ class GameFacts(NamedTuple):
                 )
                 for turn, ms, verdict, risk, fatal, missed, forgiven, sealed, grade, given, read in guesses
             ),
-            counted_ms,
             counted_clicks,
             last_turn,
             tuple(

@@ -81,7 +81,7 @@ class Trends(NamedTuple):
     efficiency: Trend
     """3BV a click, so 1 is 100%."""
     extra_clicks: Trend
-    """Those that could be seen, and count against the player."""
+    """Only the extra clicks that could be seen at the time."""
     win_rate: Trend
 
 
@@ -107,9 +107,9 @@ class TimeRow(NamedTuple):
     moves: int
     median_ms: int
     total_ms: int
-    """Like `median_ms`, of the whole moves. What follows counts only reading, or choosing a guess."""
+    """This and `median_ms` time whole moves. The fields below count only reading, or choosing a guess."""
     reading_ms: int
-    """In all, with long breaks left out."""
+    """The total, with long breaks left out."""
     seconds_a_game: float
     """In a game played to the end."""
     moments: tuple[GameTurn, ...]

@@ -1,7 +1,7 @@
 """The extra clicks that could be seen, by kind, and the advice if a kind is a habit."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from heapq import nlargest
 from statistics import median
 from typing import NamedTuple
 
@@ -75,10 +75,11 @@ def click_faults(scope: Scope, tally: ClickTally, game_seconds: float) -> Iterat
 
 
 def _row(sample: Sample, label: str, places: Sequence[tuple[int, LostClicks]], click_ms: float) -> ExtraRow:
-    """Its moments are those that lost most, and of equals the latest."""
-    clicks = sum(each.clicks for _, each in places)
-    worst = nlargest(MOST_MOMENTS, reversed(places), key=lambda place: place[1].clicks)
-    moments = tuple(dict.fromkeys(GameTurn(game, each.turn) for game, each in worst))
+    """The row's moments are the turns that lost most clicks, the latest first among equals."""
+    lost = Counter[GameTurn]()
+    for game, each in reversed(places):
+        lost[GameTurn(game, each.turn)] += each.clicks
+    clicks, moments = lost.total(), tuple(turn for turn, _ in lost.most_common(MOST_MOMENTS))
     a_game = clicks / sample.whole_games
     return ExtraRow(label, clicks, clicks / max(sample.clicks, 1), a_game, a_game * click_ms / 1000, moments)
 
@@ -98,7 +99,7 @@ def _click_ms(sample: Sample, kind: ExtraKind) -> float:
 
 
 def _is_habit(sample: Sample, kind: ExtraKind) -> bool:
-    """It must show in most games, since one fit of clicking could pass any test of the total."""
+    """A habit must show in most games, since one fit of clicking could pass any test of the total."""
     games = [facts for _, facts in sample.games if facts.judged_moves]
     lost = [sum(each.clicks for each in sample.extras(facts) if each.kind is kind) for facts in games]
     shown = sum(clicks > _TOLERATED * facts.counted_clicks for clicks, facts in zip(lost, games, strict=True))

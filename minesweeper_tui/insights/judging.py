@@ -48,7 +48,6 @@ def facts_of(
         helped=unhelped < len(record),
         proven=tuple(move for at, (turn, time) in timed if (move := _proven(at, turn, time))),
         guesses=tuple(guess for at, (turn, time) in timed if (guess := _guess(at, turn, time, at == last))),
-        counted_ms=counted.time_ms,
         counted_clicks=Clicks.of(counted.record).total,
         last_turn=max(len(turns) - 1, 0),
         extras=tuple(_lost_clicks(extra, turns) for extra in extras),

@@ -41,7 +41,7 @@ class JudgedTurns(NamedTuple):
 
 
 class LostTime(NamedTuple):
-    """What needs every verdict, since travel is fitted to the one-number moves."""
+    """The moments and returns that cost time. They come last, as travel is fitted to the judged moves."""
 
     moments: list[Moment]
     returns: list[Return]

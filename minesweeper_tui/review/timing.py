@@ -9,7 +9,7 @@ from math import hypot, log2
 from statistics import median
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..engine.moves import MARKING, OPENING, Kind
+from ..engine.moves import OPENING, Kind
 from ..solver.rules.levels import Pattern
 from .clicks.extra_kinds import Extra, ExtraKind
 from .verdicts import DOUBTFUL_FLAGS, GUESSES
@@ -159,10 +159,6 @@ class TimeSplit(NamedTuple):
     extra_ms: int
     """On flags and extra clicks."""
     guessing_ms: int
-    flags_ms: int
-    """The part of `extra_ms` that went on placing and removing flags."""
-    reading_by_pattern: dict[Pattern | None, int]
-    """None holds the moves with no pattern, such as those not yet judged."""
 
     @property
     def ms(self) -> int:
@@ -172,35 +168,22 @@ class TimeSplit(NamedTuple):
 def split_time(
     turns: Sequence[Turn], extras: Iterable[Extra] = (), fit: TravelFit | None = None, time_ms: int = 0
 ) -> TimeSplit:
-    """The split of a game's judged turns.
+    """The split of a game's judged turns. With no `fit`, travel is fitted to these turns alone.
 
     `time_ms` is the game's time. Where wasted clicks ran on past the last turn, that turn takes their time.
     """
-    split = split_moves(move_facts(turns, extras), fit)
-    if not turns or (after := time_ms - split.ms) <= 0:
-        return split
-    *earlier, last = split.turns
-    last = last._replace(extra_ms=last.extra_ms + after)
-    return split._replace(turns=[*earlier, last], extra_ms=split.extra_ms + after)
-
-
-def split_moves(moves: Sequence[MoveFacts], fit: TravelFit | None = None) -> TimeSplit:
-    """With no `fit`, travel is fitted to these moves alone."""
+    moves = move_facts(turns, extras)
     fit = fit or TravelFit.of(moves)
-    turns = [split_move(move, fit) for move in moves]
-    reading: Counter[Pattern | None] = Counter()
-    for move, turn in zip(moves, turns, strict=True):
-        if turn.reading_ms:
-            reading[move.pattern] += turn.reading_ms
+    times = [split_move(move, fit) for move in moves]
+    if times and (after := time_ms - sum(time.ms for time in times)) > 0:
+        times[-1] = times[-1]._replace(extra_ms=times[-1].extra_ms + after)
     return TimeSplit(
-        turns,
+        times,
         fit,
-        travel_ms=sum(turn.travel_ms for turn in turns),
-        reading_ms=reading.total(),
-        extra_ms=sum(turn.extra_ms for turn in turns),
-        guessing_ms=sum(turn.guessing_ms for turn in turns),
-        flags_ms=sum(turn.extra_ms for move, turn in zip(moves, turns, strict=True) if move.kind in MARKING),
-        reading_by_pattern=dict(reading),
+        travel_ms=sum(time.travel_ms for time in times),
+        reading_ms=sum(time.reading_ms for time in times),
+        extra_ms=sum(time.extra_ms for time in times),
+        guessing_ms=sum(time.guessing_ms for time in times),
     )
 
 

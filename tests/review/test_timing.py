@@ -75,7 +75,7 @@ def test_the_parts_of_a_move(changes, parts):
 def test_the_parts_add_up_to_the_games_time(replay):
     split = split_time(Review.of(replay).turns, visible_extras(replay), time_ms=replay.time_ms)
     assert split.ms == sum(turn.ms for turn in split.turns) == replay.time_ms
-    assert sum(split.reading_by_pattern.values()) == split.reading_ms
+    assert sum(turn.reading_ms for turn in split.turns) == split.reading_ms
     assert all(part >= 0 for turn in split.turns for part in turn)
 
 

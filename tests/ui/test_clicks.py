@@ -113,7 +113,7 @@ async def test_with_room_the_two_ways_play_side_by_side():
 async def test_without_room_they_take_turns_and_can_be_stepped():
     async with playing(EXPERT) as player:
         await to_a_better_way(player)
-        assert "Your way: " in player.words and "Better way" not in player.words
+        assert player.words.count("Your way: ") == 1 and "Better way" not in player.words
         before = player.app.screen.view.scene.board.opened
         ends = {}
         for _ in range(20):

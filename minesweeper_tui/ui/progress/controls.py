@@ -19,7 +19,7 @@ def chooser(value: str, previous: str, following: str) -> Content:
 
 
 class Notice(VerticalScroll, can_focus=False):
-    """It stands in the middle of a page that has nothing to show yet."""
+    """A message in the middle of a page that has nothing to show yet."""
 
     def __init__(self, keymap: Keymap) -> None:
         super().__init__(classes="framed")

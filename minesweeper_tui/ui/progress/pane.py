@@ -56,11 +56,11 @@ class Pane(Widget, Feature):
         return path if path and path.exists() else None
 
     def footer(self) -> tuple[str, ...]:
-        """Its own actions for the footer."""
+        """The actions that this pane adds to the footer."""
         raise NotImplementedError
 
     def choosers(self, width: int) -> Content:
-        """For the right end of the header, where there is this much room."""
+        """The controls at the right end of the header, within this width."""
         raise NotImplementedError
 
     def read(self) -> None:

@@ -29,11 +29,11 @@ from ..widgets.bars import Counters
 from ..widgets.note import Note
 from ..widgets.text import badge_style
 from . import marks, notes
-from .jumps import Jumps
 from .layout import NOTE_AND_MOMENTS, Plan, plan_for
 from .messages import StopChosen, TimeChosen
 from .panels import Panels
 from .playback import Playback
+from .playback_keys import PlaybackKeys
 from .transport import Transport
 from .views.clicks import ClicksView
 from .views.moves import MovesView
@@ -80,7 +80,7 @@ class ReviewScreen(BoardScreen):
         self.playback = playback = Playback(self.review, now, turn)
         self._work = work = ReviewWork(self.review, self.jobs)
         self._coach = coach = Coach(self, self)
-        self._jumps = Jumps(playback, self)
+        self._keys = PlaybackKeys(playback, self)
         self._time_view = TimeView(playback, self, work, coach)
         self._views: list[View] = [
             MovesView(playback, self, work, coach, Proofs(self, self)),
@@ -177,7 +177,7 @@ class ReviewScreen(BoardScreen):
         self.show_note(front.note(), notes.place(playback))
 
     def _bring_forward(self, view: View) -> None:
-        self.front, self.features = view, [self._work, self._jumps, view, self._coach]
+        self.front, self.features = view, [self._work, self._keys, view, self._coach]
         self.status.tooltip = view.GLOSSARY or None
 
     def _draw_header(self) -> None:

@@ -22,7 +22,7 @@ from ...screens.jobs import Jobs
 T = TypeVar("T")
 
 FEW_GAMES = 2000
-"""So many are sorted between two keys. Of more, the latest are shown while a worker sorts them all."""
+"""Up to this many are sorted at once. With more, the latest are shown while a worker sorts them all."""
 
 
 class Fold(NamedTuple):
@@ -71,11 +71,11 @@ class GameList:
 
     @property
     def chosen(self) -> Entry | Damaged | Fold | None:
-        """It asks the store, since keys may come faster than the view follows."""
+        """The row under the cursor, from the store, since keys may come faster than the view follows."""
         return next(iter(self._fetch(self._rows[self.cursor : self.cursor + 1])), None)
 
     def reload(self) -> None:
-        """After the games have changed. The cursor stays where it is."""
+        """Read the games again, keeping the cursor where it is."""
         self._sort()
         if path := self._path_if_many():
             self._surveyor.start(_survey_file, path, done=self._surveyed, failed=self._failed, slow=True)

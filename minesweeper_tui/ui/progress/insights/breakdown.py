@@ -57,7 +57,7 @@ class Breakdown(NamedTuple):
     rows: Sequence[BarRow | ComparedRow]
     note: str = ""
     headings: tuple[str, ...] = ("", "")
-    """Over the columns of figures."""
+    """The headings of the columns of figures."""
     if_empty: str = ""
     summary: str = ""
     """A sentence above the rows."""

@@ -54,7 +54,7 @@ class ClicksView(View):
         self._place: int | None = None
         """The stop on show. One turn can have several."""
         self._ways: Ways | None = None
-        self._side_by_side = False
+        self._side_by_side = self._has_panel = False
         self._beat = 0
         self._began_at: float | None = None
         """When the ways began to play; None once the player steps through them."""
@@ -104,15 +104,14 @@ class ClicksView(View):
         self._show(stop)
 
     def go_to_next(self, step: int, mistakes: bool) -> None:
-        if places := [at for at, extra in enumerate(self._extras) if is_fault(extra) or not mistakes][::step]:
-            here = self.reached - (0.5 if self._place is None else 1)
-            self.choose(next((at for at in places if (at - here) * step > 0), places[0]))
+        if places := [at for at, extra in enumerate(self._extras) if is_fault(extra) or not mistakes]:
+            self.choose_next(places, step)
         elif self._account:
             self.screen.tell(Note("No saving was in plain sight."))
 
     def panel(self, room: Size) -> tuple[str, Sequence[Row]]:
         pictures = self._ways.side_by_side(self._beat, self.screen.look, room) if self._ways else []
-        self._side_by_side = bool(pictures)
+        self._side_by_side, self._has_panel = bool(pictures), bool(room)
         if pictures:
             return "Two ways", pictures
         if not room:
@@ -137,7 +136,7 @@ class ClicksView(View):
         return Scene(playback.board, overlay=marks, odds=self._coach.odds.map)
 
     def captions(self) -> Sequence[str]:
-        if not (turn := self._by_turns):
+        if not (self._has_panel and (turn := self._by_turns)):  # With no panel, the line says it.
             return ()
         way, made = turn
         return f"{way.name}: {way.progress(made)}", way.name

@@ -19,10 +19,10 @@ from ...widgets.note import Note
 from ...widgets.panel import Figure, Row
 from ...widgets.text import toned
 from ..ghost_game import GhostGame, Step, steps_of
-from ..jumps import FRAME_SECONDS
 from ..marks import GAINED, LOST
 from ..pictures import PICTURE_SCALES, around, centred, picture
 from ..playback import Playback
+from ..playback_keys import FRAME_SECONDS
 from .view import Stop, View
 
 _REST_MS = 1000
@@ -132,10 +132,8 @@ class RaceView(View):
         self._play(self._stretches[stop])
 
     def go_to_next(self, step: int, mistakes: bool) -> None:
-        places = [at for at, each in enumerate(self._stretches) if each.lost_ms > 0 or not mistakes][::step]
-        if places:
-            here = self.reached - (0.5 if self._place is None else 1)
-            self.choose(next((at for at in places if (at - here) * step > 0), places[0]))
+        if places := [at for at, each in enumerate(self._stretches) if each.lost_ms > 0 or not mistakes]:
+            self.choose_next(places, step)
         else:
             self.screen.tell(Note(f"No stretch {'lost' if mistakes else 'gained or lost'} time."))
 

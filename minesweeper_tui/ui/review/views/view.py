@@ -78,6 +78,11 @@ class View(Feature):
         """To the next or the previous stop, or one of those that are `mistakes`, round the ends."""
         raise NotImplementedError
 
+    def choose_next(self, stops: Sequence[int], step: int) -> None:
+        """The nearest of these stops that way, round the ends."""
+        here, ordered = self.reached - (1 if self.at_stop else 0.5), stops[::step]
+        self.choose(next((at for at in ordered if (at - here) * step > 0), ordered[0]))
+
     def action_moment(self) -> None:
         self.go_to_next(1, mistakes=False)
 

@@ -11,4 +11,4 @@ BREAKDOWNS = (
     guesses.breakdown,
     clicks.breakdown,
 )
-"""One that gives None is left out."""
+"""A panel whose function returns None is left out."""

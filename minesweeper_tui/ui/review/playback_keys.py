@@ -10,7 +10,7 @@ FRAME_SECONDS = 0.05
 """Seconds between pictures while it plays."""
 
 
-class Jumps(Feature):
+class PlaybackKeys(Feature):
     def __init__(self, playback: Playback, screen: BoardScreen) -> None:
         self._playback = playback
         self._screen = screen
