@@ -110,3 +110,15 @@ def test_an_import_gives_the_verdicts_and_insights_does_the_searches(path, tmp_p
         # An extra click's time counts as travel until it is known to be extra.
         assert not facts.quick and quick[game]._replace(time=facts.time) == verdicts
         assert sum(quick[game].time) == sum(facts.time)
+
+
+def test_the_moments_of_a_habit_go_by_the_clicks_lost_at_each_turn(path):
+    fill(path, Player(wastes=0.5), 3, BEGINNER)
+    moments = load_findings(path, Scope(9, 9, 10)).clicks.kinds[ExtraKind.WASTED].moments
+    with closing(Database(path)) as database:
+        facts = cached_facts(database, [1, 2, 3])
+    lost = [
+        sum(each.clicks for each in facts[game].extras if (each.turn, each.kind) == (turn, ExtraKind.WASTED))
+        for game, turn in moments
+    ]
+    assert lost == sorted(lost, reverse=True) and lost[0] > lost[-1]

@@ -8,6 +8,9 @@ from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.play.summary import describe_fewest
 from minesweeper_tui.review.clicks.extra import Extra, ExtraKind
 from minesweeper_tui.review.clicks.fewest import Fewest, fewest_clicks
+from minesweeper_tui.ui.board.painter import tile_for
+from minesweeper_tui.ui.board.scene import Face, FaceKind
+from minesweeper_tui.ui.look.look import Depth, Look
 from minesweeper_tui.ui.review.account import Account
 from tests.helpers import chord, flag, layout_of, reveal, setup_of
 from tests.review.games import replay_of
@@ -113,7 +116,7 @@ async def test_with_room_the_two_ways_play_side_by_side():
 async def test_without_room_they_take_turns_and_can_be_stepped():
     async with playing(EXPERT) as player:
         await to_a_better_way(player)
-        assert player.words.count("Your way: ") == 1 and "Better way" not in player.words
+        assert player.text.count("Your way: ") == 1 and "Better way" not in player.words
         before = player.app.screen.view.scene.board.opened
         ends = {}
         for _ in range(20):
@@ -139,3 +142,9 @@ def test_hindsight_and_flags_are_kept_apart_from_what_could_be_seen():
     account = Account(extras, 21, Fewest(12, True, ()))
     assert account.line(80).plain == "21 clicks = 12 fewest + 2 could be seen + 3 with flags + 4 hindsight"
     assert "could be seen" not in Account(extras[1:], 19, Fewest(12, True, ())).sentence
+
+
+@pytest.mark.parametrize("depth", [Depth.SIXTEEN, Depth.FULL])
+def test_a_hindsight_count_stands_apart_from_the_numbers(depth):
+    look = Look(depth=depth)
+    assert tile_for(look, Face(FaceKind.HINDSIGHT, 4), 0, 2).ground not in look.colours.opened
