@@ -44,7 +44,7 @@ def test_heat_is_greatest_where_the_wait_was_and_only_once_it_has_come():
 
 
 def test_the_parts_add_up_as_they_are_written():
-    split = TimeSplit([], TravelFit(), 1040, 2040, 1040, 40, 0, {})
+    split = TimeSplit([], TravelFit(), 1040, 2040, 1040, 40)
     *parts, whole = (float(re.search(r"[\d.]+", row.plain)[0]) for row in split_rows(split, 60))
     assert sum(parts) == pytest.approx(whole) and whole == 4.2
 
