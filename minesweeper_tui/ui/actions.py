@@ -8,9 +8,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Mapping
-from copy import copy
 from enum import Enum
-from functools import cached_property
 from typing import NamedTuple
 
 from .keyboards import DEFAULT_KEYBOARD, keys_on
@@ -259,16 +257,11 @@ class Keymap:
         defaults = self._with_defaults()
         bound = {key for keys in self.own.values() for key in keys}
         self.actions: dict[str, Action] = {}
+        """Made anew when the keys change, so a widget that keeps it can tell that they have."""
         for action in defaults:
             left_over = tuple(key for key in action.keys if key not in bound)
             self.actions[action.name] = action._replace(keys=self.own.get(action.name, left_over))
         self._by_key = {key: action.name for action in self.actions.values() for key in action.keys}
-        vars(self).pop("snapshot", None)
-
-    @cached_property
-    def snapshot(self) -> Keymap:
-        """The same object until the keys change. A cache must be given this, and never the keymap itself."""
-        return copy(self)
 
     def _with_defaults(self) -> list[Action]:
         return [action._replace(keys=keys_on(self.keyboard, action.keys)) for action in self._table]

@@ -216,11 +216,6 @@ class PositionScene:
         return self.position.cells[row * self.grid.cols : (row + 1) * self.grid.cols]
 
 
-def all_faces(scene: Scene | PositionScene) -> list[list[Face]]:
-    """The face of every cell, row by row, for a picture of a small board."""
-    return [scene.faces(row, range(scene.grid.cols)) for row in range(scene.grid.rows)]
-
-
 def _seen_faces(row_text: Callable[[int], str], grid: Grid, row: int, cols: range) -> list[Face]:
     """From three rows, each with a cell more at both ends, and spaces off the board."""
     above, here, below = (

@@ -30,8 +30,8 @@ class BoardView(KeptLines):
     class Scrolled(Message):
         """The mouse has scrolled the board."""
 
-    def __init__(self, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self) -> None:
+        super().__init__()
         self._look = Look()
         self._room, self._scale, self._framed = NULL_SIZE, SCALES[0], False
         self._frame_tone = FAINT

@@ -67,22 +67,23 @@ def lead_for(hint: Hint) -> str:
     return " ".join([*lead, "Its flag is wrong."] if hint.cell in hint.wrong_flags else lead)
 
 
-def proof_highlights(hint: Hint, proof: ProofView) -> dict[Cell, Face]:
-    return proof.overlay() | dict.fromkeys(hint.wrong_flags, Face(FaceKind.WRONG_FLAG))
-
-
 def _outlook(hint: Hint) -> str:
     if hint.verdict == "guess":
         return "A guess is forced." if hint.exact else "No safe move was found nearby."
     return "Only mines are left." if hint.verdict == "mine" and hint.uses_total else "There is a safe move."
 
 
-def highlights(hint: Hint, depth: HintDepth, seen_at: Callable[[Cell], str]) -> dict[Cell, Face]:
+def highlights(
+    hint: Hint, depth: HintDepth, proof: ProofView | None, seen_at: Callable[[Cell], str]
+) -> dict[Cell, Face]:
+    wrong_flags = dict.fromkeys(hint.wrong_flags, Face(FaceKind.WRONG_FLAG))
+    if proof:
+        return proof.overlay() | wrong_flags
     if depth < HintDepth.CLUES:
         return {}
     faces = {cell: Face(FaceKind.CLUE, int(seen_at(cell))) for cell in hint.clues}
     faces |= {cell: Face(FaceKind.SURE_MINE) for cell in hint.flags if seen_at(cell) != FLAG}
-    faces |= dict.fromkeys(hint.wrong_flags, Face(FaceKind.WRONG_FLAG))
+    faces |= wrong_flags
     if depth is HintDepth.ANSWER:
         faces.setdefault(hint.cell, Face(_ANSWERS[hint.verdict]))
     return faces

@@ -12,7 +12,7 @@ from ..look.tones import BAD
 from ..screens.board_screen import BoardScreen
 from ..screens.subject import Subject, numbers_shown
 from ..widgets.note import Note
-from .hint_display import HintDepth, highlights, hint_note, lead_for, proof_highlights
+from .hint_display import HintDepth, highlights, hint_note, lead_for
 from .proof_view import ProofView
 
 if TYPE_CHECKING:
@@ -96,9 +96,7 @@ class Hints:
         return Note("Thinking.", banner="Hint") if self._job.busy else None
 
     def overlay(self) -> dict[Cell, Face]:
-        if self.hint and self._proof:
-            return proof_highlights(self.hint, self._proof)
-        return highlights(self.hint, self._depth, self._subject.shown.at) if self.hint else {}
+        return highlights(self.hint, self._depth, self._proof, self._subject.shown.at) if self.hint else {}
 
     def _failed(self, error: MinesweeperError) -> None:
         self._trouble = str(error)

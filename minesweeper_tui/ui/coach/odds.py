@@ -37,14 +37,26 @@ class Odds:
             self._job.start(odds_on, shown, done=self._found, failed=self._failed, slow=slow)
 
     def news(self, caveat: str = "") -> Note | None:
+        """The odds of the cursor's cell in words, and a key to the rest."""
         if self.map is None:
             return Note("Working out the odds.") if self._job.busy else None
-        from .odds_display import odds_note
+        from ...solver.wording import percent
 
-        cursor, view = self._subject.cursor, self._screen.view.viewport
-        heights = view is not None and view.scale.width < 3
-        is_open = self._subject.shown.at(cursor).isdigit()
-        return odds_note(self.map, cursor, is_open, self._screen.look, heights, caveat)
+        odds, cell, look, view = self.map, self._subject.cursor, self._screen.look, self._screen.view.viewport
+        chance, words = odds.chance(cell), []
+        if chance is not None and not self._subject.shown.at(cell).isdigit():
+            certain = {0.0: "This cell is safe.", 1.0: "This cell is a mine."}.get(chance)
+            words.append(certain or f"Chance of a mine here: {percent(chance)}.")
+        symbols = f"{look.glyphs['sure_safe']} is safe, {look.glyphs['sure_mine']} a mine."
+        if not odds.has_total:
+            return Note(" ".join([*words, "Odds need the mine total."]), banner="Proven", onward=symbols)
+        if odds.interior_chance is not None:
+            words.append(f"Away from the numbers: {percent(odds.interior_chance)}.")
+        key = "Figures are chances in percent."
+        if view and view.scale.width < 3:  # The cells are too small for figures.
+            key = "Risk rises from _ through : and = to #." if look.ascii_only else "Taller is riskier."
+        text = " ".join(words) or "Move to a covered cell for its figure."
+        return Note(text, banner="Odds", onward=f"{key} {symbols} {caveat}".strip())
 
     def _found(self, odds: OddsMap) -> None:
         self.map = odds

@@ -9,7 +9,6 @@ from ...engine.grid import Cell
 from ..board.scene import Face, FaceKind
 from ..look.tones import ACCENT, Tone
 from ..screens.board_screen import BoardScreen
-from ..screens.feature import Feature
 from ..screens.subject import Subject
 from ..widgets.note import Note
 from .proof_view import ProofView
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
     from ...solver.proofs.proof import Proof
 
 
-class Proofs(Feature):
+class Proofs:
     def __init__(self, subject: Subject, screen: BoardScreen, mine: FaceKind = FaceKind.SURE_MINE) -> None:
         """`mine` is how the cell looks if it is proved to be one."""
         self._mine = mine
@@ -33,10 +32,6 @@ class Proofs(Feature):
     @property
     def proof(self) -> Proof | None:
         return self.view.proof if self.view else None
-
-    @property
-    def busy(self) -> bool:
-        return self._job.busy
 
     def show_for(self, cell: Cell | None) -> None:
         """Call it on every update. Work starts only when the cell or the position has changed."""

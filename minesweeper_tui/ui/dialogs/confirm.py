@@ -21,16 +21,16 @@ class Confirm(Dialog[bool]):
         Binding("space", "press_focused", show=False),
     ]
 
-    def __init__(self, heading: str, question: str, yes: str, no: str = "Cancel") -> None:
+    def __init__(self, heading: str, question: str, yes: str) -> None:
         super().__init__(heading)
-        self._question, self._yes, self._no = question, yes, no
+        self._question, self._yes = question, yes
         self.frame.border_subtitle = "y for yes, n for no"
 
     def body(self) -> ComposeResult:
         yield Static(Content(self._question))
         with HorizontalGroup(classes="buttons"):
             yield Button(Content(self._yes), id="yes", compact=True)
-            yield Button(Content(self._no), id="no", compact=True)
+            yield Button("Cancel", id="no", compact=True)
 
     def action_answer(self, yes: bool) -> None:
         self.close(yes)

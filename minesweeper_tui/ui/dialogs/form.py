@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.content import Content
@@ -45,17 +44,14 @@ class Choices(HorizontalGroup, can_focus=True):
             self.name, self.value = name, value
 
     def __init__(self, name: str, choices: Sequence[Choice], value: object, classes: str = "") -> None:
-        super().__init__(name=name, classes=classes)
         self.choices = choices
         self.chips = [Chip(each.text, classes="-chosen" if each.value == value else "") for each in choices]
         self._at = [choice.value for choice in choices].index(value)
+        super().__init__(*self.chips, name=name, classes=classes)
 
     @property
     def chosen(self) -> Choice:
         return self.choices[self._at]
-
-    def compose(self) -> ComposeResult:
-        yield from self.chips
 
     def show(self, value: object) -> None:
         self.chips[self._at].remove_class("-chosen")

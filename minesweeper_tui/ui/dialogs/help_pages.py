@@ -15,9 +15,8 @@ from ..board.viewport import Scale
 from ..look.glyphs import GLYPH_MEANINGS, SYMBOLS
 from ..look.look import Look
 from ..look.tones import ACCENT
-from ..widgets.cells import cell_text
+from ..widgets.cells import cell_text, sketch
 from ..widgets.text import toned
-from .sketch import sketch
 
 Rows = Sequence[tuple[str, str]]
 

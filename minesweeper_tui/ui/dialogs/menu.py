@@ -64,7 +64,7 @@ class Menu(Form[Setup | Source | Perform]):
         Binding("space", "sideways(0)", show=False),
     ]
 
-    def __init__(self, keymap: Keymap, setup: Setup, autosave: Autosave, due: int = 0) -> None:
+    def __init__(self, keymap: Keymap, setup: Setup, autosave: Autosave, due: int) -> None:
         """`due` is the number of drills that are waiting."""
         super().__init__("New game", "Enter starts")
         self._keymap, self._due = keymap, due

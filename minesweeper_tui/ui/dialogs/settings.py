@@ -15,12 +15,11 @@ from ..look.themes import THEMES
 from ..look.tones import INFO
 from ..preferences import LONGEST_NAME
 from ..terminal.keys import key_name
+from ..widgets.cells import sketch
 from ..widgets.text import toned
 from .form import Choice, Choices, Form, Row
-from .sketch import sketch
 
 _PREVIEW = ("01F2111##", "012F11F3#", "0011111##")
-_PREVIEW_DONE = {(row, col) for row in range(len(_PREVIEW)) for col in range(6)}
 
 
 class Adjustable(Protocol):
@@ -167,4 +166,4 @@ class SettingsDialog(Form[None]):
         look = self.app.look
         scale = NAMED_SCALES[look.cell_size] or Scale(3, 1)
         rows = _PREVIEW[: len(_PREVIEW) // scale.height]
-        self._preview.update(sketch(look, rows, scale, (0, 7), _PREVIEW_DONE if look.recede else ()))
+        self._preview.update(sketch(look, rows, scale, (0, 7), done=range(6)))

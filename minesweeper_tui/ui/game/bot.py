@@ -13,7 +13,7 @@ from ...engine.moves import Kind, Move
 from ...play.luck_text import guess_caveat
 from ..actions import Action, Group
 from ..board.scene import Face
-from ..coach.hint_display import HintDepth, highlights, lead_for, proof_highlights
+from ..coach.hint_display import HintDepth, highlights, lead_for
 from ..coach.proof_view import ProofView
 from ..look.tones import MUTED
 from ..screens.feature import Feature
@@ -108,9 +108,9 @@ class Bot(Feature):
         return Note(self._hint.text if self._hint else "Thinking.", banner="Bot")
 
     def overlay(self) -> dict[Cell, Face]:
-        if self._hint and self._proof:
-            return proof_highlights(self._hint, self._proof)
-        return highlights(self._hint, HintDepth.ANSWER, self._state.board.at) if self._hint else {}
+        return (
+            highlights(self._hint, HintDepth.ANSWER, self._proof, self._state.board.at) if self._hint else {}
+        )
 
     def _stop(self) -> None:
         self.on = False

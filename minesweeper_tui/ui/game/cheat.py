@@ -5,7 +5,8 @@ from functools import partialmethod
 from textual.content import Content
 from textual.geometry import Size
 
-from ..board.scene import Layer, Scene, all_faces
+from ..board.scene import Layer, Scene
+from ..board.viewport import Scale
 from ..look.tones import MUTED
 from ..screens.feature import Feature
 from ..stepping import cycled
@@ -86,9 +87,10 @@ class Cheat(Feature):
         return True
 
     def _picture(self, layer: Layer, cell_width: int) -> Content:
-        state = self._state
-        faces = all_faces(Scene(state.board, Layer.HIDDEN if state.attempt.hidden else layer))
-        return picture(state.screen.look, faces, cell_width, state.cursor)
+        state, grid = self._state, self._state.board.grid
+        scene = Scene(state.board, Layer.HIDDEN if state.attempt.hidden else layer)
+        faces = (scene.faces(row, range(grid.cols)) for row in range(grid.rows))
+        return picture(state.screen.look, faces, Scale(cell_width, 1), state.cursor)
 
     def _turn_to(self, layer: Layer) -> None:
         self.layer = layer

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.content import Content
 from textual.geometry import Size
@@ -20,15 +19,11 @@ SMALL_BOARDS = (Layer.MINES, Layer.MARKS, Layer.COUNTS)
 
 class CheatPanel(Vertical):
     def __init__(self) -> None:
-        super().__init__(classes="framed -pinned -empty")
-        self.border_title = Content("Cheat")
         self._tabs = LiveLabel()
         self._boards = {layer: LiveLabel() for layer in SMALL_BOARDS}
         self._row = Container(*self._boards.values(), id="small-boards")
-
-    def compose(self) -> ComposeResult:
-        yield self._tabs
-        yield self._row
+        super().__init__(self._tabs, self._row, classes="framed -pinned -empty")
+        self.border_title = Content("Cheat")
 
     def show_tabs(self, tabs: Content, width: int) -> None:
         """Show the tabs in place of the boards: on two lines, if they do not fit on one."""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from textual.content import Content
 
-from ..actions import Keymap
+from ..actions import Action, Keymap
 from ..widgets.label import LiveLabel
 from ..widgets.text import first_fitting, key_hint
 
@@ -39,23 +39,23 @@ class MoreKeys(LiveLabel):
     def __init__(self) -> None:
         super().__init__(classes="framed -stretches")
         self.border_title = Content("More keys")
-        self._offered: tuple[Keymap, Mapping[str, str], Collection[str]] | None = None
+        self._offered: tuple[Keymap, Mapping[str, Action], Mapping[str, str], Collection[str]] | None = None
 
     def offer(self, keymap: Keymap, words: Mapping[str, str], in_footer: Collection[str]) -> None:
-        if (offered := (keymap.snapshot, words, in_footer)) != self._offered:
+        if (offered := (keymap, keymap.actions, words, in_footer)) != self._offered:
             self._offered = offered
             self.on_resize()
 
     def on_resize(self) -> None:
         if self._offered is None:
             return
-        (keymap, words, in_footer), (width, height) = self._offered, self.size
-        names = [name for name in words if keymap.actions[name].keys and name not in in_footer]
+        (keymap, actions, words, in_footer), (width, height) = self._offered, self.size
+        names = [name for name in words if actions[name].keys and name not in in_footer]
         key_width = max((len(keymap.key(name)) for name in names), default=0)
 
         def hint(name: str) -> Content:
             """Where the words would be cut, the footer's word stands in."""
-            key, choices = keymap.key(name).ljust(key_width), (words[name], keymap.actions[name].label)
+            key, choices = keymap.key(name).ljust(key_width), (words[name], actions[name].label)
             return first_fitting(width, *(key_hint(key, each, name) for each in choices if each))
 
         spaced = height > 3 * len(names) // 2

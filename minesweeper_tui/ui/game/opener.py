@@ -69,18 +69,16 @@ class Opener(Feature):
         game = game or self._state.open_games.autosave.id_of(attempt)
         replay, ghost = attempt.replay(), attempt.setup.ghost
         if replay and ghost and attempt.board.over and turn is None and view is None:
-            self.show_gap(replay, ghost, game)
+            self._show_gap(replay, ghost, game)
         elif replay:
-            self._state.show_layout(replay.layout, "Review", partial(self._watch, replay, turn, game, view))
+            self._watch(replay, turn, game, view)
 
-    def show_gap(self, replay: Replay, ghost: Ghost, game: int | None = None) -> None:
+    def _show_gap(self, replay: Replay, ghost: Ghost, game: int | None) -> None:
         """The page that follows a race. `game` is the id of the player's own."""
         from ..review.gap_screen import GapScreen
 
         def review(comparison: Comparison, stretch: int | None) -> None:
-            view = None if stretch is None else "Race"
-            watch = partial(self._watch, replay, None, game, view, (comparison, stretch))
-            self._state.show_layout(replay.layout, "Review", watch)
+            self._watch(replay, None, game, None if stretch is None else "Race", (comparison, stretch))
 
         keymap = ScreenKeymap(self._state.keymap, GAP_ACTIONS, borrowed=GAP_BORROWS)
         self._state.screen.app.push_screen(GapScreen(replay, ghost, keymap, review))
@@ -88,7 +86,7 @@ class Opener(Feature):
     def open(self, source: Source) -> None:
         state = self._state
         if isinstance(source, Replay):
-            self._state.show_layout(source.layout, "Review", partial(self._watch, source))
+            self._watch(source)
         elif isinstance(source, Position):
             self.analyse(source)
         elif isinstance(source, Picture):
@@ -141,10 +139,8 @@ class Opener(Feature):
         if sources[1:]:
             onto.app.notify(took_the_first(sources), markup=False)
         open_it = partial(self._open_over_the_game, source)
-        if isinstance(source, Position | Picture):
+        if isinstance(source, Position | Picture) or (isinstance(source, SharedBoard) and source.challenge):
             self.open(source)
-        elif isinstance(source, SharedBoard) and source.challenge:
-            self._races.offer(source)
         elif not self._state.attempt.under_way:
             open_it()
         elif isinstance(source, Replay):
@@ -180,8 +176,11 @@ class Opener(Feature):
 
         race = partial(self._races.start_on, game, replay)
         keymap, train = state.preferences.keymap("review_keys"), partial(self._training.train_on, game)
-        state.screen.app.push_screen(
-            ReviewScreen(
+
+        def show() -> None:
+            screen = ReviewScreen(
                 replay, keymap, open_games.now, take_over, train, self.analyse, race, turn, view, raced
             )
-        )
+            state.screen.app.push_screen(screen)
+
+        state.show_layout(replay.layout, "Review", show)

@@ -15,10 +15,9 @@ from ..look.tones import BAD, FAINT, GOOD, MUTED
 from ..preferences import Preferences
 from ..screens.arrangement import Arrangement, Needs
 from ..screens.board_screen import BoardScreen, facts
-from ..screens.sidebar import FRAME
 from ..widgets.bars import Counters
 from ..widgets.note import Note
-from ..widgets.text import first_fitting, lines_in, meter, toned
+from ..widgets.text import first_fitting, meter, toned
 from .cheat_panel import size_of_boards
 from .narration import REMINDER, narrate
 from .side_panel import cleared, share_cleared
@@ -112,7 +111,7 @@ class GameScreen(BoardScreen):
         self.footer.offer(self.keymap, (*self._footer_keys(), "help", "quit"))
         note = self._note_for(sizes)
         wiring.variables.draw(sizes)
-        wiring.side_panel.draw(sizes, self._lines_taken(sizes, note) if state.board.over else 0)
+        wiring.side_panel.draw(sizes, self._lines_taken(note) if state.board.over and sizes.sidebar else 0)
         self.status.show(self._status(sizes))
         title = "Waiting" if state.paused else _STATES[state.board.status]
         self.show_note(self._draw_cheat(sizes, note), title)
@@ -125,12 +124,9 @@ class GameScreen(BoardScreen):
             return _FOOTER_AVOIDABLE if self.wiring.ending.missed else _FOOTER_LOST
         return _FOOTER_BOT if self.wiring.bot.on else _FOOTER_PLAYING
 
-    def _lines_taken(self, sizes: Arrangement, note: Note) -> int:
+    def _lines_taken(self, note: Note) -> int:
         """Of the sidebar, above the result. The keys to press next come before the result's details."""
-        text, width = note.in_paragraphs(), sizes.sidebar.width - FRAME.width
-        return (
-            lines_in(text, width) + FRAME.height + self.wiring.variables.lines_beside if sizes.sidebar else 0
-        )
+        return self.sidebar.lines_for(note.in_paragraphs()) + self.wiring.variables.lines_beside
 
     def _note_for(self, sizes: Arrangement) -> Note:
         """With nothing to say, a sidebar has a tip for a newcomer."""
@@ -146,7 +142,9 @@ class GameScreen(BoardScreen):
         if not (cheat.on and room):
             return note
         own = note == cheat.news()
-        taken = self.wiring.variables.lines_beside + (0 if own else self.sidebar.lines_for(note))
+        taken = self.wiring.variables.lines_beside
+        if note and not own:
+            taken += self.sidebar.lines_for(note.in_paragraphs(onward=False))
         return Note("") if cheat.draw(room - (0, taken)) and own else note
 
     def _status(self, sizes: Arrangement) -> Content:

@@ -2,25 +2,17 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from ...engine.board import Board
 from ...engine.grid import Cell
-from ..actions import (
-    TRAINING_ACTIONS,
-    TRAINING_BORROWS,
-    TRAINING_HOME_ACTIONS,
-    TRAINING_HOME_BORROWS,
-    ScreenKeymap,
-)
 from ..screens.feature import Feature
 from .ending import Ending
 from .state import GameState
 
 if TYPE_CHECKING:
     from ...training.puzzles.puzzle import Topic, TrainingRequest
-    from ..training.patch_round import PatchRound
     from ..training.run import Run
     from ..training.trainer import Trainer
 
@@ -46,21 +38,19 @@ class TrainingLauncher(Feature):
         attempt, missed = self._state.attempt, self._ending.missed
         if missed and (replay := attempt.replay()):
             from ...training.tasks import loss_round
-            from ..training.kinds.rounds import Mistake, Supply
+            from ..training.kinds.rounds import Mistake
 
             self._state.open_games.save()
             game = self._state.open_games.autosave.id_of(attempt)
-            self._start(Mistake(self._trainer, Supply(loss_round, (replay, missed, game))))
+            self._start(Mistake(self._trainer, partial(loss_round, replay, missed, game)))
         else:
             self.action_training_home()
 
     def action_training_home(self) -> None:
         from ..training.page import TrainingPage
 
-        state = self._state
-        keymap = ScreenKeymap(state.keymap, TRAINING_HOME_ACTIONS, borrowed=TRAINING_HOME_BORROWS)
-        state.put_aside()
-        state.screen.app.push_screen(TrainingPage(self._trainer, keymap))
+        self._state.put_aside()
+        self._state.screen.app.push_screen(TrainingPage(self._trainer, self._state.keymap))
 
     def open(self, request: TrainingRequest) -> None:
         """Esc from the round that was asked for goes to the Training page."""
@@ -78,39 +68,33 @@ class TrainingLauncher(Feature):
         """Drill the safe cell that a reviewed move missed. If there is none, open the Training page."""
         if missed and before.opened_count:
             from ...training.tasks import mistake_round
-            from ..training.kinds.rounds import Mistake, Supply
+            from ..training.kinds.rounds import Mistake
 
-            self._start(Mistake(self._trainer, Supply(mistake_round, (before, missed, game, turn))))
+            self._start(Mistake(self._trainer, partial(mistake_round, before, missed, game, turn)))
         else:
             self.action_training_home()
 
     def _start_round(self, topic: Topic | None, seed: int | None = None, count: int | None = None) -> None:
         from ...training.puzzles.puzzle import Topic
+        from ..training.kinds.clicks import ClicksRound
         from ..training.kinds.rounds import Round
+        from ..training.kinds.sprint import SprintRound
 
         if topic is Topic.CLICKS:
-            from ..training.kinds.clicks import ClicksRound
-
-            self._start_patches(ClicksRound(self._trainer, seed, count))
+            self._start(ClicksRound(self._trainer, seed, count))
         elif topic is Topic.SPRINT:
-            from ..training.kinds.sprint import SprintRound
-
-            self._start_patches(SprintRound(self._trainer, seed, count))
+            self._start(SprintRound(self._trainer, seed, count))
         else:
             self._start(Round.of(self._trainer, topic, seed, count))
 
-    def _start_patches(self, run: PatchRound) -> None:
-        from ..training.patch_screen import PatchScreen
-
-        state = self._state
-        state.put_aside()
-        keymap = ScreenKeymap(state.keymap, TRAINING_ACTIONS, borrowed=(*TRAINING_BORROWS, "retry"))
-        state.screen.app.push_screen(PatchScreen(self._trainer, run, keymap, state.preferences))
-
     def _start(self, run: Run) -> None:
+        from ..training.patch_round import PatchRound
+        from ..training.patch_screen import PatchScreen
         from ..training.puzzle_screen import PuzzleScreen
 
         state = self._state
         state.put_aside()
-        keymap = ScreenKeymap(state.keymap, TRAINING_ACTIONS, borrowed=TRAINING_BORROWS)
-        state.screen.app.push_screen(PuzzleScreen(self._trainer, run, keymap))
+        if isinstance(run, PatchRound):
+            state.screen.app.push_screen(PatchScreen(self._trainer, run, state.keymap, state.preferences))
+        else:
+            state.screen.app.push_screen(PuzzleScreen(self._trainer, run, state.keymap))

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
@@ -14,20 +15,15 @@ _INLINE_SECONDS = 0.008
 """Half a frame. Work that ends sooner is not worth a trip to a worker."""
 
 
+@dataclass
 class _Run:
     """One start of a job: its callbacks, and the answers that wait for them."""
 
-    def __init__(
-        self,
-        done: Callable[[Any], object],
-        failed: Callable[[MinesweeperError], object],
-        progress: Callable[[Any], object] | None,
-    ) -> None:
-        self.done = done
-        self.failed = failed
-        self.progress = progress
-        self.answers: deque[Answer] = deque()
-        self.cancel: Callable[[], None] = lambda: None
+    done: Callable[[Any], object]
+    failed: Callable[[MinesweeperError], object]
+    progress: Callable[[Any], object] | None
+    answers: deque[Answer] = field(default_factory=deque)
+    cancel: Callable[[], None] | None = None
 
 
 class Job:
@@ -70,7 +66,7 @@ class Job:
     def cancel(self) -> None:
         """No callback of the last start runs after this."""
         run, self._run = self._run, None
-        if run:
+        if run and run.cancel:
             run.cancel()
 
     def _receive(self, run: _Run, answer: Answer) -> None:

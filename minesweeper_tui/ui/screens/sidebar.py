@@ -47,7 +47,7 @@ class Sidebar(Vertical):
         text = self._fitted(note, room, first_panel) if note and self._room else None
         self.note.display, height = text is not None, 0
         if note and text is not None:
-            height = self._lines_for(text)
+            height = self.lines_for(text)
             self.note.show(text)
             if title != self.note.border_title:
                 self.note.border_title = Content(title)
@@ -62,19 +62,13 @@ class Sidebar(Vertical):
         self.note.styles.height = max(height, min(_NOTE_LINES, height + room)) if stretches else "1fr"
         return text is not None
 
-    def lines_for(self, note: Note) -> int:
-        """The fewest lines in which the note can be shown."""
-        return self._lines_for(note.in_paragraphs(onward=False)) if note else 0
-
     def _fitted(self, note: Note, height: int, first_panel: int) -> Content | None:
         """The keys to press next are left out if that makes room for the first panel, or for the note."""
         whole, brief = note.in_paragraphs(), note.in_paragraphs(onward=False)
         rooms = (height - first_panel, height)
-        return next(
-            (text for room in rooms for text in (whole, brief) if self._lines_for(text) <= room), None
-        )
+        return next((text for room in rooms for text in (whole, brief) if self.lines_for(text) <= room), None)
 
-    def _lines_for(self, text: Content) -> int:
+    def lines_for(self, text: Content) -> int:
         return lines_in(text, self._room.width - FRAME.width) + FRAME.height
 
     def _lines_of(self, panel: Widget) -> int:

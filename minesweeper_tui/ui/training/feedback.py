@@ -90,7 +90,7 @@ class Feedback:
         if question.puzzle.pair:
             return "Look at each cell that touches just one of the two. Must it be a mine?"
         if not (proof := self.proofs.proof):
-            return self._trouble or "Thinking."
+            return str(self._trouble or self.proofs.trouble or "Thinking.")
         return where_to_look(len(proof.clues), proof.uses_total)
 
     def _hint_faces(self, question: Question) -> dict[Cell, Face]:

@@ -10,7 +10,7 @@ from ...formats.decoding import printable
 from ...play.experience import is_newcomer
 from ...training.lessons.syllabus import LESSONS, lessons_done
 from ...training.trends import TrainingProgress, load_progress
-from ..actions import Keymap
+from ..actions import TRAINING_HOME_ACTIONS, TRAINING_HOME_BORROWS, Keymap, ScreenKeymap
 from ..screens.page import Page
 from .entry import Entry
 from .entry_list import EntryList
@@ -27,8 +27,8 @@ class TrainingPage(Page):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (64, "-medium"), (110, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall"), (44, "-very-tall")]
 
-    def __init__(self, trainer: Trainer, keymap: Keymap) -> None:
-        super().__init__(keymap)
+    def __init__(self, trainer: Trainer, game_keys: Keymap) -> None:
+        super().__init__(ScreenKeymap(game_keys, TRAINING_HOME_ACTIONS, borrowed=TRAINING_HOME_BORROWS))
         self._trainer = trainer
         self._list, self._preview = EntryList(), Preview()
         self._lessons_lead = is_newcomer(trainer.autosave) and lessons_done(trainer.autosave) < len(LESSONS)

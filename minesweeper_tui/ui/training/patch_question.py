@@ -7,8 +7,8 @@ from ...engine.moves import Move
 from ...engine.position import Position
 from ...play.clock import Clock, Now
 from ...training.patches.clearing import Clearing
-from ...training.puzzles.puzzle import Answer, Puzzle
-from .question import first_cursor
+from ...training.puzzles.puzzle import Puzzle
+from .question import TimedQuestion
 
 STEP_SECONDS = 1.1
 _LONGEST_SHOWING = 12
@@ -21,14 +21,13 @@ class Outcome(NamedTuple):
     guess: Cell | None = None
 
 
-class PatchQuestion:
+class PatchQuestion(TimedQuestion):
     """Only the first try is the answer. Later ones are for practice."""
 
     def __init__(self, puzzle: Puzzle, now: Now) -> None:
         assert puzzle.patch is not None
-        self.puzzle, self.patch = puzzle, puzzle.patch
-        self.answer: Answer | None = None
-        self.cursor = first_cursor(puzzle)
+        super().__init__(puzzle, now)
+        self.patch = puzzle.patch
         self._now = now
         self.tries = 0
         self.begin_try()
@@ -52,12 +51,6 @@ class PatchQuestion:
     @property
     def shown(self) -> Position:
         return self.in_view.board.position()
-
-    def run_clock(self, running: bool) -> None:
-        if running and self.awaits_move:
-            self.clock.start()
-        else:
-            self.clock.stop_at(self.clock.elapsed_ms)
 
     def play(self, move: Move) -> None:
         self.clearing = self.clearing.after(move)

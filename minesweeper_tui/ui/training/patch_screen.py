@@ -10,7 +10,7 @@ from ...engine.moves import Move, open_or_chord, toggle_flag, why_no_chord
 from ...solver.limits import never_cancel
 from ...training.patches.clearing import first_guess
 from ...training.puzzles.puzzle import Answer, Puzzle
-from ..actions import Keymap
+from ..actions import TRAINING_ACTIONS, TRAINING_BORROWS, Keymap, ScreenKeymap
 from ..board.scene import Face, FaceKind, PositionScene
 from ..look.tones import ACCENT, BAD, FAINT, GOOD, TEXT
 from ..preferences import Preferences
@@ -31,15 +31,15 @@ _FOOTER_AFTER = ("next_puzzle", "retry", "next_step", "settings", "help", "back"
 class PatchScreen(RunScreen[PatchQuestion]):
     run: PatchRound
 
-    def __init__(self, trainer: Trainer, run: PatchRound, keymap: Keymap, preferences: Preferences) -> None:
-        super().__init__(trainer, run, keymap)
+    def __init__(
+        self, trainer: Trainer, run: PatchRound, game_keys: Keymap, preferences: Preferences
+    ) -> None:
+        super().__init__(
+            trainer, run, ScreenKeymap(game_keys, TRAINING_ACTIONS, borrowed=(*TRAINING_BORROWS, "retry"))
+        )
         self.features = [Moving(self)]
         self._buttons = MouseButtons(preferences)
         self._judging = self.jobs.new()
-
-    @property
-    def _in_play(self) -> PatchQuestion | None:
-        return self.question if self.question and self.question.awaits_move and not self.summed_up else None
 
     def question_for(self, puzzle: Puzzle) -> PatchQuestion:
         question = PatchQuestion(puzzle, self.trainer.now)
@@ -47,7 +47,7 @@ class PatchScreen(RunScreen[PatchQuestion]):
         return question
 
     def point(self, event: events.MouseEvent) -> None:
-        question, cell = self._in_play, self.cell_under(event)
+        question, cell = self.in_play, self.cell_under(event)
         if question is None:
             self._buttons.let_go()
             return
@@ -57,13 +57,13 @@ class PatchScreen(RunScreen[PatchQuestion]):
             self._play(question, move)
 
     def action_open(self) -> None:
-        if question := self._in_play:
+        if question := self.in_play:
             self._play(question, open_or_chord(question.clearing.board, question.cursor))
         else:
             self.action_next_puzzle()
 
     def action_flag(self) -> None:
-        if question := self._in_play:
+        if question := self.in_play:
             self._play(question, toggle_flag(question.clearing.board, question.cursor))
 
     def action_retry(self) -> None:
@@ -89,7 +89,7 @@ class PatchScreen(RunScreen[PatchQuestion]):
     def action_next_puzzle(self) -> None:
         """After a miss, the best way comes first. Enter is a move while a try is in hand."""
         question = self.question
-        if self._in_play:
+        if self.in_play:
             self.action_open()
         elif question and question.outcome and not question.best_way:
             question.show_best_way()
@@ -108,7 +108,7 @@ class PatchScreen(RunScreen[PatchQuestion]):
         outcome = question.outcome if question else None
         frame = FAINT if outcome is None else GOOD if outcome.met else BAD
         self.view.show(self.look, self._scene(), self.pointed_at, frame=frame)
-        self.footer.offer(self.keymap, _FOOTER_PLAYING if self._in_play or not question else _FOOTER_AFTER)
+        self.footer.offer(self.keymap, _FOOTER_PLAYING if self.in_play or not question else _FOOTER_AFTER)
         self.draw_run(sizes, question.in_view.board.mines_left if question else None)
         own = question and question.puzzle.game is not None
         self.show_note(self.note_or_progress(self._note_on), "From your game" if own else "Your move")
@@ -120,7 +120,7 @@ class PatchScreen(RunScreen[PatchQuestion]):
         return super().next_label()
 
     def gauge(self) -> Content:
-        return self.run.gauge(question) if (question := self._in_play) else Content()
+        return self.run.gauge(question) if (question := self.in_play) else Content()
 
     def _play(self, question: PatchQuestion, move: Move) -> None:
         if refusal := why_no_chord(question.clearing.board, move):
@@ -152,12 +152,12 @@ class PatchScreen(RunScreen[PatchQuestion]):
         """Where the cursor is drawn. While the best way plays, that is its latest click."""
         if self.question and (way := self.question.best_way):
             return way.moves[-1].cell if way.moves else None
-        return self.cursor if self._in_play else None
+        return self.cursor if self.in_play else None
 
     def _scene(self) -> PositionScene:
         """Of the position alone, so that a mine that is hit shows no other."""
         question = self.question
-        if question is None or (self._in_play and not self.is_active):  # The clock has stopped.
+        if question is None or (self.in_play and not self.is_active):  # The clock has stopped.
             return self.covered_scene()
         board = question.in_view.board
         mark = Face(FaceKind.FRONT if question.patch.mines else FaceKind.SURE_SAFE)
@@ -166,7 +166,7 @@ class PatchScreen(RunScreen[PatchQuestion]):
         faces |= dict.fromkeys(board.wrong_chord_flags, Face(FaceKind.FATAL_FLAG))
         if not question.best_way and question.outcome and question.outcome.guess:
             faces[question.outcome.guess] = Face(FaceKind.WRONG_CHOICE)
-        faces |= self._buttons.overlay(board) if self._in_play else {}
+        faces |= self._buttons.overlay(board) if self.in_play else {}
         return PositionScene(question.shown, faces, lit=frozenset(question.puzzle.lit))
 
     def _note_on(self, question: PatchQuestion) -> Note:

@@ -3,7 +3,6 @@
 from itertools import zip_longest
 
 from textual import getters
-from textual.app import ComposeResult
 from textual.containers import Center, Container, Vertical, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
@@ -37,12 +36,9 @@ class PictureView(Container):
     app = getters.app(BaseApp)
 
     def __init__(self) -> None:
-        super().__init__()
         self._board = BoardView()
+        super().__init__(self._board)
         self._picture: Picture | None = None
-
-    def compose(self) -> ComposeResult:
-        yield self._board
 
     def show(self, picture: Picture) -> None:
         self._picture, grid = picture, picture.position.grid
@@ -61,26 +57,18 @@ class Preview(VerticalScroll, can_focus=False):
     app = getters.app(BaseApp)
 
     def __init__(self) -> None:
-        super().__init__()
-        self._about = Vertical(id="about", classes="framed")
-        self._picture, self._legend, self._words = (
-            PictureView(),
-            LiveLabel(id="legend"),
-            LiveLabel(id="words"),
-        )
+        self._picture = PictureView()
+        self._legend, self._words = LiveLabel(id="legend"), LiveLabel(id="words")
         self._start = Button(compact=True)
         self._start.can_focus = False  # The list keeps the keys.
-        self._record = VerticalGroup(id="record", classes="framed")
-        self._record.border_title = "Your progress"
-        self._results = Panel()
-        self._results.remove_class("framed")
+        self._about = Vertical(
+            self._picture, self._legend, self._words, Center(self._start), id="about", classes="framed"
+        )
+        self._results = Panel().remove_class("framed")
         self._trends = TrendView(), TrendView()
-
-    def compose(self) -> ComposeResult:
-        with self._about:
-            yield from (self._picture, self._legend, self._words, Center(self._start))
-        with self._record:
-            yield from (self._results, *self._trends)
+        self._record = VerticalGroup(self._results, *self._trends, id="record", classes="framed")
+        self._record.border_title = "Your progress"
+        super().__init__(self._about, self._record)
 
     def show(self, entry: Entry) -> None:
         self._about.border_title = Content(entry.title)

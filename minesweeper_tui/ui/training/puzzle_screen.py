@@ -7,7 +7,7 @@ from textual import events
 from ...engine.grid import Cell
 from ...engine.position import COVERED, FLAG
 from ...training.puzzles.puzzle import Puzzle
-from ..actions import Keymap
+from ..actions import TRAINING_ACTIONS, TRAINING_BORROWS, Keymap, ScreenKeymap
 from ..board.scene import PositionScene
 from ..screens.mouse_buttons import FLAGGING, press_of
 from ..screens.moving import Moving
@@ -25,16 +25,12 @@ _FOOTER_ASKING = ("move", "open", "flag", "hint", "settings", "help", "back")
 class PuzzleScreen(RunScreen[Question]):
     """The screen itself is the `Subject` that its proofs are about."""
 
-    def __init__(self, trainer: Trainer, run: Run, keymap: Keymap) -> None:
-        super().__init__(trainer, run, keymap)
+    def __init__(self, trainer: Trainer, run: Run, game_keys: Keymap) -> None:
+        super().__init__(trainer, run, ScreenKeymap(game_keys, TRAINING_ACTIONS, borrowed=TRAINING_BORROWS))
         self._feedback = Feedback(self, self)
-        self.features = [self._feedback.proofs, Moving(self)]
+        self.features = [Moving(self)]
         self._stats = trainer.stats()
         self._pressed: Cell | None = None
-
-    @property
-    def _unanswered(self) -> Question | None:
-        return self.question if self.question and not (self.question.answer or self.summed_up) else None
 
     def question_for(self, puzzle: Puzzle) -> Question:
         self._pressed = None
@@ -55,12 +51,12 @@ class PuzzleScreen(RunScreen[Question]):
 
     def _count_hint(self) -> None:
         """A hint counts even if the puzzle is left."""
-        if (question := self._unanswered) and question.hinted:
+        if (question := self.in_play) and question.hinted:
             self.trainer.record(question.settle(None))
 
     def point(self, event: events.MouseEvent) -> None:
         """As in the game, a cell opens when the button comes up on it."""
-        question, cell = self._unanswered, self.cell_under(event)
+        question, cell = self.in_play, self.cell_under(event)
         if isinstance(event, events.MouseDown) and question and cell:
             self.go_to(cell)
             if press_of(event) in FLAGGING:
@@ -74,7 +70,7 @@ class PuzzleScreen(RunScreen[Question]):
                 self.action_open()
 
     def action_open(self) -> None:
-        question = self._unanswered
+        question = self.in_play
         if question is None:
             self.action_next_puzzle()
         elif (seen := question.noted.at(question.cursor)) == COVERED:
@@ -86,12 +82,12 @@ class PuzzleScreen(RunScreen[Question]):
             self.tell(replace(self._note_on(question), banner="That cell is open already"))
 
     def action_flag(self) -> None:
-        if question := self._unanswered:
+        if question := self.in_play:
             question.toggle_flag()
 
     def action_hint(self) -> None:
         """Where to look, then the answer, and then each step of its proof."""
-        question = self._unanswered
+        question = self.in_play
         if question is None:
             self._feedback.proofs.step(1)
         elif question.hinted:
@@ -102,7 +98,7 @@ class PuzzleScreen(RunScreen[Question]):
 
     def draw(self) -> None:
         sizes, answered = self.fit_widgets(), bool(self.question and self.question.answer)
-        self.view.show(self.look, self._scene(), self.cursor if self._unanswered else None)
+        self.view.show(self.look, self._scene(), self.cursor if self.in_play else None)
         proof = self._feedback.proofs.view
         steps = ("next_step",) if proof and not proof.at_once else ()
         self.footer.offer(
@@ -124,7 +120,7 @@ class PuzzleScreen(RunScreen[Question]):
 
     def _scene(self) -> PositionScene:
         question = self.question
-        if question is None or (self._unanswered and not self.is_active):  # The clock has stopped.
+        if question is None or (self.in_play and not self.is_active):  # The clock has stopped.
             return self.covered_scene()
         return self._feedback.scene(question)
 

@@ -10,16 +10,33 @@ from ...play.clock import Clock, Now
 from ...training.puzzles.puzzle import Answer, Puzzle, Topic
 
 
-class Question:
+class TimedQuestion:
+    """What puzzles and patches share."""
+
     def __init__(self, puzzle: Puzzle, now: Now) -> None:
         self.puzzle = puzzle
+        self.cursor = _first_cursor(puzzle)
+        self.clock = Clock(now)
+        self.answer: Answer | None = None
+
+    @property
+    def awaits_move(self) -> bool:
+        return not self.answer
+
+    def run_clock(self, running: bool) -> None:
+        if running and self.awaits_move:
+            self.clock.start()
+        else:
+            self.clock.stop_at(self.clock.elapsed_ms)
+
+
+class Question(TimedQuestion):
+    def __init__(self, puzzle: Puzzle, now: Now) -> None:
+        super().__init__(puzzle, now)
         self.noted = puzzle.position
         """The position with the player's flags."""
-        self.cursor = first_cursor(puzzle)
-        self.clock = Clock(now)
         self.hinted = False
         self.chosen: Cell | None = None
-        self.answer: Answer | None = None
 
     @property
     def is_guess(self) -> bool:
@@ -37,12 +54,6 @@ class Question:
         matters = puzzle.topic in (Topic.COUNT, Topic.GUESS) or puzzle.turn is not None
         return total - self.shown.cells.count(FLAG) if matters and total is not None else None
 
-    def run_clock(self, running: bool) -> None:
-        if running and not self.answer:
-            self.clock.start()
-        else:
-            self.clock.stop_at(self.clock.elapsed_ms)
-
     def toggle_flag(self) -> None:
         if mark := {COVERED: FLAG, FLAG: COVERED}.get(self.noted.at(self.cursor)):
             at, cells = self.cursor[0] * self.noted.cols + self.cursor[1], self.noted.cells
@@ -57,7 +68,7 @@ class Question:
         return self.answer
 
 
-def first_cursor(puzzle: Puzzle) -> Cell:
+def _first_cursor(puzzle: Puzzle) -> Cell:
     """An open cell near the middle, so that a stray press answers nothing.
 
     If it can, it touches no covered cell: it is then no clue, so it gives nothing away and hides no hint.

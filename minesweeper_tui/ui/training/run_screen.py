@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -10,7 +10,7 @@ from textual.content import Content
 from ...engine.grid import Cell, Grid
 from ...engine.position import COVERED, Position
 from ...formats.decoding import printable
-from ...play.clock import Clock, format_clock, format_time
+from ...play.clock import format_clock, format_time
 from ...training.puzzles.puzzle import Answer, Puzzle
 from ..actions import Keymap
 from ..board.scene import PositionScene
@@ -21,6 +21,7 @@ from ..widgets.bars import Counters
 from ..widgets.note import Note
 from ..widgets.panel import Panel, Row
 from ..widgets.text import badge, first_fitting, link, toned
+from .question import TimedQuestion
 from .run import Run, answer_line
 from .summary import Summary
 from .trainer import Trainer
@@ -31,18 +32,7 @@ _BLANK = Position(Grid(8, 8), COVERED * 64, None)
 """Shown until the first puzzle is ready."""
 
 
-class Asked(Protocol):
-    """A puzzle as it is being solved."""
-
-    puzzle: Puzzle
-    cursor: Cell
-    clock: Clock
-    answer: Answer | None
-
-    def run_clock(self, running: bool) -> None: ...
-
-
-Q = TypeVar("Q", bound=Asked)
+Q = TypeVar("Q", bound=TimedQuestion)
 
 
 class RunScreen(BoardScreen, Generic[Q]):
@@ -86,6 +76,11 @@ class RunScreen(BoardScreen, Generic[Q]):
     def covered_scene(self) -> PositionScene:
         """Shown while the clock is stopped, so that no puzzle can be studied for free."""
         return PositionScene(Position(self.grid, COVERED * self.grid.area, None))
+
+    @property
+    def in_play(self) -> Q | None:
+        """The question, while it awaits a move."""
+        return self.question if self.question and self.question.awaits_move and not self.summed_up else None
 
     def panels(self) -> ComposeResult:
         yield self._tally

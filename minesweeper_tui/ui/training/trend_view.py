@@ -1,6 +1,5 @@
 """Whether a pattern is getting quicker, in words and as a small chart."""
 
-from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.widgets import Sparkline
@@ -28,12 +27,8 @@ def change_in(pace: Pace) -> Content:
 
 class TrendView(VerticalGroup):
     def __init__(self) -> None:
-        super().__init__()
         self._words, self._chart = LiveLabel(), Sparkline()
-
-    def compose(self) -> ComposeResult:
-        yield self._words
-        yield self._chart
+        super().__init__(self._words, self._chart)
 
     def show(self, trend: Trend | None) -> None:
         self.display = bool(trend and trend.pace.times)

@@ -117,7 +117,7 @@ class KeyBar(LiveLabel):
         It ends in a button for the palette, by which the mouse reaches every other action.
         """
         width = self.app.size.width
-        if (offered := (width, keymap.snapshot, names)) == self._offered:
+        if (offered := (width, keymap.actions, names)) == self._offered:
             return
         self._offered, actions = offered, keymap.actions
         hints = {

@@ -34,13 +34,12 @@ Row = Figure | Meter | Strip | Content
 class Panel(KeptLines):
     """It is as tall as its rows, and is hidden while it has none."""
 
-    def __init__(self, title: str = "", id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(id=id, classes=f"framed {classes or ''}")
+    def __init__(self, title: str = "", id: str | None = None) -> None:
+        super().__init__(id=id, classes="framed -empty")
         self.rows: Sequence[Row] = ()
         self._wrapped: dict[int, list[Row]] = {}
         """The rows wrapped into lines, for each width that has been asked for."""
         self.border_title = Content(title)
-        self.add_class("-empty")
 
     def show(self, rows: Sequence[Row], title: str | None = None) -> None:
         if title is not None and title != self.border_title:

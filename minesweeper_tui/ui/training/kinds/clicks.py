@@ -1,5 +1,7 @@
 """Fewest clicks: clear a patch in as few clicks as what shows allows."""
 
+from functools import partial
+
 from textual.content import Content
 
 from ....deal.seeds import seed_or_random
@@ -13,13 +15,13 @@ from ..patch_question import PatchQuestion
 from ..patch_round import PatchRound
 from ..run import NextRun
 from ..trainer import Trainer
-from .rounds import ROUND, Supply
+from .rounds import ROUND
 
 
 class ClicksRound(PatchRound):
     def __init__(self, trainer: Trainer, seed: int | None = None, count: int | None = None) -> None:
         count = count or ROUND
-        supply = Supply(load_clicks_round, (trainer.autosave.path, count, seed_or_random(seed)))
+        supply = partial(load_clicks_round, trainer.autosave.path, count, seed_or_random(seed))
         super().__init__(trainer, Topic.CLICKS.heading, count, supply)
 
     def task(self, question: PatchQuestion) -> tuple[str, str]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import NamedTuple, Self
+from typing import Self
 
 from textual.content import Content
 
@@ -29,11 +29,8 @@ _MOST_MARKS = 14
 _GOOD_ACCURACY, _FAIR_ACCURACY = 0.8, 0.5
 
 
-class Supply(NamedTuple):
-    """`function(*values, report)` gives a list of puzzles."""
-
-    function: Callable[..., list[Puzzle]]
-    values: tuple[object, ...]
+Supply = Callable[..., list[Puzzle]]
+"""A job that makes a round's puzzles."""
 
 
 class Round(Run):
@@ -50,8 +47,8 @@ class Round(Run):
         """With no topic, it is today's round."""
         count, seed = count or ROUND, seed_or_random(seed)
         if topic:
-            return cls(trainer, topic.heading, count, Supply(pattern_round, (topic, count, seed)))
-        return cls(trainer, "Today's round", count, Supply(load_round, (trainer.autosave.path, count, seed)))
+            return cls(trainer, topic.heading, count, partial(pattern_round, topic, count, seed))
+        return cls(trainer, "Today's round", count, partial(load_round, trainer.autosave.path, count, seed))
 
     @property
     def over(self) -> bool:
@@ -59,10 +56,10 @@ class Round(Run):
 
     def prepare(self, job: Job) -> None:
         if self._supply:
-            (function, values), self._supply = self._supply, None
             job.start(
-                function, *values, done=self._made, failed=self._failed, progress=self._progressed, slow=True
+                self._supply, done=self._made, failed=self._failed, progress=self._progressed, slow=True
             )
+            self._supply = None
 
     def place(self, number: int) -> str:
         return f"{self.title}, puzzle {number} of {self.length}" if self.length > 1 else self.title
