@@ -7,7 +7,9 @@ cd "$(dirname "$0")/.."
 version=3.12 # The last whose time.monotonic is coarse on Windows.
 windows=$PWD/.wine/python
 packages=$windows/Lib/site-packages
-export WINEPREFIX=$PWD/.wine/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
+export WINEPREFIX=$PWD/.wine/prefix WINEDEBUG=-all
+# NumPy needs complex functions that Wine 8's C runtime lacks, so Python uses the one that it comes with.
+export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b'
 
 need() {
     command -v "$1" >/dev/null && return
