@@ -110,13 +110,13 @@ async def test_a_round_says_how_far_it_is_through_games_not_yet_judged(autosave)
     fill(autosave.path, Player(), 12, BEGINNER)
     reports = []
     load_round(autosave.path, 1, 0, lambda *value: reports.extend(value))
-    assert reports == [(10, 12), (12, 12)]
+    assert reports == [(0, 12), (10, 12), (12, 12)]
     async with playing(GAME, autosave=autosave) as player:
         await player.press("e")
         await player.click_text("Today's round")
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(
-                "minesweeper_tui.ui.screens.jobs.Job.start", lambda *_, progress, **__: progress(reports[0])
+                "minesweeper_tui.ui.screens.jobs.Job.start", lambda *_, progress, **__: progress(reports[1])
             )
             await player.press("enter")
             await player.until("Looking through your games for mistakes: 10 of 12.")
