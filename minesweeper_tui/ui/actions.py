@@ -304,7 +304,7 @@ class ScreenKeymap(Keymap):
     def __init__(
         self,
         game: Keymap,
-        actions: Iterable[Action] = (),
+        actions: Iterable[Action],
         own: Mapping[str, tuple[str, ...]] | None = None,
         borrowed: Iterable[str] = SHARED,
     ) -> None:

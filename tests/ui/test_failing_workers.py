@@ -19,7 +19,7 @@ def kill_during(monkeypatch):
     real, doomed = Job.start, set()
 
     def start(job, function, *values, **options):
-        if function.__name__ in doomed:
+        if getattr(function, "__name__", "") in doomed:
             function, values, options = samples.die, (), options | {"slow": True}
         real(job, function, *values, **options)
 
@@ -44,3 +44,13 @@ async def test_a_lucky_guess_in_a_sprint_is_still_a_miss(kill_during):
         await by_keys(player, question.patch.best[::-1])
         await player.until(lambda: question.outcome)
         assert question.outcome.guess and not question.answer.right
+
+
+async def test_a_puzzle_s_hint_says_that_its_proof_failed(kill_during):
+    kill_during("proof_of")
+    async with playing(Setup()) as player:
+        await start(player)
+        await player.press("t")
+        await player.until(lambda: player.idle)
+        await player.send()
+        assert "again for the answer" in player.words and "Thinking" not in player.words

@@ -8,7 +8,8 @@ from ...solver.limits import ContradictionError
 from ...solver.odds.odds_map import OddsMap
 from ...solver.wording import percent
 from ..board.scene import Face, FaceKind
-from ..coach.guess_view import GuessView, sealed_faces
+from ..coach.guess_view import GuessView
+from ..coach.hint_display import sealed_faces
 from ..coach.odds import Odds
 from ..coach.proofs import Proofs
 from ..look.tones import BAD, GOOD, MUTED

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from ...engine.board import Board
 from ...engine.grid import Cell
-from ..board.scene import Face, FaceKind
+from ..board.scene import Face
 from ..screens.board_screen import BoardScreen
 from ..screens.subject import Subject
 from ..widgets.note import Note
-from .hint_display import HintDepth
+from .hint_display import HintDepth, sealed_faces
 from .hints import Hints
 
 if TYPE_CHECKING:
@@ -60,9 +60,7 @@ class GuessHints(Hints):
     def overlay(self) -> dict[Cell, Face]:
         if self.table:
             return self.table.overlay()
-        return {
-            cell: Face(FaceKind.SEALED) for cells in self._coin_flips for cell in cells
-        } | super().overlay()
+        return sealed_faces(self._coin_flips) | super().overlay()
 
     def _forget(self) -> None:
         self._search.cancel()

@@ -1,7 +1,5 @@
 """The guesses worth weighing: marked on the board, and compared in a table."""
 
-from collections.abc import Collection, Iterable
-
 from rich.cells import cell_len
 from textual.content import Content
 
@@ -13,6 +11,7 @@ from ..screens.subject import Subject
 from ..widgets.cells import cell_text
 from ..widgets.note import Note
 from .chance_table import Entry, table_note
+from .hint_display import sealed_faces
 
 _LETTERS = "abcd"
 """For the candidates after the best."""
@@ -20,10 +19,6 @@ _MEANINGS = {
     FaceKind.SEALED: "is sealed: nothing outside its set can settle it.",
     FaceKind.DEAD: "is dead: it can show only one number.",
 }
-
-
-def sealed_faces(sealed: Iterable[Collection[Cell]]) -> dict[Cell, Face]:
-    return {cell: Face(FaceKind.SEALED) for cells in sealed for cell in cells}
 
 
 class GuessView:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
@@ -65,6 +65,10 @@ def lead_for(hint: Hint) -> str:
     pattern = hint.proof.finding.pattern
     lead = [] if pattern is Pattern.SINGLE else [f"By {pattern.phrase}."]
     return " ".join([*lead, "Its flag is wrong."] if hint.cell in hint.wrong_flags else lead)
+
+
+def sealed_faces(sealed: Iterable[Iterable[Cell]]) -> dict[Cell, Face]:
+    return {cell: Face(FaceKind.SEALED) for cells in sealed for cell in cells}
 
 
 def _outlook(hint: Hint) -> str:

@@ -14,8 +14,8 @@ class Confirm(Dialog[bool]):
 
     AUTO_FOCUS = "#no"
     BINDINGS = [
-        Binding("y,Y", "answer(True)", "Yes"),
-        Binding("n,N", "answer(False)", "No"),
+        Binding("y,Y", "close(True)", "Yes"),
+        Binding("n,N", "close(False)", "No"),
         Binding("left", "choose('yes')", show=False),
         Binding("right", "choose('no')", show=False),
         Binding("space", "press_focused", show=False),
@@ -31,9 +31,6 @@ class Confirm(Dialog[bool]):
         with HorizontalGroup(classes="buttons"):
             yield Button(Content(self._yes), id="yes", compact=True)
             yield Button("Cancel", id="no", compact=True)
-
-    def action_answer(self, yes: bool) -> None:
-        self.close(yes)
 
     def action_choose(self, button: str) -> None:
         self.set_focus(self.query_one(f"#{button}"))

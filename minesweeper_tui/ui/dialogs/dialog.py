@@ -52,8 +52,8 @@ class Dialog(ModalScreen[T | None]):
         if self.app.screen is self:
             self.dismiss(result)
 
-    def action_close(self) -> None:
-        self.close()
+    def action_close(self, result: T | None = None) -> None:
+        self.close(result)
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False  # They are up to date, even after a change of theme.

@@ -63,7 +63,7 @@ class Pace(Feature):
 
     def _look_up(self, attempt: Attempt) -> None:
         autosave, screen = self._state.open_games.autosave, self._state.screen
-        kind, best_ms = kind_of(attempt.options, attempt.setup.daily), autosave.best_before(attempt)
+        kind, best_ms = kind_of(attempt.options, attempt.setup.daily), self._state.best_ms
         if (kind, best_ms) == self._best_of:
             return
         self._best, self._best_of = None, (kind, best_ms)

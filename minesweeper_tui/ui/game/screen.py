@@ -162,7 +162,10 @@ class GameScreen(BoardScreen):
                 min(max(sizes.board.width, 50), self.app.size.width)
             )
         if view and view.scrolls:
-            return self.whereabouts(percent + wiring.pace.words)
+            rows, cols = (f"{axis.shown[0]}-{axis.shown[-1]}" for axis in view)
+            place = toned(f"rows {rows}, columns {cols} of {view.cols.cells}x{view.rows.cells}  ", MUTED)
+            brief = toned(f"rows {rows}, cols {cols}", MUTED)
+            return first_fitting(self.app.size.width, place + percent + wiring.pace.words, brief)
         if sizes.sidebar or not share:
             return Content()
         width = max(sizes.board.width - 4, 15)

@@ -35,8 +35,6 @@ class SidePanel(Feature):
         self._state = state
         self._ending = ending
         self._result = result
-        self._looked_up = False
-        self._best: int | None = None
         self._counted = self._clicks = 0
         """How many moves of the record have been counted, and how many of them were clicks."""
         self.clock = LargeClock(classes="framed -empty")
@@ -45,12 +43,10 @@ class SidePanel(Feature):
         self.keys = more_keys.MoreKeys()
 
     def on_new_attempt(self) -> None:
-        self._looked_up, self._counted, self._clicks = False, 0, 0
+        self._counted = self._clicks = 0
 
     def update(self) -> None:
         attempt = self._state.attempt
-        if not self._looked_up:
-            self._looked_up, self._best = True, self._state.open_games.autosave.best_before(attempt)
         if len(attempt.record) > self._counted:
             self._clicks += Clicks.of(attempt.record[self._counted :]).total
             self._counted = len(attempt.record)
@@ -60,25 +56,23 @@ class SidePanel(Feature):
         if not sizes.sidebar:
             return
         state, board = self._state, self._state.board
+        live = () if state.newcomer else self._live_figures()
         if figures := self._ending.figures:
             lines = sizes.sidebar.height - taken - FRAME.height
-            self.figures.show(self._result.rows(figures, self._best, cleared(board), lines), "Result")
+            self.figures.show(self._result.rows(figures, state.best_ms, cleared(board), lines), "Result")
         elif ghost := state.attempt.setup.ghost:
             from .race_text import Standing
 
-            live = () if state.newcomer else self.live_figures()
             self.figures.show([*Standing.of(state.attempt, ghost).rows(), *live], "Race")
         else:
-            live = () if state.newcomer else self.live_figures()
-            self.figures.show(
-                [*_progress(board, self._best), *filter(None, [self._pace.figure]), *live], "Progress"
-            )
+            gap = filter(None, [self._pace.figure])
+            self.figures.show([*_progress(board, state.best_ms), *gap, *live], "Progress")
         words = more_keys.OVER if board.over else more_keys.PLAYING
         self.keys.offer(state.keymap, words, state.screen.footer.shown)
         roomy = sizes.sidebar.height >= _CLOCK_FROM
         self._draw_clock(roomy and not board.over and not state.screen.look.ascii_only)
 
-    def live_figures(self) -> tuple[Figure, ...]:
+    def _live_figures(self) -> tuple[Figure, ...]:
         """The pace is worked out over whole seconds, so that moving the cursor does not repaint it."""
         seconds, board = self._state.attempt.clock.elapsed_ms // 1000, self._state.board
         return (
@@ -89,8 +83,9 @@ class SidePanel(Feature):
 
     def live_lines(self) -> list[Content]:
         """The live figures in one line, for a screen with no sidebar; longest first."""
-        clicks, pace, _ = self.live_figures()
-        best = [] if self._best is None or self._pace.figure else [Figure("Best", format_time(self._best))]
+        clicks, pace, _ = self._live_figures()
+        best_ms = self._state.best_ms
+        best = [] if best_ms is None or self._pace.figure else [Figure("Best", format_time(best_ms))]
         return [
             toned("".join(f"  {each.name} {each.value:<4}" for each in figures), MUTED)
             for figures in ([clicks, pace, *best], [pace])

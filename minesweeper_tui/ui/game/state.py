@@ -41,6 +41,8 @@ class GameState(Feature):
         """The cursor follows the mouse pointer."""
         self.newcomer = is_newcomer(open_games.autosave)
         """Whether the player is new to the game. It changes only between games."""
+        self.best_ms = open_games.autosave.best_before(open_games.attempt)
+        """The best time for this kind of game, as it stood when the game was taken up."""
         self._remark: _Remark | None = None
         self._paused: Attempt | None = None
         self.pause()
@@ -173,6 +175,7 @@ class GameState(Feature):
 
     def on_new_attempt(self) -> None:
         self.newcomer = self.newcomer and is_newcomer(self.open_games.autosave)
+        self.best_ms = self.open_games.autosave.best_before(self.attempt)
         if not self.paused:
             self.resume()  # Or the pause would come back with the game that was replaced.
 

@@ -12,11 +12,10 @@ from ..actions import Keymap
 from ..board.scene import Face
 from ..board.view import BoardView
 from ..board.viewport import NAMED_SCALES, SCALES, Scale
-from ..look.tones import MUTED
 from ..stepping import stepped
 from ..widgets.label import LiveLabel
 from ..widgets.note import Note
-from ..widgets.text import first_fitting, lines_in, toned
+from ..widgets.text import first_fitting, lines_in
 from .arrangement import Arrangement, Needs, arrange
 from .page import Page
 from .sidebar import Sidebar
@@ -119,15 +118,6 @@ class BoardScreen(Page):
         self._note.display = bool(note) and not beside
         if self._note.display:
             self._show_above(note, sizes.note_lines)
-
-    def whereabouts(self, after: Content | str = "") -> Content:
-        """For the status line: where the view is, when it does not hold the whole board."""
-        view = self.view.viewport
-        if not (view and view.scrolls):
-            return Content()
-        rows, cols = (f"{axis.shown[0]}-{axis.shown[-1]}" for axis in view)
-        place = toned(f"rows {rows}, columns {cols} of {view.cols.cells}x{view.rows.cells}  ", MUTED)
-        return first_fitting(self.app.size.width, place + after, toned(f"rows {rows}, cols {cols}", MUTED))
 
     def carry_out(self, action: str) -> None:
         self._told = None
