@@ -35,7 +35,7 @@ async def test_a_fatal_chord_tells_the_hit_mine_other_mines_and_wrong_flags_apar
         await player.click((3, 3), RIGHT)
         await player.click((1, 1))
         assert "You lost" in player.words
-        assert "wrong flag" in player.words
+        await player.until("87.5% risk")  # No cell was safe, so the chord is judged as a guess.
         assert [player.shown(cell) for cell in [(0, 0), (2, 3), (0, 1), (3, 3)]] == ["◉", "✱", "‼", "✗"]
 
 
