@@ -12,7 +12,7 @@ test: $(VENV)/.with-dev
 	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
 
 test-slow: $(VENV)/.with-dev $(VENV)/.with-peers
-	$(BIN)/pytest -q -m slow $(ARGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 -m slow $(ARGS)
 
 test-windows: | $(BIN)/python
 	PYTHON=$(BIN)/python scripts/test-windows.sh -q -rsfE $(ARGS)
