@@ -45,7 +45,7 @@ def with_advice(findings: Findings, sample: Sample) -> Findings:
         *guessing_faults(findings.scope, sample, findings.guessing),
     ]
     faults = [fault for fault in faults if fault.cost >= _LEAST_COST]
-    faults += click_faults(findings.scope, findings.clicks, game_seconds)
+    faults += click_faults(findings, game_seconds)
     if faults:
         # Unused flags also help a player to read the board, so they come after a fault of any other sort.
         worst = max(faults, key=lambda fault: (fault.advice.habit is not ExtraKind.UNUSED_FLAG, fault.cost))

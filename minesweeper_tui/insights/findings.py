@@ -188,6 +188,7 @@ class ExtraRow(NamedTuple):
     share: float
     """The share of all clicks that these are."""
     clicks_a_game: float
+    """In a whole game. One game far worse than the rest counts here at their rate."""
     seconds_a_game: float
     moments: tuple[GameTurn, ...]
 

@@ -10,13 +10,15 @@ from ..engine.words import plural
 from ..review.clicks.extra_kinds import ExtraKind
 from ..solver.rules.levels import Pattern
 from .facts import LostClicks
-from .findings import Advice, AdviceTopic, ClickTally, ExtraRow, GameTurn, Scope
+from .findings import Advice, AdviceTopic, ClickTally, ExtraRow, Findings, GameTurn, TimePart
 from .logic_faults import FEWEST_GAMES, Fault
 from .sample import MOST_MOMENTS, NEXT_DOOR, Sample
 from .significance import beyond_chance
 
 _TOLERATED = 0.05
 """The share of clicks that anyone may lose in one way."""
+_ODD = 3
+"""A game that loses clicks at this many times the rate of the others says nothing of the next."""
 
 
 class _Habit(NamedTuple):
@@ -59,19 +61,22 @@ def tally_clicks(sample: Sample) -> ClickTally:
     )
 
 
-def click_faults(scope: Scope, tally: ClickTally, game_seconds: float) -> Iterator[Fault]:
+def click_faults(findings: Findings, game_seconds: float) -> Iterator[Fault]:
     """Only the costliest habit is advised on, so that Insights names one."""
-    if kind := tally.habit:
-        habit, row = _HABITS[kind], tally.kinds[kind]
-        evidence = f"{row.share:.0%} of {scope.your} clicks {habit.what}."
-        saved = plural(max(round(row.clicks_a_game), 1), "click")
-        if row.seconds_a_game >= 0.1:
-            saved += f" and up to {row.seconds_a_game:.1f} s"
-        worth = f"{scope.you.capitalize()} could save about {saved} in a whole game."
-        advice = Advice(
-            habit.topic, None, None, f"{row.label}.", evidence, worth, row.moments, kind, row.seconds_a_game
-        )
-        yield Fault(row.seconds_a_game / game_seconds, advice)
+    if not (kind := findings.clicks.habit):
+        return
+    scope, habit, row = findings.scope, _HABITS[kind], findings.clicks.kinds[kind]
+    # Nobody can save more than all that their latest wins lost, or than all the time that such clicks take.
+    lately, part = findings.trends.extra_clicks.latest, findings.parts.get(TimePart.EXTRA_CLICKS)
+    clicks = row.clicks_a_game if lately is None else min(row.clicks_a_game, lately)
+    if clicks < 1:
+        return
+    seconds = min(row.seconds_a_game * clicks / row.clicks_a_game, part.seconds_a_game if part else 0)
+    saved = plural(int(clicks), "click") + (f" and up to {seconds:.1f} s" if seconds >= 0.1 else "")
+    evidence = f"{row.share:.0%} of {scope.your} clicks {habit.what}."
+    worth = f"{scope.you.capitalize()} could save about {saved} in a whole game."
+    advice = Advice(habit.topic, None, None, f"{row.label}.", evidence, worth, row.moments, kind, seconds)
+    yield Fault(seconds / game_seconds, advice)
 
 
 def _row(sample: Sample, label: str, places: Sequence[tuple[int, LostClicks]], click_ms: float) -> ExtraRow:
@@ -80,8 +85,23 @@ def _row(sample: Sample, label: str, places: Sequence[tuple[int, LostClicks]], c
     for game, each in reversed(places):
         lost[GameTurn(game, each.turn)] += each.clicks
     clicks, moments = lost.total(), tuple(turn for turn, _ in lost.most_common(MOST_MOMENTS))
-    a_game = clicks / sample.whole_games
+    a_game = (clicks - _odd_clicks(sample, lost)) / sample.whole_games
     return ExtraRow(label, clicks, clicks / max(sample.clicks, 1), a_game, a_game * click_ms / 1000, moments)
+
+
+def _odd_clicks(sample: Sample, lost: Counter[GameTurn]) -> float:
+    """What the oddest game lost beyond the rate of the others, if it is odd and they are enough to tell."""
+    by_game, total = Counter[int](), lost.total()
+    for place, clicks in lost.items():
+        by_game[place.game] += clicks
+    most = 0.0
+    if len(sample.games) > FEWEST_GAMES:
+        for entry, facts in sample.games:
+            clicks, moves = by_game[entry.id], facts.judged_moves
+            usual = moves * (total - clicks) / max(sample.move_count - moves, 1)
+            if clicks > _ODD * max(usual, 1):
+                most = max(most, clicks - usual)
+    return most
 
 
 def _click_ms(sample: Sample, kind: ExtraKind) -> float:

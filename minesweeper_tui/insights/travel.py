@@ -79,7 +79,8 @@ def _slow_travel(scope: Scope, sample: Sample) -> Advice | None:
     if len(set(slow)) < FEWEST_GAMES or not beyond_chance(len(slow), len(far), 0.5):
         return None
     # By the median, since a far move also ends many a pause that was no travel.
-    seconds = median(ms for ms, _, _ in excess) * len(far) / 1000 / sample.whole_games
+    saved_ms = median(ms for ms, _, _ in excess) * len(far)
+    seconds = min(saved_ms, sum(facts.time.travel for _, facts in sample.games)) / 1000 / sample.whole_games
     return Advice(
         AdviceTopic.TRAVEL,
         None,

@@ -7,10 +7,11 @@ from datetime import timedelta
 import pytest
 
 from minesweeper_tui.cli.reports import insights as report
-from minesweeper_tui.engine.moves import Kind
+from minesweeper_tui.engine.moves import Kind, Move
+from minesweeper_tui.engine.replay import Replay, TimedMove
 from minesweeper_tui.formats.replays import rawvf
 from minesweeper_tui.insights.facts import Trips
-from minesweeper_tui.insights.findings import Scope
+from minesweeper_tui.insights.findings import Scope, TimePart
 from minesweeper_tui.insights.importing.importer import import_paths
 from minesweeper_tui.insights.judging import facts_of
 from minesweeper_tui.insights.library import cached_facts
@@ -122,3 +123,31 @@ def test_the_moments_of_a_habit_go_by_the_clicks_lost_at_each_turn(path):
         for game, turn in moments
     ]
     assert lost == sorted(lost, reverse=True) and lost[0] > lost[-1]
+
+
+def add_games(path, replays):
+    with closing(Database(path)) as database:
+        for at, replay in enumerate(replays):
+            store(database, replay, BEGINNER, FIRST_DAY + timedelta(100 + at))
+    return load_findings(path, Scope(9, 9, 10))
+
+
+def test_one_lost_game_full_of_wasted_clicks_does_not_set_the_saving(path):
+    fill(path, Player(wastes=0.4), 8, BEGINNER)
+    before = load_findings(path, Scope(9, 9, 10)).clicks.kinds[ExtraKind.WASTED]
+    game = play(Player(wastes=0), BEGINNER, 0)
+    moves = [game.record[0].move] * 200 + [Move(Kind.REVEAL, min(game.layout.mines))]
+    record = tuple(TimedMove(100 * at, move) for at, move in enumerate(moves))
+    found = add_games(path, [Replay(game.layout, record)])
+    row = found.clicks.kinds[ExtraKind.WASTED]
+    assert row.clicks > before.clicks + 190 and row.clicks_a_game < 1.1 * before.clicks_a_game
+    assert f"about {int(row.clicks_a_game)} clicks" in found.advice.worth
+
+
+def test_a_saving_is_within_what_the_latest_wins_lost(path):
+    fill(path, Player(wastes=0.7), 20, BEGINNER)
+    found = add_games(path, [play(Player(wastes=0.2), BEGINNER, seed) for seed in range(14)])
+    lately = found.trends.extra_clicks.latest
+    assert found.clicks.kinds[ExtraKind.WASTED].clicks_a_game > lately + 1
+    assert f"about {int(lately)} clicks" in found.advice.worth
+    assert found.advice.seconds <= found.parts[TimePart.EXTRA_CLICKS].seconds_a_game
