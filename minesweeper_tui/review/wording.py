@@ -1,5 +1,6 @@
 """Verdicts in words."""
 
+from ..solver.rules.levels import Pattern
 from ..solver.wording import percent
 from .losses import LossCause
 from .verdicts import FlagVerdict, GuessGrade, Judgement, Verdict
@@ -13,6 +14,10 @@ def points(chance: float) -> str:
     """A difference between two winning chances."""
     amount = f"{100 * chance:.1f}".removesuffix(".0")
     return "under 0.1 points" if amount == "0" else f"{amount} point{'s' * (amount != '1')}"
+
+
+def proved_safe(pattern: Pattern, cell: str = "A cell") -> str:
+    return f"{pattern.phrase.capitalize()} proved {cell[:1].lower()}{cell[1:]} safe."
 
 
 def why_forced(judgement: Judgement) -> str:
@@ -111,7 +116,7 @@ def _loss(judgement: Judgement, cause: LossCause, missed: str, better: str, no_l
         return lead + describe_guess(judgement, better)
     was_safe = f" {missed} was safe." if missed and judgement.missed else ""
     if not missed and judgement.missed_finding:
-        was_safe = f" A cell was safe, by {judgement.missed_finding.pattern.phrase}."
+        was_safe = f" {proved_safe(judgement.missed_finding.pattern)}"
     if no_luck and judgement.verdict in (Verdict.NEEDLESS, Verdict.SCATTER):
         return f"With no luck, a needless {'chord' if wrong_flag else 'guess'} always loses.{was_safe}"
     if cause is LossCause.SCATTER:

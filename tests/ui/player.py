@@ -105,6 +105,9 @@ class Player:
         large = SMALL_GLYPHS.get(_trimmed(lines[max(middle - 1, 0) : middle + 2]))
         return large or lines[middle].strip(" []▌")
 
+    def outgrow_newcomer(self):
+        self._state.newcomer = False
+
     def resize(self, width, height):
         size = self.app._driver._size = Size(width, height)
         self.app.post_message(events.Resize(size, size))

@@ -130,3 +130,21 @@ async def test_the_cheat_view_offers_the_variables_only_while_they_are_hidden():
         await player.until("shows the variables")
         await player.press("V")
         assert "Shift+V closes" in player.words and "shows the variables" not in player.words
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 50)])
+@pytest.mark.parametrize("wins", [0, WINS])
+async def test_a_newcomer_s_review_has_no_jargon_in_any_view(autosave, size, wins):
+    finish(autosave, wins)
+    async with playing(SMALL, size, autosave=autosave) as player:
+        await player.at((1, 1), "z")
+        await player.at((0, 0), "z", "v")
+        seen = ""
+        for _ in ("Moves", "Clicks", "Time"):
+            await player.until(lambda: player.idle)
+            await player.send()
+            seen += player.words
+            await player.perform("next_view")
+        assert "Review" in seen
+        assert [word in seen for word in ("3BV", "Efficiency")] == [bool(wins)] * 2
+        assert wins or "island" not in seen

@@ -38,7 +38,7 @@ async def test_a_loss_says_it_was_avoidable_marks_the_safe_cell_and_stays_ranked
         assert player.shown((2, 2)) == "✓"
         await player.until("is a mine.")
         await player.press("v")
-        await player.until("Blunder A proven mine. The ✓ cell was safe, by")
+        await player.until("Blunder A proven mine. One number proved the ✓ cell safe.")
         await player.until("is a mine.")
         assert "Take over" in player.words
         await player.press("escape")
@@ -126,6 +126,7 @@ async def test_a_mistake_shows_the_proof_of_the_cell_missed_and_can_be_analysed(
 
 async def test_a_win_opens_on_its_last_board_and_the_figures_follow_the_playback():
     async with playing(EXPERT) as player:
+        player.outgrow_newcomer()
         await player.open(replay_of(layout_of(".*.", "..."), *(reveal(*cell) for cell in SAFE)))
         await player.until("3BV 5/5")
         assert player.app.screen.shown.status is Status.WON
@@ -157,6 +158,7 @@ async def test_a_true_50_50_reads_as_right():
 @pytest.mark.parametrize("grid", [Grid(9, 9), Grid(16, 30)])
 async def test_every_size_draws_the_moments(size, grid):
     async with playing(EXPERT, size) as player:
+        player.outgrow_newcomer()
         await player.open(wandering_game(1, grid, 0.18, 0.8))
         await player.until(lambda: player.idle)
         review = player.app.screen
@@ -184,13 +186,14 @@ async def test_the_mouse_steps_both_ways_and_the_next_moment_stays_under_it():
 async def test_a_loss_has_one_cause_and_one_format_of_time_at_every_width(size):
     async with playing(EXPERT, size) as player:
         await player.open(Replay(layout_of(*ROWS), RECORD))
-        await player.until("Blunder A proven mine. The ✓ cell was safe, by")
+        await player.until("Blunder A proven mine. One number proved the ✓ cell safe.")
         await player.until("10.000 s X a proven mine; missed")
         assert set(map(len, re.findall(r"\.(\d+) s\b", player.text))) == {3}
 
 
 async def test_an_expert_board_is_whole_at_80x24_and_its_figures_explain_themselves():
     async with playing(EXPERT) as player:
+        player.outgrow_newcomer()
         await player.open(wandering_game(1, Grid(16, 30), 0.18, 0.8))
         await player.until(lambda: player.idle)
         review = player.app.screen

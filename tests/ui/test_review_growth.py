@@ -70,7 +70,7 @@ async def test_turns_can_be_stepped_through_before_their_verdicts(worker):
         assert "No mistake in the moves judged so far." in player.words
         await worker.send(player, 2)
         await player.press("m")
-        assert ("Needless" in player.text, "3BV" in player.text, "judging" in player.text) == (
+        assert ("Needless" in player.text, "Cleared" in player.text, "judging" in player.text) == (
             True,
             True,
             False,
@@ -104,5 +104,5 @@ async def test_a_long_game_is_reviewed_by_a_real_worker():
     moves = [reveal(0, 0), *[flag(0, 6), Move(Kind.UNMARK, (0, 6))] * 600, reveal(0, 2)]
     async with playing(Setup()) as player:
         await player.open(Replay(LAYOUT, tuple(map(TimedMove, range(len(moves)), moves))))
-        await player.until(lambda: "Blunder" in player.text and "3BV" in player.text)
+        await player.until(lambda: "Blunder" in player.text and "Cleared" in player.text)
         assert "Move 1,202 of 1,202" in player.words

@@ -179,7 +179,17 @@ class Opener(Feature):
 
         def show() -> None:
             screen = ReviewScreen(
-                replay, keymap, open_games.now, take_over, train, self.analyse, race, turn, view, raced
+                replay,
+                keymap,
+                open_games.now,
+                take_over,
+                train,
+                self.analyse,
+                race,
+                turn,
+                view,
+                raced,
+                state.newcomer,
             )
             state.screen.app.push_screen(screen)
 

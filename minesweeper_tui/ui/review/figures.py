@@ -34,15 +34,15 @@ class _Figure(NamedTuple):
     remark: str = ""
 
 
-def figure_rows(playback: Playback, room: Size) -> list[Content]:
+def figure_rows(playback: Playback, room: Size, newcomer: bool) -> list[Content]:
     """It says as much as the room allows: the figures, then their meanings, then the whole game's."""
-    (width, height), figures = room, _figures(playback)
+    (width, height), figures = room, _figures(playback, newcomer)
     brief = [_line(figure, width) for figure in figures]
     meanings = [toned(_MEANINGS[figure.name], MUTED) for figure in figures]
     pairs = list(zip(brief, meanings, strict=True))
     explained = [row for pair in pairs for row in pair]
     spaced = [row for pair in pairs for row in (Content(), *pair)][1:]
-    whole = _whole_game(playback)
+    whole = [] if newcomer else _whole_game(playback)
     choices = [spaced + whole, explained + whole, explained, brief + whole]
     if width < max(map(len, meanings)):  # Wrapped, they would bury the figures. The tooltip has them.
         choices = choices[-1:]
@@ -50,14 +50,15 @@ def figure_rows(playback: Playback, room: Size) -> list[Content]:
     return next(fitting, brief)
 
 
-def figures_line(playback: Playback, width: int) -> Content:
+def figures_line(playback: Playback, width: int, newcomer: bool) -> Content:
     """The figures in one line, for a screen with no room for the panel."""
-    parts = [toned(place(playback), MUTED)]
-    parts += [toned(f"{each.name} ", MUTED) + toned(each.value, TEXT, True) for each in _figures(playback)]
+    parts, figures = [toned(place(playback), MUTED)], _figures(playback, newcomer)
+    parts += [toned(f"{each.name} ", MUTED) + toned(each.value, TEXT, True) for each in figures]
     return first_fitting(width, *(Content("  ").join(parts[:count]) for count in range(len(parts), 0, -1)))
 
 
-def _figures(playback: Playback) -> list[_Figure]:
+def _figures(playback: Playback, newcomer: bool) -> list[_Figure]:
+    """A newcomer gets only those that need no explaining."""
     review, board = playback.review, playback.board
     so_far = review.progress[playback.index - 1] if playback.index else Progress()
     share = so_far.opened / max(board.safe_cells, 1)
@@ -66,7 +67,7 @@ def _figures(playback: Playback) -> list[_Figure]:
         _Figure("Clicks", f"{so_far.clicks:,}", None, wasted),
         _Figure("Cleared", f"{int(100 * share)}%", share),
     ]
-    if not board.flood:
+    if newcomer or not board.flood:
         return plain
     solved, whole = so_far.solved_bbbv, review.totals.figures if review.totals else None
     speed = bbbv_per_second(solved, playback.time_ms, board.flood) or 0

@@ -12,7 +12,7 @@ from ...review.clicks.fewest import Fewest
 from ...review.live import LiveReview
 from ...review.review import Turn
 from ...review.verdicts import DOUBTFUL_FLAGS, MISTAKES, FlagVerdict, GuessGrade, Judgement, Verdict
-from ...review.wording import describe, describe_flag, explain_guess, points, why_forced
+from ...review.wording import describe, describe_flag, explain_guess, points, proved_safe, why_forced
 from ...solver.wording import percent
 from ..actions import Keymap
 from ..coach.proofs import Proofs
@@ -140,11 +140,9 @@ def _mistake(judgement: Judgement, look: Look, proofs: Proofs, deed: str, no_luc
         return proofs.note(words, banner, BAD) or Note(words, BAD, banner, deed)
     risk = "With no luck, it had to lose." if no_luck else f"{percent(judgement.risk or 0)} risk."
     risk = cause + ("A proven mine." if judgement.proven_mine else "It had to lose." if blunder else risk)
-    phrase = judgement.missed_finding.pattern.phrase
-    marked = f"{risk} {look.safe_cell} was safe, by {phrase}."
-    lead = (
-        marked if proofs.proof and proofs.proof.finding.is_mine else f"{risk} A cell was safe, by {phrase}."
-    )
+    pattern = judgement.missed_finding.pattern
+    marked = f"{risk} {proved_safe(pattern, look.safe_cell)}"
+    lead = marked if proofs.proof and proofs.proof.finding.is_mine else f"{risk} {proved_safe(pattern)}"
     return proofs.note(lead, banner, BAD) or Note(marked, BAD, banner, deed)
 
 

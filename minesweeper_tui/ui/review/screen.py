@@ -63,6 +63,7 @@ class ReviewScreen(BoardScreen):
         turn: int | None = None,
         view: str | None = None,
         raced: tuple[Comparison, int | None] | None = None,
+        newcomer: bool = False,
     ) -> None:
         """It opens at the `turn` of that index, in the `view` of that name.
 
@@ -83,7 +84,7 @@ class ReviewScreen(BoardScreen):
         self._keys = PlaybackKeys(playback, self)
         self._time_view = TimeView(playback, self, work, coach)
         self._views: list[View] = [
-            MovesView(playback, self, work, coach, Proofs(self, self)),
+            MovesView(playback, self, work, coach, Proofs(self, self), newcomer),
             ClicksView(playback, self, work, coach, now),
             self._time_view,
         ]

@@ -28,7 +28,6 @@ _GROWTH = 1.1
 
 class MovesView(View):
     NAME, LIST_TITLE = "Moves", "Moments"
-    GLOSSARY = GLOSSARY
     FOOTER = (
         "play",
         "moment",
@@ -44,12 +43,20 @@ class MovesView(View):
     )
 
     def __init__(
-        self, playback: Playback, screen: BoardScreen, work: ReviewWork, coach: Coach, proofs: Proofs
+        self,
+        playback: Playback,
+        screen: BoardScreen,
+        work: ReviewWork,
+        coach: Coach,
+        proofs: Proofs,
+        newcomer: bool,
     ) -> None:
         super().__init__(playback, screen)
         self._work = work
         self._coach = coach
         self._proofs = proofs
+        self._newcomer = newcomer
+        self.GLOSSARY = Content() if newcomer else GLOSSARY
 
     @property
     def footer(self) -> Sequence[str]:
@@ -72,10 +79,10 @@ class MovesView(View):
             self.screen.tell(Note(f"No {name} in the moves judged so far."))
 
     def panel(self, room: Size) -> tuple[str, Sequence[Row]]:
-        return "So far", figure_rows(self.playback, room) if room else ()
+        return "So far", figure_rows(self.playback, room, self._newcomer) if room else ()
 
     def line(self, width: int) -> Content:
-        return figures_line(self.playback, width)
+        return figures_line(self.playback, width, self._newcomer)
 
     def scene(self) -> Scene:
         playback, missed, better = self.playback, self.playback.missed_cell, self._better
