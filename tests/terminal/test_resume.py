@@ -7,9 +7,13 @@ import time
 
 import pytest
 
+from minesweeper_tui.deal import deal
+from minesweeper_tui.deal.options import LEVELS, Options
+from minesweeper_tui.formats.boards import challenge
+from minesweeper_tui.formats.values import Challenge, SharedBoard
 from tests.cli.runner import run
 
-from .inputs import Button
+from .inputs import Button, keys, walk
 from .layouts import BEGINNER, OPENED, START, covered
 from .player import Player
 
@@ -101,3 +105,21 @@ def test_plain_mode_on_a_terminal_stores_its_games(launch):
     terminal.wait_for("You won")
     stop(terminal)
     assert finished() == [(True, True)]
+
+
+def test_a_killed_race_comes_back_with_its_ghost(launch):
+    layout = deal(Options(*LEVELS["beginner"]), 3, (4, 4))
+    rival = Challenge("Ann", 900_000, (900_000,) * 20)
+    terminal = launch("race", challenge.write(SharedBoard(layout, (4, 4), rival)))
+    terminal.wait_for("The time to beat")
+    terminal.press("z", "V")
+    terminal.wait_for("moves = 1")
+    stop(terminal)
+    terminal = launch()
+    terminal.wait_for("Paused")
+    terminal.press("p")
+    for cell in ~layout.mines:
+        terminal.send(keys("home", "pageup") + walk((0, 0), cell) + keys("z"))
+    terminal.wait_for("ahead of Ann")
+    stop(terminal)
+    assert finished() == [(True, False)]

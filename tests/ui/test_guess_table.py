@@ -1,4 +1,5 @@
 import re
+from unittest.mock import Mock
 
 from minesweeper_tui import Position
 from minesweeper_tui.deal.options import LEVELS, Options
@@ -94,3 +95,16 @@ async def test_a_hint_in_play_compares_the_guesses():
         assert player.cursor == first.cell and percent(first.safe_chance) in player.words
         await player.press("tab")
         assert player.cursor == second.cell
+
+
+async def test_the_odds_show_while_the_best_guess_is_still_sought(monkeypatch):
+    """Quick work is all done at once, and no worker ever answers."""
+    monkeypatch.setattr("minesweeper_tui.worker.pool.shared_pool", Mock())
+    monkeypatch.setattr("minesweeper_tui.ui.screens.jobs._INLINE_SECONDS", 60)
+    async with playing(EXPERT) as player:
+        await player.open(CORNER)
+        await player.until("No cell is safe. Looking for the best guess.")
+        assert player.odds.probability(0, 2) == 0.5 and not player.idle
+        await player.open(COIN_FLIP)
+        await player.until(lambda: player.shown((0, 3)) == "✓")
+        assert not player.idle

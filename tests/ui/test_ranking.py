@@ -12,6 +12,8 @@ from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.store.games import layout_hash
 from minesweeper_tui.store.seen import Seen
 from minesweeper_tui.ui.actions import spell
+from minesweeper_tui.ui.analysis.screen import AnalysisScreen
+from minesweeper_tui.ui.review.screen import ReviewScreen
 from tests.helpers import layout_of
 from tests.ui.player import playing
 
@@ -95,3 +97,25 @@ async def test_a_game_wakes_paused_with_its_clock_as_it_was(monkeypatch, counts_
         await player.until("Paused")
         assert (player.attempt.hidden, player.attempt.ranked) == (True, True)
         assert player.attempt.clock.elapsed_ms == 7000
+
+
+@pytest.mark.parametrize("retried", [False, True])
+@pytest.mark.parametrize("action", ["hint", "analyse_game", "analyse", "review"])
+async def test_no_way_to_the_chances_or_the_fewest_clicks_keeps_the_rank(autosave, action, retried):
+    """The table of guesses is a hint's, what-if is the analysis board's, and the path is the review's."""
+    async with playing(EXPERT, autosave=autosave) as player:
+        await player.press("z")
+        game, coach = player.attempt, player.app.game.wiring.coach
+        position = game.board.position()
+        if retried:
+            await player.press("c", "c")
+        for _ in range(3):
+            if player.app.screen is player.app.game:
+                await player.perform(action)
+            elif "anyway" in player.text:
+                await player.press("y")
+            screen = player.app.screen
+            shown = isinstance(screen, AnalysisScreen) and screen.shown == position
+            helped = shown or coach.hints.asked or isinstance(screen, ReviewScreen)
+            assert game.ranked is not helped
+        assert helped == (not retried and action != "analyse")
