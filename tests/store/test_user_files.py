@@ -12,11 +12,12 @@ from minesweeper_tui.store.settings import load_settings
 from minesweeper_tui.store.user_files import write_user_file
 from minesweeper_tui.ui.analysis.exporting import SaveError, save_text
 from tests.cli.runner import COMMAND, run
+from tests.systems import needs_links
 
 from .playing import listed, sit, win
 
 
-@pytest.fixture(params=["itself", "symlink", "hard link"])
+@pytest.fixture(params=["itself", pytest.param("symlink", marks=needs_links), "hard link"])
 def name_for(request, tmp_path):
     def name(file):
         if request.param == "itself":

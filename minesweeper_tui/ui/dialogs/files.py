@@ -162,7 +162,7 @@ class OpenFile(FilePrompt[Source]):
 class ImportFiles(FilePrompt[list[str]]):
     """It closes with the paths of files or folders that exist."""
 
-    def __init__(self, value: str) -> None:
+    def __init__(self, value: str = "") -> None:
         question = "A replay, a folder of them, or a backup. Drop it here, or choose it."
         super().__init__("Import", question, value, "Import", _paths_to_import)
 
