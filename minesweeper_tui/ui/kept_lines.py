@@ -65,8 +65,11 @@ class KeptLines(Widget):
     def _replace(self, y: int) -> None:
         top, right, bottom, left = self._gutter
         if top + y < len(self._kept) - bottom:
-            line, old, width = self.filtered(self.render_line(y)), self._kept[top + y], self.outer_size.width
-            bordered = (
+            old, width = self._kept[top + y], self.outer_size.width
+            line = self.render_line(y)
+            if line.cell_length != width - left - right:  # A screen takes a new size before its layout does.
+                line = line.adjust_cell_length(width - left - right, self.visual_style.rich_style)
+            line = self.filtered(line)
+            self._kept[top + y] = (
                 Strip.join([old.crop(0, left), line, old.crop(width - right)]) if left + right else line
             )
-            self._kept[top + y] = bordered

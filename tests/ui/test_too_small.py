@@ -1,5 +1,8 @@
 """The notice for a tiny terminal stays on top of whatever opens, and goes when there is room."""
 
+from unittest.mock import patch
+
+from textual.geometry import Size
 from textual.widgets import OptionList
 
 from minesweeper_tui.play.setup import Setup
@@ -29,3 +32,11 @@ async def test_paging_a_list_that_has_no_room_does_nothing():
         options.set_options(["a", "b"]).highlighted = 0
         options.action_page_down()
         assert options.highlighted == 0
+
+
+async def test_a_frame_between_a_resize_and_its_layout_has_no_gaps():
+    async with playing(Setup()) as player:
+        screen, before = player.app.screen, player.strips
+        with patch.object(type(player.app), "size", Size(60, 20)):
+            screen.refresh(screen.region)
+            assert [line.cell_length for line in player.strips] == [line.cell_length for line in before]
