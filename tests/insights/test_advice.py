@@ -42,11 +42,14 @@ def test_thirteen_expert_games_show_guessing_at_a_pattern(tmp_path, seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize(
-    ("player", "headline"), [(Player(wastes=0.35), "Wasted clicks."), (Player(flags=True), "Unused flags.")]
+    ("player", "headlines"),
+    [(Player(wastes=0.35), {"Wasted clicks."}), (Player(flags=True), {"Unused flags.", "Missed chords."})],
 )
-def test_wasted_effort_is_found_and_not_blamed_on_logic(tmp_path, player, headline, seed):
+def test_wasted_effort_is_found_and_not_blamed_on_logic(tmp_path, player, headlines, seed):
+    """One who flags every mine and never chords has two faults, and the boards decide which costs more."""
     advice = findings_for(tmp_path, player, 8, BEGINNER, seed).advice
-    assert (advice.headline, advice.level, advice.pattern) == (headline, None, None)
+    assert advice.headline in headlines
+    assert (advice.level, advice.pattern) == (None, None)
     assert advice.moments
 
 

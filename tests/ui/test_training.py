@@ -179,7 +179,7 @@ async def test_the_menu_and_the_progress_screen_lead_to_training_and_it_to_the_l
         await player.click_text(" Train ")
         await player.until("Today's round")
         await player.press("escape", "g", "e")
-        await player.until("0 of 10")
+        await player.until("0 of 11")
         await player.click_text("Start lesson 1")
         assert type(player.app.screen).__name__ == "LessonScreen"
 
