@@ -6,7 +6,7 @@ from rich.segment import Segment
 
 from minesweeper_tui.training.pictures import Picture
 from minesweeper_tui.ui.board import painter
-from minesweeper_tui.ui.board.scene import Face, FaceKind, PositionScene, all_faces
+from minesweeper_tui.ui.board.scene import Face, FaceKind, PositionScene
 from minesweeper_tui.ui.board.viewport import Scale
 from minesweeper_tui.ui.look.look import Look
 from minesweeper_tui.ui.look.tones import MUTED
@@ -25,9 +25,10 @@ def pattern(picture: Picture) -> Image.Image:
         FaceKind.GUESS: picture.best_guesses,
     }
     overlay = {cell: Face(kind) for kind, cells in marks.items() for cell in cells}
+    scene = PositionScene(picture.position, overlay)
     text = [
         [char for part in parts for segment in part for char in _chars(segment)]
-        for faces in all_faces(PositionScene(picture.position, overlay))
+        for faces in (scene.faces(row, range(scene.grid.cols)) for row in range(scene.grid.rows))
         for parts in zip(*(painter.paint(look, face, 0, False, _SCALE) for face in faces), strict=True)
     ]
     if (total := picture.position.mines) is not None:

@@ -159,7 +159,7 @@ async def test_a_true_50_50_reads_as_right():
 async def test_every_size_draws_the_moments(size, grid):
     async with playing(EXPERT, size) as player:
         player.outgrow_newcomer()
-        await player.open(wandering_game(1, grid, 0.18, 0.5))
+        await player.open(wandering_game(2, grid, 0.18, 0.5))
         await player.until(lambda: player.idle)
         review = player.app.screen
         for _ in range(6):
