@@ -31,7 +31,7 @@ def _milliseconds(before: str, burst: str, shown: bytes) -> float:
     with EXPERT.playing() as process:
         if before:
             process.send(before)
-            process.read_until(b"Enter to open")
+            process.read_until(b"Tab completes")
             process.read_until_quiet(SETTLED)
         start = perf_counter()
         process.send(burst)

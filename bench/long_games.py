@@ -20,6 +20,7 @@ from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.play.sources import setup_for
 from minesweeper_tui.solver.odds.analysis import Solution
 from minesweeper_tui.store.database import Database
+from tests.insights import simulated
 
 
 def game(player, grid: Grid, percent: int, seed: int = 1, most_moves: int | None = None) -> Replay:
@@ -34,6 +35,7 @@ def store(home: Path, grid: Grid, percent: int, moves: int) -> bytes:
     """Leave an unfinished game there, for a launch to resume. Gives the text that its review shows last."""
     replay = game(local_player, grid, percent, most_moves=moves)
     setup = setup_for(SharedBoard(replay.layout, grid.centre), flood=True)
+    simulated.fill(home / "games.db", simulated.Player(), 10, simulated.BEGINNER)  # A newcomer sees no 3BV.
     with closing(Autosave(Database(home / "games.db"))) as autosave:
         open_games = OpenGames(Setup(), autosave=autosave)
         open_games.take_over(setup, [timed.move for timed in replay.record], replay.time_ms)

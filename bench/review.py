@@ -132,7 +132,7 @@ def _huge() -> Iterator[Row]:
             process.read_until(b"Move 2")
             yield Row(f"{name}: first step", time.perf_counter() - began, "s")
             process.read_until(b"judging")
-            process.read_until(whole)
+            process.read_until(whole, timeout=120)
             yield Row(f"{name}: whole", time.perf_counter() - began, "s")
             peaks = map(usage.peak_megabytes, [process.pid, *usage.children(process.pid)])
             yield Row(f"{name}: with worker", sum(peaks), "MB", limit=250)

@@ -116,9 +116,9 @@ class PtyProcess:
         self.output += data
         return data
 
-    def read_until(self, marker: bytes) -> None:
+    def read_until(self, marker: bytes, timeout: float = TIMEOUT) -> None:
         """Read until new output holds the marker."""
-        start, deadline = len(self.output), time.monotonic() + TIMEOUT
+        start, deadline = len(self.output), time.monotonic() + timeout
         while self.output.find(marker, start) < 0:
             if not self.read(0.1) and (self.exit_code is not None or time.monotonic() > deadline):
                 raise AssertionError(f"Never saw {marker!r}. The output ends {bytes(self.output[-2000:])!r}")

@@ -83,7 +83,10 @@ class FilePrompt(Prompt[T]):
         if self.field.value == self._suggested:
             start = ""
         folder = os.path.expanduser(self._folder) or os.curdir
-        self._names = names_in(folder, start)
+        names, before = names_in(folder, start), self._names
+        if not names and not before:  # As while a code is typed, when a layout for each key would lag.
+            return
+        self._names = names
         shown = self._names[:_MOST_LISTED]
         self._list.set_options(
             Content.styled(printable(name), "bold" if name.endswith(os.sep) else "") for name in shown

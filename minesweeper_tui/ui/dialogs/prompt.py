@@ -64,4 +64,5 @@ class Prompt(Dialog[T]):
 
     @on(Input.Changed)
     def _forget_error(self) -> None:
-        self._error.update()
+        if self._error.content:  # An update lays the dialog out again.
+            self._error.update()
