@@ -128,7 +128,9 @@ def _huge() -> Iterator[Row]:
             process.read_until(b"Mines")
             process.read_until_quiet(SETTLED)
             began = time.perf_counter()
-            process.send(keys("v", "right"))
+            process.send(keys("v"))
+            process.read_until(b"Move 1")  # Until then there is no move to step to.
+            process.send(keys("right"))
             process.read_until(b"Move 2")
             yield Row(f"{name}: first step", time.perf_counter() - began, "s")
             process.read_until(b"judging")
