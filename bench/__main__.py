@@ -11,6 +11,7 @@ from .hardware import describe_hardware
 from .table import HEADING, format_row
 
 GROUPS = (
+    "limits",  # First, since the peak memory of a command counts that of the process that starts it.
     "keys",
     "bursts",
     "start",
@@ -32,7 +33,6 @@ GROUPS = (
     "importing",
     "analysis",
     "pictures",
-    "limits",
 )
 
 
